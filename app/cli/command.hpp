@@ -1,0 +1,67 @@
+// The command line, as the subcommands see it. CLI11 does the parsing behind this one header,
+// because it takes long to compile.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <trowel/board.hpp>
+
+#include "game/limits.hpp"
+#include "game/names.hpp"
+
+namespace CLI {
+class App;
+}
+
+namespace trowel::cli {
+
+enum class Exit : int { Done = 0, Failed = 1, BadInput = 2 };
+
+/// Each method binds an option to a variable, which must outlive the parsing.
+class Command {
+public:
+    using Action = std::function<Exit()>;
+
+    Command(CLI::App& app, Action& chosen) : app_(&app), chosen_(&chosen) {}
+
+    Command subcommand(const std::string& name, const std::string& summary);
+    /// What to do when the command line names this command.
+    void on_run(Action action);
+
+    void flag(const std::string& name, bool& value, const std::string& help);
+    void number(const std::string& name, std::optional<int>& value, Range allowed,
+                const std::string& help);
+    void seed(const std::string& name, std::optional<Seed>& value, const std::string& help);
+    void cell(const std::string& name, std::optional<Cell>& value, const std::string& help);
+    /// A name without dashes is a positional argument.
+    void text(const std::string& name, std::string& value, const std::string& help,
+              bool required = false);
+    void texts(const std::string& name, std::vector<std::string>& values, const std::string& help,
+               bool required = false);
+
+    /// One of names_of<Enum>.
+    template <class Enum>
+    void choice(const std::string& name, std::optional<Enum>& value, const std::string& help) {
+        one_of(name, {names_of<Enum>.begin(), names_of<Enum>.end()}, help,
+               [&value](const std::string& word) { value = from_name<Enum>(word); });
+    }
+
+private:
+    void one_of(const std::string& name, const std::vector<std::string>& words,
+                const std::string& help, const std::function<void(const std::string&)>& store);
+
+    CLI::App* app_;
+    Action* chosen_;
+};
+
+/// Parses the arguments and runs what they name. `add_window` describes plain `trowel`.
+Exit run(int argc, const char* const* argv, const std::function<void(Command)>& add_window);
+
+/// Prints "trowel: message" on standard error, and passes the status on.
+Exit complain(const Error& error, Exit status = Exit::BadInput);
+
+} // namespace trowel::cli

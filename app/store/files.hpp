@@ -1,0 +1,22 @@
+// Reading and writing whole files, with errors that name the file and the cause.
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include <trowel/result.hpp>
+
+namespace trowel::store {
+
+/// Refuses a file of more than `max_bytes` without holding more than that.
+Result<std::string> read_file(const std::filesystem::path& path, std::size_t max_bytes);
+
+/// Writes beside the file and renames, so a failure leaves the old content whole.
+Result<void> write_file(const std::filesystem::path& path, std::string_view bytes);
+
+/// Renames a damaged file to a free name beside it, which it returns.
+Result<std::filesystem::path> set_aside(const std::filesystem::path& path);
+
+} // namespace trowel::store

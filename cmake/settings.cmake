@@ -1,0 +1,49 @@
+# Compiler settings, and the one way that a target gets its sources.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+if(TROWEL_SANITIZE)
+    add_compile_options(-fsanitize=${TROWEL_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=${TROWEL_SANITIZE})
+endif()
+
+if(MSVC)
+    set(trowel_flags /W4 /utf-8 $<$<BOOL:${TROWEL_WERROR}>:/WX>)
+else()
+    # Fused multiply-add would make the auto-player's choices differ between processors.
+    set(trowel_flags -ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wconversion
+        -Wno-sign-conversion -Wno-missing-field-initializers -Wold-style-cast -Wformat=2
+        -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
+        $<$<BOOL:${TROWEL_WERROR}>:-Werror>)
+    # GCC 12 reports overlaps and overruns that are not there inside std::string and std::vector
+    # (GCC bugs 105329 and 107852).
+    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+        list(APPEND trowel_flags -Wno-restrict -Wno-stringop-overflow -Wno-array-bounds
+             -Wno-maybe-uninitialized)
+    endif()
+endif()
+
+# Gives TARGET every .cpp below the folders. A unity build compiles each folder as one unit, so
+# file-local names must differ within a folder.
+function(trowel_sources target)
+    foreach(folder IN LISTS ARGN)
+        file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.cpp)
+        foreach(source IN LISTS sources)
+            cmake_path(GET source PARENT_PATH group)
+            string(MAKE_C_IDENTIFIER ${group} group)
+            set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+        endforeach()
+        target_sources(${target} PRIVATE ${sources})
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    target_compile_options(${target} PRIVATE ${trowel_flags})
+endfunction()

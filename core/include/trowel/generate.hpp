@@ -1,0 +1,17 @@
+// Dealing boards.
+#pragma once
+
+#include <optional>
+
+#include <trowel/board.hpp>
+#include <trowel/result.hpp>
+#include <trowel/rules.hpp>
+
+namespace trowel {
+
+/// The layout that these rules and this seed give when the first click is `start`. Without a
+/// start no cell is kept clear, and a no-guess board is refused.
+Result<Layout> generate(const Rules& rules, Seed seed, std::optional<Cell> start,
+                        const Control& control = {});
+
+} // namespace trowel

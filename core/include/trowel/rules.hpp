@@ -1,0 +1,43 @@
+// The three games, as values of one struct.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include <trowel/board.hpp>
+#include <trowel/result.hpp>
+
+namespace trowel {
+
+enum class Mode : std::uint8_t { Bombs, Dig, Classic };
+
+enum class FirstClick : std::uint8_t {
+    Any,     ///< It can lose.
+    Safe,    ///< It is never a mine.
+    Opening, ///< Neither it nor any neighbour is a mine.
+};
+
+struct Rules {
+    Mode mode = Mode::Classic;
+    Size size;
+    /// Empty only in Dig, where each deal then draws its own number.
+    std::optional<int> mines;
+    FirstClick first_click = FirstClick::Any;
+    /// Opening a 0 opens its neighbours too.
+    bool cascade = false;
+    /// The board can be cleared by logic alone. Its first click is always an opening.
+    bool no_guess = false;
+    /// With no_guess: the board needs this technique at least once, and nothing harder.
+    std::optional<Technique> needs;
+
+    static Rules bombs(Size size, int bombs);
+    static Rules dig(int side);
+    static Rules classic(Size size, int mines);
+
+    friend bool operator==(const Rules&, const Rules&) = default;
+};
+
+/// Succeeds if the rules are within their game's limits; otherwise names the limit.
+Result<void> check(const Rules& rules);
+
+} // namespace trowel

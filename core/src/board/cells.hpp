@@ -1,0 +1,44 @@
+// Walking over a board: `for (const Cell cell : every_cell(size))`.
+#pragma once
+
+#include <algorithm>
+#include <cstdlib>
+
+#include <trowel/board.hpp>
+
+namespace trowel {
+
+class CellRange {
+public:
+    struct Iterator {
+        Cell cell;
+        int cols = 0;
+
+        constexpr Cell operator*() const { return cell; }
+        constexpr Iterator& operator++() {
+            if (++cell.col == cols) cell = {cell.row + 1, 0};
+            return *this;
+        }
+        friend constexpr bool operator==(const Iterator&, const Iterator&) = default;
+    };
+
+    explicit constexpr CellRange(Size size) : size_(size) {}
+    [[nodiscard]] constexpr Iterator begin() const { return {{0, 0}, size_.cols}; }
+    [[nodiscard]] constexpr Iterator end() const {
+        return {{size_.cols > 0 ? size_.rows : 0, 0}, size_.cols};
+    }
+
+private:
+    Size size_;
+};
+
+constexpr CellRange every_cell(Size size) {
+    return CellRange(size);
+}
+
+/// King's moves from one cell to the other: 1 for neighbours.
+inline int distance(Cell from, Cell to) {
+    return std::max(std::abs(from.row - to.row), std::abs(from.col - to.col));
+}
+
+} // namespace trowel

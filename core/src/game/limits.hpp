@@ -1,0 +1,45 @@
+// What each game allows, field by field, so that a form can show the reason beside the field.
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+
+#include <trowel/rules.hpp>
+
+namespace trowel {
+
+struct Range {
+    int least = 0;
+    int most = 0;
+
+    [[nodiscard]] constexpr bool contains(int value) const {
+        return value >= least && value <= most;
+    }
+};
+
+Range side_range(Mode mode);
+/// The sides must be within side_range.
+Range mine_range(const Rules& rules);
+/// Why mine_range ends where it does, such as "fewer than half of the cells".
+std::string mine_limit_reason(const Rules& rules);
+/// The protection that the first click really gets: a no-guess board always starts on an opening.
+FirstClick first_click_protection(const Rules& rules);
+
+struct Preset {
+    std::string_view name;
+    Size size;
+    int mines = 0;
+};
+
+inline constexpr std::array<Preset, 4> classic_presets{{
+    {"Beginner", {9, 9}, 10},
+    {"Ranked beginner", {8, 8}, 10},
+    {"Intermediate", {16, 16}, 40},
+    {"Expert", {16, 30}, 99},
+}};
+
+/// What a game starts with until the player chooses otherwise.
+Rules default_rules(Mode mode);
+
+} // namespace trowel

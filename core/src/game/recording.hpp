@@ -1,0 +1,48 @@
+// A whole game as data: rules, a layout and a timed log.
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "game/match.hpp"
+
+namespace trowel {
+
+using Timestamp = std::chrono::sys_time<Millis>;
+
+/// Where the board came from. Only a dealt board can set a record.
+enum class Origin : std::uint8_t { Dealt, Retried, KnownBoard, Imported };
+
+struct Recording {
+    Rules rules;
+    Layout layout;
+    /// As the game began; the log holds later changes.
+    Handling handling;
+    /// Empty for a bare board.
+    std::vector<Input> inputs;
+    Origin origin = Origin::Dealt;
+    /// Undo, a hint, the odds, the auto-player or a look at the mines was used.
+    bool assisted = false;
+    int hints = 0;
+    /// The share code, where the board has one.
+    std::string code;
+    /// In UTF-8.
+    std::string player;
+    std::optional<Timestamp> played_at;
+
+    /// The game before any input.
+    [[nodiscard]] Match start() const { return {Game(rules, layout), handling}; }
+    /// The game after all of it.
+    [[nodiscard]] Match finish() const {
+        Match match = start();
+        for (const Input& input : inputs)
+            match.apply(input);
+        return match;
+    }
+
+    friend bool operator==(const Recording&, const Recording&) = default;
+};
+
+} // namespace trowel

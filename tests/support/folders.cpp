@@ -1,0 +1,33 @@
+#include "support/folders.hpp"
+
+#include <random>
+#include <string>
+
+namespace trowel::test {
+
+namespace fs = std::filesystem;
+
+fs::path fixtures_folder() {
+    return fs::path(TROWEL_SOURCE_DIR) / "tests/fixtures";
+}
+
+fs::path reference_folder() {
+    return fs::path(TROWEL_SOURCE_DIR).parent_path() / "shared";
+}
+
+bool has_reference_material() {
+    return fs::is_directory(reference_folder() / "positions");
+}
+
+ScratchFolder::ScratchFolder() {
+    do {
+        path_ = fs::temp_directory_path() / ("trowel-" + std::to_string(std::random_device{}()));
+    } while (!fs::create_directory(path_));
+}
+
+ScratchFolder::~ScratchFolder() {
+    std::error_code ignored;
+    fs::remove_all(path_, ignored);
+}
+
+} // namespace trowel::test
