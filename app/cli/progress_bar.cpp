@@ -1,0 +1,57 @@
+#include "cli/progress_bar.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdio>
+#include <utility>
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+namespace trowel::cli {
+
+namespace {
+
+constexpr std::chrono::milliseconds wait_before_bar{300};
+constexpr std::chrono::milliseconds wait_between_draws{100};
+constexpr int bar_width = 24;
+constexpr std::size_t terminal_width = 79;
+
+std::string time_left(double seconds) {
+    const auto whole = static_cast<long>(std::ceil(std::min(seconds, 1e9)));
+    if (whole < 3600) return fmt::format("{}:{:02} left", whole / 60, whole % 60);
+    return fmt::format("{}:{:02}:{:02} left", whole / 3600, whole / 60 % 60, whole % 60);
+}
+
+} // namespace
+
+std::string progress_line(std::string_view label, double done, std::chrono::duration<double> spent,
+                          std::string_view note) {
+    done = std::clamp(done, 0.0, 1.0);
+    const std::string filled(static_cast<std::size_t>(done * bar_width), '#');
+    std::string line =
+        fmt::format("{} [{:-<{}}] {:3}%", label, filled, bar_width, static_cast<int>(done * 100));
+    if (done > 0) line += "  " + time_left(spent.count() * (1 - done) / done);
+    if (!note.empty()) line += fmt::format("  {}", note);
+    return line.substr(0, terminal_width);
+}
+
+ProgressBar::ProgressBar(std::string label)
+    : label_(std::move(label)),
+      on_terminal_(isatty(STDERR_FILENO) != 0),
+      next_draw_(began_ + wait_before_bar) {}
+
+void ProgressBar::show(double done, std::string_view note) {
+    if (!on_terminal_) return;
+    const Clock::time_point now = Clock::now();
+    if (now < next_draw_) return;
+    next_draw_ = now + wait_between_draws;
+    drawn_ = true;
+    fmt::print(stderr, "\r{:{}}", progress_line(label_, done, now - began_, note), terminal_width);
+}
+
+void ProgressBar::clear() {
+    if (std::exchange(drawn_, false)) std::fputs("\r\x1b[K", stderr);
+}
+
+} // namespace trowel::cli
