@@ -11,6 +11,7 @@ include(GNUInstallDirs)
 include(cmake/settings.cmake)
 
 add_subdirectory(third_party)
+add_subdirectory(assets)
 add_subdirectory(core)
 add_subdirectory(app)
 enable_testing()

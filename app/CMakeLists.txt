@@ -7,7 +7,7 @@ function(trowel_layer name)
 endfunction()
 
 trowel_layer(store PUBLIC core_internal Threads::Threads
-                   PRIVATE nlohmann_json::nlohmann_json SQLite::SQLite3)
+                   PRIVATE assets nlohmann_json::nlohmann_json SQLite::SQLite3)
 trowel_layer(cli PUBLIC store PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(store PUBLIC TROWEL_VERSION="${PROJECT_VERSION}"
                                         TROWEL_RELEASE_DATE="${TROWEL_RELEASE_DATE}")
