@@ -1,0 +1,103 @@
+// The solver. It sees only what the player sees: exact odds, proofs, and the best move.
+//
+// Each function fails if no layout fits the position, with a message that names the numbers in
+// conflict, and if it is cancelled. None keeps any state, so they can run on any thread.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include <trowel/board.hpp>
+#include <trowel/result.hpp>
+
+namespace trowel {
+
+struct SolveOptions {
+    /// Cells to take as mines without proof, such as flags that the caller trusts.
+    std::vector<Cell> known_mines;
+    /// The most work to spend on exact counting, in steps of a few nanoseconds. Steps, unlike
+    /// seconds, give the same answer on every machine.
+    std::int64_t budget = 200'000'000;
+    Control control;
+};
+
+struct Odds {
+    /// The chance that each cell is a mine; 0 for an open cell. For a covered cell it is exactly 0
+    /// or 1 only where logic says so.
+    Grid<double> risk;
+    /// The covered cells that are certainly safe, row by row.
+    std::vector<Cell> safe;
+    /// The cells that are certainly mines, row by row.
+    std::vector<Cell> mines;
+    /// False if the budget ran out. The risks are then estimates, and the two lists, while still
+    /// certain, may be incomplete.
+    bool exact = true;
+};
+
+/// The odds of every cell, when each layout that fits the position is equally likely.
+Result<Odds> exact_odds(const Position& position, const SolveOptions& options = {});
+
+/// Numbers that cannot all be right, for a position that exact_odds() refuses. Empty if the
+/// position is possible, or if the mine total alone is at fault.
+std::vector<Cell> conflicting_numbers(const Position& position, const SolveOptions& options = {});
+
+/// One step of reasoning, judged given the cells already proved. Every list goes row by row.
+struct Deduction {
+    Technique technique = Technique::Count;
+    /// The fewest numbers that force it. In a very long chain: numbers of which none can be spared.
+    std::vector<Cell> clues;
+    /// What it decides.
+    std::vector<Cell> safe;
+    std::vector<Cell> mines;
+    /// The cells beside the clues that were already proved, or given as known mines. A step that
+    /// needs the total has every such cell of the board here.
+    std::vector<Cell> given_safe;
+    std::vector<Cell> given_mines;
+};
+
+struct Proof {
+    /// The cell that the last step decides.
+    Cell cell;
+    bool mine = false;
+    /// The hardest technique among the steps.
+    Technique technique = Technique::Count;
+    /// Each step leans only on earlier ones and on the known mines. Never empty.
+    std::vector<Deduction> steps;
+};
+
+/// The simplest proof that a cell is safe or is a mine. Empty if the cell is open, uncertain, off
+/// the board or among the known mines, or if the budget ran out.
+Result<std::optional<Proof>> prove(const Position& position, Cell cell,
+                                   const SolveOptions& options = {});
+
+/// The simplest proof of any safe cell, and among equally simple ones the closest to `near`.
+/// Empty if nothing can be proved safe.
+Result<std::optional<Proof>> prove_any_safe(const Position& position, Cell near,
+                                            const SolveOptions& options = {});
+
+/// A whole layout that fits the position and has a mine, or none, in `cell`: the counter-example
+/// to a claim about that cell. Empty if there is no such layout. Fails past the budget.
+Result<std::optional<Layout>> example_layout(const Position& position, Cell cell, bool mine,
+                                             const SolveOptions& options = {});
+
+/// How hard to think about a guess.
+enum class Strength : std::uint8_t {
+    Fast,    ///< The safest cell that can teach something.
+    Default, ///< Looks two moves ahead, and plays small endgames perfectly.
+    Best,    ///< Looks further, and plays far larger endgames perfectly.
+};
+
+struct Move {
+    Cell cell;
+    /// The chance that it is a mine; exactly 0 only if it is certainly safe.
+    double risk = 0;
+};
+
+/// The cell to open: a safe one if there is any, or else the guess most likely to win the game,
+/// which is not always the safest. Empty if only mines are left.
+Result<std::optional<Move>> best_move(const Position& position,
+                                      Strength strength = Strength::Default,
+                                      const SolveOptions& options = {});
+
+} // namespace trowel

@@ -1,0 +1,147 @@
+#include "solver/field.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace trowel::solver {
+
+Field::Field(const Position& position)
+    : geometry_(position.size()), squares_(geometry_.spots()), mines_left_(position.mines()) {
+    const Size size = position.size();
+    for (int row = 0; row < size.rows; ++row)
+        for (int col = 0; col < size.cols; ++col) {
+            const bool open = position.is_open({row, col});
+            Square& square = squares_[geometry_.spot({row, col})];
+            square.mark = open ? Mark::Open : Mark::Unknown;
+            square.need = static_cast<std::int8_t>(open ? position.number({row, col}) : 0);
+            unknown_ += open ? 0 : 1;
+        }
+
+    // A window of three columns slides along each row; bits 0, 3 and 6 are its left column.
+    const int down = geometry_.offset({1, 0});
+    const auto column = [&](Spot spot) {
+        const auto bit = [&](Spot at) { return mark(at) == Mark::Unknown ? 1U : 0U; };
+        return bit(spot - down) << 2 | bit(spot) << 5 | bit(spot + down) << 8;
+    };
+    for (int row = 0; row < size.rows; ++row) {
+        const Spot first = geometry_.spot({row, 0});
+        unsigned window = column(first);
+        for (Spot spot = first; spot < first + size.cols; ++spot) {
+            window = (window >> 1 & 0b011'011'011) | column(spot + 1);
+            Square& square = squares_[spot];
+            square.unknown = static_cast<Ring>((window & 0x0f) | (window >> 1 & 0xf0));
+            if (square.mark != Mark::Open || (square.unknown == 0 && square.need == 0)) continue;
+            numbers_.push_back(spot);
+            square.changed = true;
+        }
+    }
+    changed_ = numbers_;
+}
+
+void Field::list_clues(std::vector<Clue>& clues) const {
+    clues.clear();
+    for (const Spot spot : numbers_)
+        if (squares_[spot].unknown != 0) clues.push_back(clue(spot));
+}
+
+std::vector<Spot> Field::unknown_spots() const {
+    std::vector<Spot> spots;
+    spots.reserve(unknown_);
+    for (Spot spot = 0; spot < geometry_.spots(); ++spot)
+        if (mark(spot) == Mark::Unknown) spots.push_back(spot);
+    return spots;
+}
+
+void Field::note_change(Spot spot) {
+    Square& square = squares_[spot];
+    if (square.mark != Mark::Open || square.changed) return;
+    square.changed = true;
+    changed_.push_back(spot);
+}
+
+void Field::settle(Spot spot, Mark mark) {
+    const int mines = mark == Mark::Mine ? 1 : 0;
+    squares_[spot].mark = mark;
+    --unknown_;
+    mines_left_ -= mines;
+    for (int d = 0; d < 8; ++d) {
+        const Spot near = geometry_.step(spot, d);
+        Square& square = squares_[near];
+        square.unknown &= static_cast<Ring>(~(0x80 >> d));
+        square.need = static_cast<std::int8_t>(square.need - mines);
+        note_change(near);
+    }
+}
+
+void Field::decide(Spot spot, bool mine) {
+    settle(spot, mine ? Mark::Mine : Mark::Safe);
+    if (!mine) safe_.push_back(spot);
+}
+
+void Field::decide(Spot centre, Ring cells, bool mine) {
+    for (const Spot spot : geometry_.around(centre, cells))
+        if (mark(spot) == Mark::Unknown) decide(spot, mine);
+}
+
+void Field::open(Spot spot, int number) {
+    if (mark(spot) == Mark::Unknown) settle(spot, Mark::Safe);
+    Square& square = squares_[spot];
+    square.mark = Mark::Open;
+    square.need = static_cast<std::int8_t>(square.need + number);
+    note_change(spot);
+    if (square.need == 0 && square.unknown == 0) return;
+
+    // Spent numbers are swept out only when the list would otherwise have to grow.
+    if (numbers_.size() == numbers_.capacity()) {
+        std::erase_if(numbers_, [&](Spot at) { return squares_[at].unknown == 0; });
+        numbers_.reserve(2 * numbers_.size() + 16);
+    }
+    numbers_.insert(std::ranges::lower_bound(numbers_, spot), spot);
+}
+
+bool Field::deduce_counts() {
+    while (!changed_.empty() && !conflict_) {
+        const Spot spot = changed_.back();
+        changed_.pop_back();
+        Square& square = squares_[spot];
+        square.changed = false;
+        const int room = size_of(square.unknown);
+        if (square.need < 0 || square.need > room) {
+            conflict_ = spot;
+        } else if (square.need == 0 || square.need == room) {
+            decide(spot, square.unknown, square.need > 0);
+        } else if (!square.unpaired) {
+            square.unpaired = true;
+            unpaired_.push_back(spot);
+        }
+    }
+    return !conflict_;
+}
+
+bool Field::deduce() {
+    while (deduce_counts() && !unpaired_.empty()) {
+        const Spot spot = unpaired_.back();
+        std::optional<Finding> first;
+        if (squares_[spot].unknown != 0)
+            find_pairs(spot, [&](const Finding& finding) {
+                first = finding;
+                return false;
+            });
+        if (first) {
+            decide(first->mined.spot, first->mined.cells, true);
+            decide(first->cleared.spot, first->cleared.cells, false);
+        } else {
+            squares_[spot].unpaired = false;
+            unpaired_.pop_back();
+        }
+    }
+    return !conflict_;
+}
+
+std::vector<Spot> Field::take_changed() {
+    for (const Spot spot : changed_)
+        squares_[spot].changed = false;
+    return std::exchange(changed_, {});
+}
+
+} // namespace trowel::solver

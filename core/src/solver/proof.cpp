@@ -1,0 +1,299 @@
+// Proofs are found as a person would look for them: a harder technique is tried only when the
+// simpler ones have run dry, and the simple ones get another turn after each success.
+#include <algorithm>
+#include <cmath>
+
+#include "solver/analysis.hpp"
+#include "solver/clue_search.hpp"
+#include "solver/derivation.hpp"
+
+namespace trowel {
+
+using namespace solver;
+
+namespace {
+
+class Prover {
+public:
+    /// Proves the cell at `focus`, or if `any_safe`, some safe cell close to it.
+    Prover(Field given, Spot focus, bool any_safe, Census& census, const Budget& budget)
+        : derivation_{.given = given, .derived = std::move(given)},
+          field_(derivation_.derived),
+          focus_(focus),
+          any_safe_(any_safe),
+          census_(census),
+          budget_(budget),
+          search_budget_(budget.with(budget.left() / 4)),
+          search_(field_, census, search_budget_) {
+        derivation_.step_of.assign(field_.geometry().spots(), Derivation::no_step);
+    }
+
+    std::optional<Proof> run() {
+        for (;;) {
+            while (count_round()) {
+            }
+            if (goal_)
+                return extract_proof(derivation_, goal_->step, goal_->spot, census_, budget_);
+            if (budget_.exhausted() || !(pair_round() || chain_step() || total_step()))
+                return std::nullopt;
+        }
+    }
+
+private:
+    struct Goal {
+        Spot spot = 0;
+        int step = 0;
+        double effort = 0;
+    };
+    struct Found {
+        Finding finding;
+        int length = 0;
+    };
+
+    /// How many steps it took to prove the cells of one kind around a number.
+    [[nodiscard]] int length_behind(Spot number, std::optional<Mark> kind = std::nullopt) const {
+        constexpr int longest = 1000;
+        int length = 0;
+        for (const Spot spot : derivation_.given.unknown_around(number))
+            if (const int step = derivation_.step_of[spot]; step != Derivation::no_step)
+                if (!kind || field_.mark(spot) == kind) length += derivation_.steps[step].length;
+        return std::min(length, longest);
+    }
+
+    bool count_round() {
+        std::vector<Found> round;
+        const std::vector<Spot> changed = field_.take_changed();
+        for (const Spot spot : changed) {
+            const Clue clue = field_.clue(spot);
+            if (clue.cells == 0) continue;
+            if (clue.need == 0)
+                round.push_back({{{spot}, clue}, 1 + length_behind(spot, Mark::Mine)});
+            else if (clue.need == size_of(clue.cells))
+                round.push_back({{clue, {spot}}, 1 + length_behind(spot, Mark::Safe)});
+            else
+                unpaired_.push_back(spot);
+        }
+        apply(Technique::Count, round);
+        return !changed.empty() && (any_safe_ || !goal_);
+    }
+
+    bool pair_round() {
+        std::vector<Found> round;
+        std::ranges::sort(unpaired_);
+        unpaired_.erase(std::unique(unpaired_.begin(), unpaired_.end()), unpaired_.end());
+        for (const Spot spot : std::exchange(unpaired_, {}))
+            field_.find_pairs(spot, [&](const Finding& finding) {
+                round.push_back({finding, 1 + length_behind(finding.mined.spot) +
+                                              length_behind(finding.cleared.spot)});
+                return true;
+            });
+        apply(Technique::Pair, round);
+        return !round.empty();
+    }
+
+    /// Where several findings decide a cell, the one with the shortest proof gets the credit.
+    void apply(Technique technique, std::vector<Found>& round) {
+        std::ranges::stable_sort(round, {}, &Found::length);
+        for (const auto& [finding, length] : round) {
+            const auto [first, second] = std::minmax(finding.mined.spot, finding.cleared.spot);
+            const std::array clues{first, second};
+            begin_step(technique, std::span(clues).first(first == second ? 1 : 2), length);
+            for (const Spot spot :
+                 field_.geometry().around(finding.mined.spot, finding.mined.cells))
+                record(spot, true);
+            for (const Spot spot :
+                 field_.geometry().around(finding.cleared.spot, finding.cleared.cells))
+                record(spot, false);
+        }
+    }
+
+    void apply(Technique technique, const Forcing& forcing) {
+        std::vector<Spot> clues;
+        int length = 1;
+        for (const Clue& clue : forcing.clues) {
+            clues.push_back(clue.spot);
+            length += length_behind(clue.spot);
+        }
+        std::ranges::sort(clues);
+        begin_step(technique, clues, length);
+        record(forcing.spot, forcing.mine);
+    }
+
+    void begin_step(Technique technique, std::span<const Spot> clues, int length) {
+        derivation_.steps.push_back({technique, static_cast<int>(derivation_.clue_spots.size()),
+                                     static_cast<int>(clues.size()), length});
+        derivation_.clue_spots.insert(derivation_.clue_spots.end(), clues.begin(), clues.end());
+    }
+
+    void record(Spot spot, bool mine) {
+        if (field_.mark(spot) != Mark::Unknown) return;
+        const int step = static_cast<int>(derivation_.steps.size()) - 1;
+        if (is_goal(spot, mine)) {
+            // One step more to follow is as bad as looking this many cells further away.
+            constexpr double cells_per_step = 4;
+            const double effort = std::sqrt(field_.geometry().remoteness(focus_, spot)) +
+                                  cells_per_step * derivation_.steps.back().length;
+            if (!goal_ || effort < goal_->effort) goal_ = {spot, step, effort};
+            if (any_safe_) return; // Whatever followed from it would be a longer proof.
+        }
+        derivation_.step_of[spot] = step;
+        field_.decide(spot, mine);
+    }
+
+    [[nodiscard]] bool is_goal(Spot spot, bool mine) const {
+        return any_safe_ ? !mine : spot == focus_;
+    }
+
+    struct Certain {
+        Spot spot = 0;
+        bool mine = false;
+    };
+
+    /// The certain cells among these shares, closest to the focus first.
+    [[nodiscard]] std::vector<Certain> certain_in(std::span<const Share> shares) const {
+        std::vector<Certain> cells;
+        for (const Share& share : shares)
+            if (share.certain())
+                for (const Spot spot : field_.geometry().around(share.centre, share.cells))
+                    cells.push_back({spot, share.risk == 1});
+        std::ranges::stable_sort(cells, {}, [&](const Certain& cell) {
+            return field_.geometry().remoteness(focus_, cell.spot);
+        });
+        return cells;
+    }
+
+    bool chain_step() {
+        constexpr std::size_t most_wanted = 24;
+        std::vector<Clue> clues;
+        field_.list_clues(clues);
+        const Tally& tally = census_.survey(Question{clues, field_.unknown()}, budget_);
+        const auto leads_to_goal = [&](const Certain& cell) {
+            return is_goal(cell.spot, cell.mine);
+        };
+
+        // Only a component that holds a goal is worth working on.
+        std::vector<Share> shares;
+        std::vector<Clue> useful;
+        for (const Part& part : tally.parts)
+            if (std::ranges::any_of(certain_in(tally.shares_of(part)), leads_to_goal)) {
+                std::ranges::copy(tally.shares_of(part), std::back_inserter(shares));
+                std::ranges::copy(part.clues, std::back_inserter(useful));
+            }
+        const std::vector<Certain> certain = certain_in(shares);
+        std::vector<Spot> wanted;
+        for (const bool goals : {true, false})
+            for (const Certain& cell : certain)
+                if (leads_to_goal(cell) == goals && wanted.size() < most_wanted)
+                    wanted.push_back(cell.spot);
+
+        std::optional<Forcing> chain;
+        if (!certain.empty()) {
+            const Certain goal = *std::ranges::find_if(certain, leads_to_goal);
+            chain = search_.shortest_chain(useful, wanted);
+            if (!chain) chain = search_.long_chain(useful, goal.spot, goal.mine);
+        } else if (!tally.skipped.empty()) {
+            chain = chain_in_hard_component();
+        }
+        if (chain) apply(Technique::Chain, *chain);
+        return chain.has_value();
+    }
+
+    /// Where a whole component cannot be counted, patches of it still can.
+    std::optional<Forcing> chain_in_hard_component() {
+        Field patched = field_;
+        patched.forget_safe();
+        prove_in_patches(patched, census_, budget_);
+        std::optional<Certain> closest;
+        const auto remoteness = [&](Spot spot) {
+            return field_.geometry().remoteness(focus_, spot);
+        };
+        for (const Spot spot : field_.unknown_spots()) {
+            const bool mine = patched.mark(spot) == Mark::Mine;
+            if (patched.mark(spot) == Mark::Unknown || !is_goal(spot, mine)) continue;
+            if (!closest || remoteness(spot) < remoteness(closest->spot)) closest = {spot, mine};
+        }
+        if (!closest) return std::nullopt;
+        std::vector<Clue> clues;
+        field_.list_clues(clues);
+        return search_.long_chain(clues, closest->spot, closest->mine);
+    }
+
+    bool total_step() {
+        constexpr int most_tried = 4;
+        const Tally& tally = census_.survey(field_, budget_);
+        Field decided = field_;
+        decide_certain(tally, decided);
+        std::vector<Spot> goals = field_.unknown_spots();
+        std::erase_if(goals, [&](Spot spot) {
+            return decided.mark(spot) == Mark::Unknown ||
+                   !is_goal(spot, decided.mark(spot) == Mark::Mine);
+        });
+        // Cells that touch no number come first: they tend to need the plainest argument.
+        const auto rank = [&](Spot spot) {
+            bool touches_number = false;
+            for (const Spot near : field_.geometry().around(spot))
+                touches_number |= field_.mark(near) == Mark::Open;
+            return std::tuple(touches_number, field_.geometry().remoteness(focus_, spot), spot);
+        };
+        std::ranges::sort(goals, {}, rank);
+        goals.resize(std::min<std::size_t>(goals.size(), most_tried));
+
+        std::vector<Clue> clues;
+        field_.list_clues(clues);
+        std::optional<Forcing> best;
+        for (const Spot spot : goals) {
+            Forcing forcing = search_.with_total(clues, spot, decided.mark(spot) == Mark::Mine);
+            if (!best || forcing.clues.size() < best->clues.size()) best = std::move(forcing);
+        }
+        if (best) apply(Technique::Total, *best);
+        return best.has_value();
+    }
+
+    Derivation derivation_;
+    Field& field_;
+    Spot focus_;
+    bool any_safe_;
+    Census& census_;
+    Budget budget_;
+    Budget search_budget_; // Running out of this one makes a proof longer, but does not lose it.
+    ClueSearch search_;
+    std::vector<Spot> unpaired_;
+    std::optional<Goal> goal_;
+};
+
+Result<std::optional<Proof>> find_proof(const Position& position, Cell focus, bool any_safe,
+                                        const SolveOptions& options) {
+    Analysis analysis(position, options);
+    if (analysis.failure) return tl::unexpected(*analysis.failure);
+    if (!position.size().contains(focus)) return std::nullopt;
+    Field& field = analysis.field;
+    const Spot spot = field.geometry().spot(focus);
+    decide_certain(*analysis.tally, field);
+    const bool certain = field.mark(spot) == Mark::Safe || field.mark(spot) == Mark::Mine;
+    if (any_safe ? field.safe().empty() : !certain) return std::nullopt;
+
+    // Writing down a simple proof is not counting, and must work however small the budget is.
+    const Budget budget = analysis.budget.with(std::max(options.budget, SolveOptions().budget));
+    Field given = given_field(position, options);
+    if (!any_safe && given.mark(spot) != Mark::Unknown) return std::nullopt;
+    auto proof = Prover(std::move(given), spot, any_safe, analysis.census, budget).run();
+    if (options.control.stopped()) return tl::unexpected(cancelled());
+    return proof;
+}
+
+} // namespace
+
+Result<std::optional<Proof>> prove(const Position& position, Cell cell,
+                                   const SolveOptions& options) {
+    return find_proof(position, cell, false, options);
+}
+
+Result<std::optional<Proof>> prove_any_safe(const Position& position, Cell near,
+                                            const SolveOptions& options) {
+    const Size size = position.size();
+    near = {std::max(std::min(near.row, size.rows - 1), 0),
+            std::max(std::min(near.col, size.cols - 1), 0)};
+    return find_proof(position, near, true, options);
+}
+
+} // namespace trowel
