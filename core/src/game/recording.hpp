@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "board/names.hpp"
 #include "game/match.hpp"
 
 namespace trowel {
@@ -14,6 +15,10 @@ using Timestamp = std::chrono::sys_time<Millis>;
 
 /// Where the board came from. Only a dealt board can set a record.
 enum class Origin : std::uint8_t { Dealt, Retried, KnownBoard, Imported };
+
+template <>
+inline constexpr auto names_of<Origin> =
+    std::to_array<std::string_view>({"dealt", "retried", "known_board", "imported"});
 
 struct Recording {
     Rules rules;
@@ -31,6 +36,8 @@ struct Recording {
     /// In UTF-8.
     std::string player;
     std::optional<Timestamp> played_at;
+    /// The cell that a bare board is meant to be started from, where it names one.
+    std::optional<Cell> first_click;
 
     /// The game before any input.
     [[nodiscard]] Match start() const { return {Game(rules, layout), handling}; }

@@ -1,0 +1,76 @@
+#include <memory>
+
+#include "cli/command.hpp"
+#include "cli/game_report.hpp"
+#include "formats/text.hpp"
+#include "game/describe.hpp"
+#include "game/words.hpp"
+#include "store/game_files.hpp"
+
+namespace trowel::cli {
+
+namespace {
+
+struct InfoOptions {
+    std::vector<std::string> files;
+    bool json = false;
+};
+
+void print_info_text(const store::GameSource& source, const Recording& game,
+                     const Figures& figures) {
+    const auto line = [](std::string_view label, const std::string& value) {
+        if (!value.empty()) fmt::print("  {:<9}{}\n", label, value);
+    };
+    const Mode mode = game.rules.mode;
+    fmt::print("{} ({})\n", formats::printable(source.name), title_of(source.format));
+    line("Game",
+         say(mode, "<Game>, ") + describe_board(mode, game.layout.size(), game.layout.mines()));
+    line("Player", formats::printable(game.player));
+    line("Date", game.played_at ? iso_date(*game.played_at) : "");
+    line("3BV",
+         fmt::format("{} ({}, {})", figures.bbbv, counted(figures.openings, "opening", "openings"),
+                     counted(figures.islands, "island", "islands")));
+    if (game.first_click)
+        line("Start", fmt::format("{},{}", game.first_click->row, game.first_click->col));
+    if (figures.outcome == Outcome::Board) return;
+    line("Result", fmt::format("{} after {}, with {} of the 3BV solved", name_of(figures.outcome),
+                               describe(figures.time), figures.bbbv_solved));
+    if (const auto speed = figures.bbbv_per_second()) line("3BV/s", fmt::format("{:.2f}", *speed));
+    line("Clicks", fmt::format("{} left, {} right, {} double; efficiency {:.0f}%",
+                               figures.clicks.left, figures.clicks.right, figures.clicks.chords,
+                               100 * figures.efficiency().value_or(0)));
+}
+
+Result<void> print_info(const store::GameSource& source, bool json) {
+    return source.game().map([&](const Recording& game) {
+        const Figures figures = figures_of(game);
+        if (!json) return print_info_text(source, game, figures);
+        Json fields = game_json(game.layout.size(), game.layout.mines(), figures, game.player);
+        fields["mode"] = name_of(game.rules.mode);
+        fields["start"] = game.first_click ? Json(*game.first_click) : Json();
+        fields["file"] = source.name;
+        print_json(fields);
+    });
+}
+
+Exit run_info(const InfoOptions& options) {
+    Exit status = Exit::Done;
+    for (const std::string& file : options.files) {
+        const auto shown = store::open_source(file).and_then(
+            [&](const store::GameSource& source) { return print_info(source, options.json); });
+        if (!shown) status = complain(shown.error());
+    }
+    return status;
+}
+
+} // namespace
+
+void add_info(Command program) {
+    const auto options = std::make_shared<InfoOptions>();
+    Command command = program.subcommand("info", "Show the figures of replays and boards");
+    command.texts("FILE", options->files, "Replays, boards or Tatham game IDs", true);
+    command.flag("--json", options->json, "One JSON object a line");
+    command.on_run([options] { return run_info(*options); });
+}
+
+} // namespace trowel::cli

@@ -1,0 +1,34 @@
+// How `info` and `history` tell of a game.
+#pragma once
+
+#include <string>
+
+#include "cli/json.hpp"
+#include "game/figures.hpp"
+
+namespace trowel::cli {
+
+/// A figure that does not apply is null: all of them for a position, which has no layout.
+inline Json game_json(Size size, int mines, const std::optional<Figures>& known,
+                      const std::string& player) {
+    const Figures figures = known.value_or(Figures{});
+    const auto of_board = [&](int value) { return known ? Json(value) : Json(); };
+    const auto of_play = [&](std::int64_t value) {
+        return figures.outcome == Outcome::Board ? Json() : Json(value);
+    };
+    return {{"rows", size.rows},
+            {"cols", size.cols},
+            {"mines", mines},
+            {"result", name_of(figures.outcome)},
+            {"time_ms", of_play(figures.time.count())},
+            {"bbbv", of_board(figures.bbbv)},
+            {"bbbv_solved", of_play(figures.bbbv_solved)},
+            {"openings", of_board(figures.openings)},
+            {"islands", of_board(figures.islands)},
+            {"left", of_play(figures.clicks.left)},
+            {"right", of_play(figures.clicks.right)},
+            {"double", of_play(figures.clicks.chords)},
+            {"player", player}};
+}
+
+} // namespace trowel::cli

@@ -1,0 +1,64 @@
+#include "store/game_files.hpp"
+
+#include <fmt/core.h>
+
+#include "formats/text.hpp"
+#include "store/files.hpp"
+
+namespace trowel::store {
+
+namespace {
+
+auto naming(std::string name) {
+    return [name = std::move(name)](const Error& error) {
+        return Error{fmt::format("{}: {}", name, error.message)};
+    };
+}
+
+bool is_game_id(const std::string& text) {
+    std::error_code ignored;
+    return !std::filesystem::exists(text, ignored) && !formats::format_named(text) &&
+           formats::identify(text) == formats::Format::TathamId;
+}
+
+} // namespace
+
+Result<Recording> GameSource::game() const {
+    return formats::read(bytes, format).map_error(naming(name));
+}
+
+Result<GameSource> open_source(const std::string& path_or_id) {
+    if (is_game_id(path_or_id)) {
+        constexpr std::size_t shown = 40;
+        const std::string name = formats::printable(formats::trimmed(path_or_id));
+        return GameSource{name.size() > shown ? name.substr(0, shown) + "..." : name, path_or_id,
+                          formats::Format::TathamId};
+    }
+    auto bytes = read_file(path_or_id, formats::max_file_bytes);
+    if (!bytes) return tl::unexpected(bytes.error());
+    return formats::identify(*bytes, path_or_id)
+        .map([&](formats::Format format) {
+            return GameSource{path_or_id, std::move(*bytes), format};
+        })
+        .map_error(naming(path_or_id));
+}
+
+Result<Recording> load_game(const std::string& path_or_id) {
+    return open_source(path_or_id).and_then(&GameSource::game);
+}
+
+Result<std::string> bytes_for_file(const std::filesystem::path& path, const Recording& game) {
+    const auto format = formats::format_named(path.string());
+    if (!format)
+        return fail(fmt::format("{}: its extension must be .trowel, .evf, .rawvf, .mbf or .mine",
+                                path.string()));
+    return formats::write(game, *format).map_error(naming(path.string()));
+}
+
+Result<void> save_game(const std::filesystem::path& path, const Recording& game) {
+    return bytes_for_file(path, game).and_then([&](const std::string& bytes) {
+        return write_file(path, bytes);
+    });
+}
+
+} // namespace trowel::store

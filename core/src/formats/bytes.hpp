@@ -1,0 +1,120 @@
+// Reading and writing bytes in order. Every number of more than one byte is big-endian.
+#pragma once
+
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include <trowel/result.hpp>
+
+namespace trowel::formats {
+
+/// Ends a reader or writer at the first fault, so that its code can follow the format field by
+/// field. It never leaves this folder: `attempt` turns it into a Result.
+struct Refusal : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+/// The reason completes a sentence about the file, as in "is cut off in the events".
+template <class... Args>
+[[noreturn]] void refuse(fmt::format_string<Args...> reason, Args&&... args) {
+    throw Refusal(fmt::format(reason, std::forward<Args>(args)...));
+}
+
+template <class Work>
+auto attempt(const Work& work) -> Result<decltype(work())> {
+    try {
+        return work();
+    } catch (const Refusal& refusal) {
+        return fail(refusal.what());
+    }
+}
+
+class ByteReader {
+public:
+    explicit ByteReader(std::string_view bytes, std::string_view part = "header")
+        : rest_(bytes), part_(part) {}
+
+    /// Names what is being read, for the message if the bytes run out.
+    void enter(std::string_view part) { part_ = part; }
+    [[nodiscard]] std::string_view rest() const { return rest_; }
+
+    std::string_view take(std::uint64_t count) {
+        if (count > rest_.size()) cut_off();
+        const std::string_view taken = rest_.substr(0, count);
+        rest_.remove_prefix(count);
+        return taken;
+    }
+    void skip(std::uint64_t count) { take(count); }
+    /// The next `count` bytes, as a part of their own.
+    ByteReader section(std::string_view part, std::uint64_t count) {
+        enter(part);
+        return ByteReader(take(count), part);
+    }
+
+    int u8() { return static_cast<int>(number(1)); }
+    int u16() { return static_cast<int>(number(2)); }
+    int i16() { return static_cast<std::int16_t>(number(2)); }
+    int u24() { return static_cast<int>(number(3)); }
+    std::uint64_t u32() { return number(4); }
+    std::uint64_t u64() { return number(8); }
+    /// Seven bits a byte, lowest first; the top bit says that another byte follows.
+    std::uint64_t varint();
+    /// A varint in which 0, 1, 2, 3... stand for 0, -1, 1, -2...
+    std::int64_t signed_varint();
+    /// Text after its one-byte length.
+    std::string_view counted_text() { return take(u8()); }
+    std::string_view zero_ended_text();
+
+    [[noreturn]] void cut_off() const;
+
+private:
+    std::uint64_t number(int bytes) {
+        std::uint64_t value = 0;
+        for (const char byte : take(bytes))
+            value = value << 8 | static_cast<std::uint8_t>(byte);
+        return value;
+    }
+
+    std::string_view rest_;
+    std::string_view part_;
+};
+
+/// Each number is written modulo its width, which also gives two's complement.
+class ByteWriter {
+public:
+    void u8(std::int64_t value) { bytes_ += static_cast<char>(value); }
+    void u16(std::int64_t value) { number(value, 2); }
+    void u32(std::int64_t value) { number(value, 4); }
+    void u64(std::int64_t value) { number(value, 8); }
+    void varint(std::uint64_t value);
+    void signed_varint(std::int64_t value);
+    void append(std::string_view bytes) { bytes_ += bytes; }
+    void zero_ended_text(std::string_view text);
+
+    [[nodiscard]] const std::string& bytes() const { return bytes_; }
+
+private:
+    void number(std::int64_t value, int bytes);
+
+    std::string bytes_;
+};
+
+/// The byte at `offset`, or -1 past the end.
+inline int byte_at(std::string_view bytes, std::size_t offset) {
+    return offset < bytes.size() ? static_cast<std::uint8_t>(bytes[offset]) : -1;
+}
+
+/// The two's-complement value of the low four bits.
+inline int signed_nibble(int bits) {
+    return ((bits & 15) ^ 8) - 8;
+}
+
+/// The 20 bytes of the digest.
+std::string sha1(std::string_view bytes);
+
+} // namespace trowel::formats

@@ -1,0 +1,36 @@
+// MBF and ABF, which are one format: a bare board.
+
+#include "formats/codecs.hpp"
+#include "formats/mouse_log.hpp"
+#include "formats/parts.hpp"
+
+namespace trowel::formats {
+
+bool looks_like_mbf(std::string_view bytes) {
+    return bytes.size() >= 4 && std::ssize(bytes) == 4 + 2 * ByteReader(bytes.substr(2)).u16();
+}
+
+Recording read_mbf(std::string_view bytes) {
+    ByteReader in(bytes);
+    const int cols = in.u8();
+    const Size size = checked_size(in.u8(), cols);
+    Recording board = bare_board(read_mine_list(in, size, in.u16()));
+    if (!in.rest().empty())
+        refuse("is not an MBF board: {} bytes follow its last mine", in.rest().size());
+    return board;
+}
+
+std::string write_mbf(const Recording& game) {
+    check_classic_board(game, "MBF", 255);
+    ByteWriter out;
+    out.u8(game.layout.size().cols);
+    out.u8(game.layout.size().rows);
+    out.u16(game.layout.mines());
+    for (const Cell mine : game.layout.mine_cells()) {
+        out.u8(mine.col);
+        out.u8(mine.row);
+    }
+    return out.bytes();
+}
+
+} // namespace trowel::formats

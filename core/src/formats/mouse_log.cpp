@@ -1,0 +1,152 @@
+#include "formats/mouse_log.hpp"
+
+#include <algorithm>
+
+#include "formats/bytes.hpp"
+#include "formats/parts.hpp"
+
+namespace trowel::formats {
+
+namespace {
+
+constexpr Point off_the_board{-1, -1};
+
+/// Plays a game and its retelling side by side. Real presses are passed on for as long as they
+/// have the same effect; a click that they cannot express is spelt out as a press and a release.
+class Reteller {
+public:
+    Reteller(const Recording& game, Dialect dialect, bool keep_presses)
+        : original_(game.start()),
+          dialect_(dialect),
+          keep_presses_(keep_presses),
+          log_{{.question_marks = dialect == Dialect::Rawvf && game.handling.question_marks}},
+          retold_(Game(game.rules, game.layout), log_.handling) {}
+
+    /// False if the retelling has gone its own way.
+    bool follow(const Input& input) {
+        if (original_.game().over() && input.kind != InputKind::Undo) return true;
+        const Clicks before = original_.gestures().clicks();
+        const Move intent = original_.foresee(input);
+        const bool changed = original_.apply(input).has_value();
+        if (changed && intent.action == Action::Undo)
+            refuse("a move was taken back with Undo, which only .trowel can hold");
+
+        now_ = {input.time, input.kind, rescaled(input.at)};
+        if (is_passed_on(input.kind))
+            emit(input.kind);
+        else if (original_.gestures().clicks() != before)
+            spell_click(intent, changed);
+        else
+            emit(InputKind::Move);
+        if (changed && is_flag(original_, intent.cell) && game().layout().is_mine(intent.cell))
+            log_.flagged_a_mine = true;
+        return in_step(intent.cell);
+    }
+
+    MouseLog finish() {
+        const Millis start = original_.started_at().value_or(log_.inputs.back().time);
+        Millis floor = Millis::min();
+        for (std::size_t i = 0; i < log_.inputs.size(); ++i) {
+            Millis& time = log_.inputs[i].time;
+            const Millis ceiling = i < inputs_before_start_ ? Millis{0} : original_.time();
+            floor = time = std::max(floor, std::min(time - start, ceiling));
+        }
+        return std::move(log_);
+    }
+
+private:
+    [[nodiscard]] const Game& game() const { return original_.game(); }
+
+    static bool is_flag(const Match& match, Cell cell) {
+        return match.game().size().contains(cell) && match.game().state(cell) == CellState::Flagged;
+    }
+
+    [[nodiscard]] bool in_step(Cell cell) const {
+        return original_.gestures().clicks() == retold_.gestures().clicks() &&
+               game().status() == retold_.game().status() &&
+               game().safe_cells_left() == retold_.game().safe_cells_left() &&
+               is_flag(original_, cell) == is_flag(retold_, cell);
+    }
+
+    /// In cells of 16 pixels, because a common web player knows no others.
+    [[nodiscard]] Point rescaled(Point point) const {
+        const auto along = [&](std::int64_t pixels) {
+            const int side = original_.handling().cell_pixels;
+            const std::int64_t scaled = pixels * standard_cell_pixels - (pixels < 0 ? side - 1 : 0);
+            return static_cast<int>(std::clamp<std::int64_t>(scaled / side, -30'000, 30'000));
+        };
+        return {along(point.x), along(point.y)};
+    }
+
+    [[nodiscard]] bool middle_button_works() const {
+        return dialect_ == Dialect::Rawvf ||
+               game().size().contains(cell_at(now_.at, standard_cell_pixels));
+    }
+
+    [[nodiscard]] bool is_passed_on(InputKind kind) const {
+        if (kind == InputKind::ToggleQuestionMarks) return dialect_ == Dialect::Rawvf;
+        if (!keep_presses_) return false;
+        if (kind == InputKind::ShiftLeftDown) return dialect_ == Dialect::Rawvf;
+        if (kind == InputKind::MiddleUp) return middle_button_works();
+        return kind < InputKind::ShiftLeftDown || kind == InputKind::SecondButtonDown;
+    }
+
+    void spell_click(Move intent, bool changed) {
+        using enum InputKind;
+        if (intent.action == Action::Open) return emit({LeftDown, LeftUp});
+        if (intent.action == Action::Chord && middle_button_works())
+            return emit({MiddleDown, MiddleUp});
+        if (intent.action == Action::Chord) return emit({LeftDown, RightDown, LeftUp, RightUp});
+        // Where question marks are left out, the click that clears one must count yet do nothing.
+        const bool marks = dialect_ == Dialect::Rawvf
+                               ? changed
+                               : is_flag(original_, intent.cell) != is_flag(retold_, intent.cell);
+        if (!marks) now_.at = off_the_board;
+        emit({RightDown, RightUp});
+    }
+
+    void emit(std::initializer_list<InputKind> kinds) {
+        for (const InputKind kind : kinds)
+            emit(kind);
+    }
+
+    void emit(InputKind kind) {
+        if (kind == InputKind::SecondButtonDown)
+            kind = retold_.gestures().right_down() ? InputKind::LeftDown : InputKind::RightDown;
+        if (!retold_.started_at()) ++inputs_before_start_;
+        add_input(log_.inputs, {now_.time, kind, now_.at});
+        retold_.apply(log_.inputs.back());
+    }
+
+    Match original_;
+    Dialect dialect_;
+    bool keep_presses_;
+    MouseLog log_;
+    Match retold_;
+    Input now_;
+    std::size_t inputs_before_start_ = 0;
+};
+
+} // namespace
+
+MouseLog mouse_log(const Recording& game, Dialect dialect) {
+    if (game.inputs.empty()) return {};
+    for (const bool keep_presses : {true, false}) {
+        Reteller reteller(game, dialect, keep_presses);
+        if (std::ranges::all_of(game.inputs, [&](const Input& in) { return reteller.follow(in); }))
+            return reteller.finish();
+    }
+    refuse("its clicks cannot be told as mouse events; choose .trowel");
+}
+
+void check_classic_board(const Recording& game, std::string_view format, int longest_side) {
+    if (!game.rules.cascade)
+        refuse("in {} a 0 opens its neighbours, and in this game it does not; choose .trowel",
+               format);
+    const auto [rows, cols] = game.layout.size();
+    if (rows > longest_side || cols > longest_side)
+        refuse("{} holds boards of up to {} x {}, and this one is {} x {}; choose .trowel", format,
+               longest_side, longest_side, rows, cols);
+}
+
+} // namespace trowel::formats

@@ -1,0 +1,29 @@
+// Other programs know only a mouse. This retells any game in their terms, with the same figures.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "game/recording.hpp"
+
+namespace trowel::formats {
+
+enum class Dialect : std::uint8_t {
+    Evf,   ///< No Shift, no question marks, and no middle button off the board.
+    Rawvf, ///< All of those.
+};
+
+struct MouseLog {
+    Handling handling;
+    /// The first opening is at time 0, time never goes back, and nothing follows the end.
+    std::vector<Input> inputs;
+    bool flagged_a_mine = false;
+};
+
+/// Refuses a game in which a move was taken back.
+MouseLog mouse_log(const Recording& game, Dialect dialect);
+
+/// Refuses a board that other programs would play by different rules, or that is too large.
+void check_classic_board(const Recording& game, std::string_view format, int longest_side);
+
+} // namespace trowel::formats

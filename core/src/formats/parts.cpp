@@ -1,0 +1,120 @@
+#include "formats/parts.hpp"
+
+#include <array>
+
+#include "board/cells.hpp"
+#include "formats/formats.hpp"
+#include "formats/text.hpp"
+
+namespace trowel::formats {
+
+Size checked_size(std::int64_t rows, std::int64_t cols) {
+    if (rows < 1 || cols < 1 || rows > max_side || cols > max_side)
+        refuse("has a board of {} x {}, and a side must be from 1 to {}", rows, cols, max_side);
+    return {static_cast<int>(rows), static_cast<int>(cols)};
+}
+
+int checked_cell_pixels(std::int64_t pixels) {
+    constexpr int most = 1024;
+    if (pixels < 1 || pixels > most)
+        refuse("has cells of {} pixels, and they must have 1 to {}", pixels, most);
+    return static_cast<int>(pixels);
+}
+
+Layout read_mine_list(ByteReader& in, Size size, int mines, MineSpelling spelling) {
+    if (mines > size.cells())
+        refuse("is damaged: it has {} mines on {} cells", mines, size.cells());
+    in.enter("list of mines");
+    Layout layout(size);
+    while (layout.mines() < mines) {
+        const int first = in.u8() - spelling.base;
+        const int second = in.u8() - spelling.base;
+        const Cell cell = spelling.row_first ? Cell{first, second} : Cell{second, first};
+        if (!size.contains(cell))
+            refuse("is damaged: the mine at {},{} is off the {} x {} board", cell.row, cell.col,
+                   size.rows, size.cols);
+        if (layout.is_mine(cell))
+            refuse("is damaged: the mine at {},{} is listed twice", cell.row, cell.col);
+        layout.set_mine(cell, true);
+    }
+    return layout;
+}
+
+std::size_t bitmap_bytes(Size size) {
+    return static_cast<std::size_t>(size.cells() + 7) / 8;
+}
+
+Layout layout_from_bitmap(std::string_view bitmap, Size size) {
+    Layout layout(size);
+    for (int index = 0; index < size.cells(); ++index)
+        if ((bitmap[index / 8] & (128 >> index % 8)) != 0) layout.set_mine(size.cell(index), true);
+    return layout;
+}
+
+std::string bitmap_of(const Layout& layout) {
+    std::string bitmap(bitmap_bytes(layout.size()), '\0');
+    for (const Cell mine : layout.mine_cells()) {
+        const int index = layout.size().index(mine);
+        bitmap[index / 8] = static_cast<char>(bitmap[index / 8] | (128 >> index % 8));
+    }
+    return bitmap;
+}
+
+Recording imported_game(Layout layout) {
+    Rules rules = Rules::classic(layout.size(), layout.mines());
+    rules.first_click = FirstClick::Safe;
+    return {.rules = rules, .layout = std::move(layout), .origin = Origin::Imported};
+}
+
+Recording bare_board(Layout layout) {
+    Recording board = imported_game(std::move(layout));
+    board.origin = Origin::KnownBoard;
+    return board;
+}
+
+void add_input(std::vector<Input>& inputs, const Input& input) {
+    if (inputs.size() >= max_inputs) refuse("has more than the limit of {} events", max_inputs);
+    inputs.push_back(input);
+}
+
+void apply_mode_number(Recording& game, int mode) {
+    if (mode >= 11 && mode <= 16)
+        refuse("was played in mode {}, where chords or flags spread by themselves, and Trowel "
+               "cannot replay that",
+               mode);
+    game.assisted = mode == 2;
+    game.rules.no_guess = mode >= 5 && mode <= 8;
+    if (mode == 4 || game.rules.no_guess) game.rules.first_click = FirstClick::Opening;
+}
+
+std::optional<Timestamp> civil_time(int year, int month, int day, int hour, int minute,
+                                    int second) {
+    namespace chrono = std::chrono;
+    if (year < 1970 || year > 9999 || month > 12 || day > 31 || hour > 23 || minute > 59 ||
+        second > 60)
+        return std::nullopt;
+    const chrono::year_month_day date = chrono::year{year} / month / day;
+    if (!date.ok()) return std::nullopt;
+    return chrono::sys_days{date} + chrono::seconds{(hour * 60 + minute) * 60 + second};
+}
+
+std::optional<Timestamp> unix_time(std::uint64_t milliseconds) {
+    constexpr std::uint64_t year_10000 = 253'402'300'800'000;
+    if (milliseconds == 0 || milliseconds >= year_10000) return std::nullopt;
+    return Timestamp{Millis{milliseconds}};
+}
+
+std::optional<Timestamp> written_time(std::string_view text) {
+    std::array<int, 6> fields{};
+    for (int& field : fields) {
+        const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
+        const auto number = whole_number(digits);
+        if (!number) return std::nullopt;
+        field = *number;
+        text.remove_prefix(std::min(digits.size() + 1, text.size()));
+    }
+    if (fields[0] <= 31) std::swap(fields[0], fields[2]);
+    return std::apply(civil_time, fields);
+}
+
+} // namespace trowel::formats

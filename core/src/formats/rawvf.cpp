@@ -1,0 +1,246 @@
+// RAWVF, the text format that converters and web players share.
+
+#include <algorithm>
+#include <iterator>
+#include <map>
+
+#include "board/cells.hpp"
+#include "formats/codecs.hpp"
+#include "formats/mouse_log.hpp"
+#include "formats/parts.hpp"
+#include "formats/text.hpp"
+#include "game/figures.hpp"
+#include "game/limits.hpp"
+
+namespace trowel::formats {
+
+namespace {
+
+struct RawvfEvent {
+    std::string_view word;
+    InputKind kind;
+};
+
+constexpr auto rawvf_events = std::to_array<RawvfEvent>({
+    {"mv", InputKind::Move},
+    {"lc", InputKind::LeftDown},
+    {"lr", InputKind::LeftUp},
+    {"rc", InputKind::RightDown},
+    {"rr", InputKind::RightUp},
+    {"mc", InputKind::MiddleDown},
+    {"mr", InputKind::MiddleUp},
+    {"sc", InputKind::ShiftLeftDown},
+    {"mt", InputKind::ToggleQuestionMarks},
+});
+
+constexpr auto rawvf_rule_changes = std::to_array<std::string_view>(
+    {"lives", "autoflag", "lawnmower", "elmartechnique", "nonomouse", "superflag"});
+
+constexpr auto rawvf_keys = std::to_array<std::string_view>(
+    {"width", "height", "mines", "squaresize", "marks", "questionmarks", "superclick", "mode",
+     "level", "player", "timestamp"});
+
+/// The lines that are not blank, trimmed.
+class RawvfLines {
+public:
+    explicit RawvfLines(std::string_view text)
+        : rest_(text), line_end_(text.find('\n') == std::string_view::npos ? '\r' : '\n') {}
+
+    std::optional<std::string_view> next() {
+        while (!rest_.empty()) {
+            const std::string_view line = rest_.substr(0, rest_.find(line_end_));
+            rest_.remove_prefix(std::min(line.size() + 1, rest_.size()));
+            ++number_;
+            if (!trimmed(line).empty()) return trimmed(line);
+        }
+        return std::nullopt;
+    }
+
+    [[noreturn]] void reject(std::string_view fault) const {
+        refuse("is {} line {}: {}", trimmed(rest_).empty() ? "cut off in" : "damaged in", number_,
+               fault);
+    }
+
+private:
+    std::string_view rest_;
+    char line_end_;
+    int number_ = 0;
+};
+
+class RawvfHeader {
+public:
+    explicit RawvfHeader(RawvfLines& lines) {
+        while (const auto line = lines.next()) {
+            const std::size_t colon = line->find(':');
+            if (colon == std::string_view::npos) continue;
+            const std::string key = lower_case(trimmed(line->substr(0, colon)));
+            if (key == "board") return;
+            if (std::ranges::count(rawvf_keys, key) + std::ranges::count(rawvf_rule_changes, key) >
+                0)
+                values_[key] = trimmed(line->substr(colon + 1));
+        }
+        if (keyword("level") == "marathon") return;
+        refuse("{}: it has no \"Board:\" line", values_.empty() ? "is not RAWVF" : "is cut off");
+    }
+
+    [[nodiscard]] std::string_view text(std::string_view key) const {
+        const auto found = values_.find(key);
+        return found == values_.end() ? "" : found->second;
+    }
+    [[nodiscard]] std::string keyword(std::string_view key) const { return lower_case(text(key)); }
+    [[nodiscard]] bool is_on(std::string_view key) const { return keyword(key) == "on"; }
+
+    /// `key` is written as messages show it.
+    [[nodiscard]] int number(std::string_view key, std::optional<int> fallback = {}) const {
+        const std::string_view value = text(lower_case(key));
+        const auto found = value.empty() ? fallback : whole_number(value);
+        if (!found) refuse("needs a whole number after \"{}:\"", key);
+        return *found;
+    }
+
+private:
+    std::map<std::string, std::string_view, std::less<>> values_;
+};
+
+void check_rawvf_rules(const RawvfHeader& header) {
+    if (header.keyword("level") == "marathon")
+        refuse("is a marathon of several games, which Trowel cannot replay");
+    for (const std::string_view rule : rawvf_rule_changes) {
+        const int usual = rule == "lives" ? 1 : 0;
+        if (header.is_on(rule) || whole_number(header.text(rule)).value_or(0) > usual)
+            refuse("was played with the rule \"{}\", which Trowel cannot replay", rule);
+    }
+}
+
+Layout read_rawvf_board(RawvfLines& lines, const RawvfHeader& header) {
+    const int cols = header.number("Width");
+    const Size size = checked_size(header.number("Height"), cols);
+    Layout layout(size);
+    for (int row = 0; row < size.rows; ++row) {
+        const std::string_view line = lines.next().value_or("");
+        if (std::ssize(line) != cols || line.find_first_not_of("*0") != std::string_view::npos)
+            lines.reject(fmt::format("row {} of the board must be {} of * and 0", row + 1, cols));
+        for (int col = 0; col < cols; ++col)
+            layout.set_mine({row, col}, line[col] == '*');
+    }
+    if (const int stated = header.number("Mines", layout.mines()); stated != layout.mines())
+        refuse("is damaged: it states {} mines and its board has {}", stated, layout.mines());
+    return layout;
+}
+
+std::string_view take_word(std::string_view& text) {
+    const std::string_view word = text.substr(0, text.find_first_of(" \t("));
+    text = trimmed(text.substr(word.size()));
+    return word;
+}
+
+/// Digit by digit, since a float would turn 1.001 into 1000 ms.
+std::optional<Millis> rawvf_time(std::string_view text) {
+    const bool negative = text.starts_with('-');
+    if (negative) text.remove_prefix(1);
+    const std::size_t point = std::min(text.find_first_of(".,"), text.size());
+    std::string fraction(text.substr(std::min(point + 1, text.size()), 3));
+    fraction.resize(3, '0');
+    const auto seconds = whole_number(text.substr(0, point));
+    const auto thousandths = whole_number(fraction);
+    if (seconds.value_or(-1) < 0 || thousandths.value_or(-1) < 0) return std::nullopt;
+    const Millis time = std::chrono::seconds{*seconds} + Millis{*thousandths};
+    return negative ? -time : time;
+}
+
+std::optional<Point> rawvf_point(std::string_view text) {
+    const std::size_t open = text.find('(');
+    const std::size_t close = text.find(')', open);
+    if (close == std::string_view::npos) return std::nullopt;
+    std::string_view inside = trimmed(text.substr(open + 1, close - open - 1));
+    const auto x = whole_number(take_word(inside));
+    const auto y = whole_number(inside);
+    return x && y ? std::optional(Point{*x, *y}) : std::nullopt;
+}
+
+void read_rawvf_events(RawvfLines& lines, std::vector<Input>& inputs) {
+    Point pointer;
+    while (auto line = lines.next()) {
+        const std::string_view seconds = take_word(*line);
+        const std::string word = lower_case(take_word(*line));
+        const auto event = std::ranges::find(rawvf_events, word, &RawvfEvent::word);
+        if (event == rawvf_events.end()) {
+            if (seconds.find_first_not_of("*0") == std::string_view::npos && word.empty() &&
+                inputs.empty())
+                lines.reject("the board has more rows than \"Height:\" says");
+            continue;
+        }
+        const auto time = rawvf_time(seconds);
+        if (!time) lines.reject("an event must begin with its time in seconds");
+        const auto at = rawvf_point(*line);
+        if (!at && event->kind != InputKind::ToggleQuestionMarks)
+            lines.reject("a mouse event needs its position, as in (36 6)");
+        pointer = at.value_or(pointer);
+        add_input(inputs, {*time, event->kind, pointer});
+    }
+}
+
+std::string rawvf_seconds(Millis time) {
+    return fmt::format("{}.{:03}", time.count() / 1000, time.count() % 1000);
+}
+
+std::string_view rawvf_level(const Layout& layout) {
+    for (const Preset& preset : classic_presets)
+        if (preset.size == layout.size() && preset.mines == layout.mines())
+            return preset.mines == 10 ? "Beginner" : preset.name;
+    return "Custom";
+}
+
+} // namespace
+
+bool looks_like_rawvf(std::string_view text) {
+    const std::string lower = lower_case(text);
+    return lower.find("width:") != std::string::npos && lower.find("board:") != std::string::npos;
+}
+
+Recording read_rawvf(std::string_view bytes) {
+    const std::string text = without_byte_order_mark(bytes);
+    RawvfLines lines(text);
+    const RawvfHeader header(lines);
+    check_rawvf_rules(header);
+
+    Recording game = imported_game(read_rawvf_board(lines, header));
+    game.handling = {checked_cell_pixels(header.number("SquareSize", standard_cell_pixels)),
+                     header.is_on("marks") || header.is_on("questionmarks"),
+                     header.is_on("superclick")};
+    game.assisted = header.keyword("mode") == "cheat";
+    game.player = decode_name(header.text("player"));
+    game.played_at = written_time(header.text("timestamp"));
+    read_rawvf_events(lines, game.inputs);
+    if (game.inputs.empty()) game.origin = Origin::KnownBoard;
+    return game;
+}
+
+std::string write_rawvf(const Recording& game) {
+    check_classic_board(game, "RAWVF", max_side);
+    const MouseLog log = mouse_log(game, Dialect::Rawvf);
+    const Figures figures = figures_of(game);
+    if (figures.time > std::chrono::seconds{INT32_MAX}) refuse("the game is too long for RAWVF");
+    const Size size = game.layout.size();
+    std::string text = fmt::format(
+        "RawVF_Version: Rev6\nProgram: Trowel\nVersion: {}\nPlayer: {}\nLevel: {}\nWidth: {}\n"
+        "Height: {}\nMines: {}\nMarks: {}\nTime: {}\nBBBV: {}\nMode: {}\nBoard:\n",
+        TROWEL_VERSION, printable(game.player), rawvf_level(game.layout), size.cols, size.rows,
+        game.layout.mines(), log.handling.question_marks ? "On" : "Off",
+        rawvf_seconds(figures.time), figures.bbbv, game.assisted ? "Cheat" : "Classic");
+    for (const Cell cell : every_cell(size)) {
+        text += game.layout.is_mine(cell) ? '*' : '0';
+        if (cell.col == size.cols - 1) text += '\n';
+    }
+    text += "Events:\n";
+    for (const Input& input : log.inputs) {
+        const Cell cell = cell_at(input.at, standard_cell_pixels);
+        fmt::format_to(std::back_inserter(text), "{} {} {} {} ({} {})\n",
+                       rawvf_seconds(std::max(input.time, Millis{0})),
+                       std::ranges::find(rawvf_events, input.kind, &RawvfEvent::kind)->word,
+                       cell.col + 1, cell.row + 1, input.at.x, input.at.y);
+    }
+    return text;
+}
+
+} // namespace trowel::formats

@@ -1,0 +1,113 @@
+// The game IDs of Simon Tatham's Mines, such as 9x9:7,8,mc0d6254bc6da9d1f40490.
+
+#include <charconv>
+
+#include "formats/codecs.hpp"
+#include "formats/parts.hpp"
+#include "formats/text.hpp"
+
+namespace trowel::formats {
+
+namespace {
+
+std::optional<int> take_digits(std::string_view& text) {
+    const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
+    text.remove_prefix(digits.size());
+    return whole_number(digits);
+}
+
+bool take_letter(std::string_view& text, char letter) {
+    const bool found = text.starts_with(letter);
+    if (found) text.remove_prefix(1);
+    return found;
+}
+
+Size read_tatham_size(std::string_view parameters) {
+    const auto cols = take_digits(parameters);
+    const auto rows = take_letter(parameters, 'x') ? take_digits(parameters) : cols;
+    if (!rows || !cols) refuse("is not a game ID: it must begin with a size, such as 9x9");
+    return checked_size(*rows, *cols);
+}
+
+std::optional<Cell> take_tatham_click(std::string_view& text, Size size) {
+    if (text.find(',') == std::string_view::npos) return std::nullopt;
+    const auto col = take_digits(text);
+    const auto row = take_letter(text, ',') ? take_digits(text) : std::nullopt;
+    if (!col || !row || !take_letter(text, ',') || !size.contains({*row, *col}))
+        refuse("is damaged: its first click is not a column and a row on the board");
+    return Cell{*row, *col};
+}
+
+std::string bitmap_from_hex(std::string_view hex, Size size) {
+    const auto digits = static_cast<std::size_t>(size.cells() + 3) / 4;
+    if (hex.size() != digits)
+        refuse("is {}: a {} x {} board takes {} hexadecimal digits, and it has {}",
+               hex.size() < digits ? "cut off" : "too long", size.rows, size.cols, digits,
+               hex.size());
+    std::string bitmap(bitmap_bytes(size), '\0');
+    for (std::size_t i = 0; i < digits; ++i) {
+        unsigned value = 0;
+        if (std::from_chars(&hex[i], &hex[i] + 1, value, 16).ec != std::errc{})
+            refuse("is damaged: character {} of its layout is not a hexadecimal digit", i + 1);
+        bitmap[i / 2] = static_cast<char>(bitmap[i / 2] | (i % 2 == 0 ? value << 4 : value));
+    }
+    return bitmap;
+}
+
+/// Mixes into `half` the digests of `key` followed by 0, by 1, and so on.
+void mix_in_stream(std::string& half, const std::string& key) {
+    std::string digest;
+    for (std::size_t i = 0; i < half.size(); ++i) {
+        if (i % 20 == 0) digest = sha1(key + std::to_string(i / 20));
+        half[i] = static_cast<char>(half[i] ^ digest[i % 20]);
+    }
+}
+
+std::string unmasked(const std::string& bitmap, Size size) {
+    std::string front = bitmap.substr(0, bitmap.size() / 2);
+    std::string back = bitmap.substr(front.size());
+    mix_in_stream(back, front);
+    const int spare_bits = (8 - size.cells() % 8) % 8;
+    back.back() = static_cast<char>(back.back() & (255 << spare_bits));
+    mix_in_stream(front, back);
+    return front + back;
+}
+
+} // namespace
+
+bool looks_like_tatham_id(std::string_view text) {
+    text = trimmed(text);
+    if (!take_digits(text)) return false;
+    const std::size_t end = text.find_first_not_of("0123456789xna");
+    return end != std::string_view::npos && (text[end] == ':' || text[end] == '#');
+}
+
+Recording read_tatham_id(std::string_view bytes) {
+    // An ID that came by mail may have been wrapped.
+    std::string id = without_byte_order_mark(bytes);
+    std::erase_if(id, [](char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n'; });
+    const Size size = read_tatham_size(id);
+    const std::size_t colon = id.find(':');
+    std::string_view rest =
+        colon == std::string::npos ? "r" : std::string_view(id).substr(colon + 1);
+    if (rest.starts_with('r'))
+        refuse("holds a seed but no layout; in Mines, make the first click and then copy the ID "
+               "under Game, Specific");
+
+    const auto first_click = take_tatham_click(rest, size);
+    const bool masked = take_letter(rest, 'm');
+    if (!masked) take_letter(rest, 'u');
+    // Unmasking takes time that grows with the square of the board.
+    constexpr int most_masked_cells = 500 * 500;
+    if (masked && size.cells() > most_masked_cells)
+        refuse("is masked and has more than the limit of {} cells", most_masked_cells);
+    const std::string bitmap = bitmap_from_hex(rest, size);
+    Recording board =
+        bare_board(layout_from_bitmap(masked ? unmasked(bitmap, size) : bitmap, size));
+    if (first_click && board.layout.is_mine(*first_click))
+        refuse("is damaged: its first click is on a mine");
+    board.first_click = first_click;
+    return board;
+}
+
+} // namespace trowel::formats

@@ -1,0 +1,200 @@
+#include "formats/trowel_file.hpp"
+
+#include <limits>
+
+#include "formats/formats.hpp"
+#include "formats/parts.hpp"
+#include "formats/text.hpp"
+#include "game/names.hpp"
+
+namespace trowel::formats {
+
+namespace {
+
+// The line ends and the high byte show when a transfer has treated the file as text.
+constexpr std::string_view trowel_signature = "\x89Trowel\r\n";
+constexpr int trowel_version = 1;
+constexpr std::size_t trowel_checksum_bytes = 4;
+constexpr int short_move_bit = 128;
+constexpr std::int64_t farthest_time = std::int64_t{1} << 48;
+
+enum TrowelBit : int {
+    Cascade = 1,
+    NoGuess = 2,
+    QuestionMarks = 4,
+    LeftChords = 8,
+    Assisted = 16,
+    Dated = 32,
+    HasFirstClick = 64,
+};
+
+std::int64_t within(std::int64_t value, std::int64_t limit, std::string_view what) {
+    if (value < -limit || value > limit) refuse("is damaged: its {} is out of range", what);
+    return value;
+}
+
+int read_count(ByteReader& in, std::size_t most, std::string_view what) {
+    const std::uint64_t value = in.varint();
+    if (value > most) refuse("is damaged: its {} is {}, and the limit is {}", what, value, most);
+    return static_cast<int>(value);
+}
+
+template <class Enum>
+Enum read_choice(ByteReader& in, std::string_view what) {
+    return static_cast<Enum>(read_count(in, names_of<Enum>.size() - 1, what));
+}
+
+std::string read_own_text(ByteReader& in) {
+    const std::string_view text = in.take(in.varint());
+    if (!is_utf8(text)) return decode_name(text);
+    return std::string(text);
+}
+
+void write_own_inputs(ByteWriter& out, std::span<const Input> inputs) {
+    out.varint(inputs.size());
+    Input last;
+    for (const Input& input : inputs) {
+        const std::int64_t dt = (input.time - last.time).count();
+        const std::int64_t dx = std::int64_t{input.at.x} - last.at.x;
+        const std::int64_t dy = std::int64_t{input.at.y} - last.at.y;
+        const auto fits_nibble = [](std::int64_t step) { return step >= -8 && step <= 7; };
+        if (input.kind == InputKind::Move && dt >= 0 && dt < short_move_bit && fits_nibble(dx) &&
+            fits_nibble(dy)) {
+            out.u8(short_move_bit | dt);
+            out.u8((dx & 15) << 4 | (dy & 15));
+        } else {
+            out.u8(static_cast<int>(input.kind));
+            for (const std::int64_t step : {dt, dx, dy})
+                out.signed_varint(step);
+        }
+        last = input;
+    }
+}
+
+std::vector<Input> read_own_inputs(ByteReader& in) {
+    in.enter("events");
+    const auto count = static_cast<std::size_t>(read_count(in, max_inputs, "number of events"));
+    if (count > in.rest().size() / 2) in.cut_off();
+    std::vector<Input> inputs(count);
+    Input now;
+    const auto advance = [&](InputKind kind, std::int64_t dt, std::int64_t dx, std::int64_t dy) {
+        const auto moved = [](int from, std::int64_t step) {
+            return static_cast<int>(within(from + step, INT32_MAX + 1LL, "pointer"));
+        };
+        now = {Millis{within(now.time.count() + dt, farthest_time, "time")},
+               kind,
+               {moved(now.at.x, dx), moved(now.at.y, dy)}};
+    };
+    const auto step = [&] { return within(in.signed_varint(), 2 * farthest_time, "event"); };
+    for (Input& input : inputs) {
+        const int code = in.u8();
+        if (code >= short_move_bit) {
+            const int steps = in.u8();
+            advance(InputKind::Move, code - short_move_bit, signed_nibble(steps >> 4),
+                    signed_nibble(steps));
+        } else if (code <= static_cast<int>(last_input_kind)) {
+            const std::int64_t dt = step();
+            const std::int64_t dx = step();
+            advance(static_cast<InputKind>(code), dt, dx, step());
+        } else {
+            refuse("is damaged: {} is not an event", code);
+        }
+        input = now;
+    }
+    return inputs;
+}
+
+Rules read_own_rules(ByteReader& in, int bits) {
+    Rules rules{.cascade = (bits & Cascade) != 0, .no_guess = (bits & NoGuess) != 0};
+    rules.mode = read_choice<Mode>(in, "game");
+    const int rows = read_count(in, max_side, "number of rows");
+    rules.size = checked_size(rows, read_count(in, max_side, "number of columns"));
+    if (const int mines = read_count(in, rules.size.cells() + 1, "number of mines"); mines > 0)
+        rules.mines = mines - 1;
+    rules.first_click = read_choice<FirstClick>(in, "first-click rule");
+    if (const int needs = read_count(in, names_of<Technique>.size(), "technique"); needs > 0)
+        rules.needs = static_cast<Technique>(needs - 1);
+    return rules;
+}
+
+Recording read_own_game(std::string_view bytes) {
+    ByteReader in(bytes);
+    if (!trowel_signature.starts_with(bytes.substr(0, trowel_signature.size())))
+        refuse("is not a Trowel game: it lacks the signature");
+    in.skip(trowel_signature.size());
+    if (const int version = in.u8(); version != trowel_version)
+        refuse("is in version {} of Trowel's format, and needs a newer Trowel", version);
+
+    const int bits = in.u8();
+    Recording game{.rules = read_own_rules(in, bits), .assisted = (bits & Assisted) != 0};
+    const Size size = game.rules.size;
+    game.handling = {checked_cell_pixels(read_count(in, INT32_MAX, "cell size")),
+                     (bits & QuestionMarks) != 0, (bits & LeftChords) != 0};
+    game.origin = read_choice<Origin>(in, "origin");
+    game.hints = read_count(in, INT32_MAX, "number of hints");
+    game.code = read_own_text(in);
+    game.player = read_own_text(in);
+    if ((bits & Dated) != 0)
+        game.played_at = Timestamp{Millis{within(in.signed_varint(), farthest_time, "date")}};
+    if ((bits & HasFirstClick) != 0)
+        game.first_click = size.cell(read_count(in, size.cells() - 1, "first click"));
+    in.enter("board");
+    game.layout = layout_from_bitmap(in.take(bitmap_bytes(size)), size);
+    game.inputs = read_own_inputs(in);
+
+    in.enter("checksum");
+    const std::string digest = sha1(bytes.substr(0, bytes.size() - in.rest().size()));
+    if (!digest.starts_with(in.take(trowel_checksum_bytes)) || !in.rest().empty())
+        refuse("is damaged: its checksum does not match");
+    return game;
+}
+
+} // namespace
+
+std::string write_trowel(const Recording& game) {
+    const Rules& rules = game.rules;
+    const Size size = game.layout.size();
+    ByteWriter out;
+    out.append(trowel_signature);
+    out.u8(trowel_version);
+    out.u8((rules.cascade ? Cascade : 0) | (rules.no_guess ? NoGuess : 0) |
+           (game.handling.question_marks ? QuestionMarks : 0) |
+           (game.handling.left_chords ? LeftChords : 0) | (game.assisted ? Assisted : 0) |
+           (game.played_at ? Dated : 0) | (game.first_click ? HasFirstClick : 0));
+    for (const int value :
+         {static_cast<int>(rules.mode), size.rows, size.cols, rules.mines ? *rules.mines + 1 : 0,
+          static_cast<int>(rules.first_click), rules.needs ? static_cast<int>(*rules.needs) + 1 : 0,
+          game.handling.cell_pixels, static_cast<int>(game.origin), game.hints})
+        out.varint(value);
+    for (const std::string* text : {&game.code, &game.player}) {
+        out.varint(text->size());
+        out.append(*text);
+    }
+    if (game.played_at) out.signed_varint(game.played_at->time_since_epoch().count());
+    if (game.first_click) out.varint(size.index(*game.first_click));
+    out.append(bitmap_of(game.layout));
+    write_own_inputs(out, game.inputs);
+    out.append(sha1(out.bytes()).substr(0, trowel_checksum_bytes));
+    return out.bytes();
+}
+
+Result<Recording> read_trowel(std::string_view bytes) {
+    return attempt([&] { return read_own_game(bytes); });
+}
+
+bool looks_like_trowel(std::string_view bytes) {
+    return bytes.starts_with(trowel_signature);
+}
+
+std::string pack_inputs(std::span<const Input> inputs) {
+    ByteWriter out;
+    write_own_inputs(out, inputs);
+    return out.bytes();
+}
+
+Result<std::vector<Input>> unpack_inputs(std::string_view bytes) {
+    ByteReader in(bytes);
+    return attempt([&] { return read_own_inputs(in); });
+}
+
+} // namespace trowel::formats

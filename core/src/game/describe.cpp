@@ -1,0 +1,35 @@
+#include "game/describe.hpp"
+
+#include <fmt/core.h>
+
+#include "game/limits.hpp"
+#include "game/words.hpp"
+
+namespace trowel {
+
+std::string describe(Millis time) {
+    const auto seconds = time.count() / 1000;
+    const auto hundredths = time.count() % 1000 / 10;
+    if (seconds < 600) return fmt::format("{}.{:02} s", seconds, hundredths);
+    return fmt::format("{}:{:02}.{:02}", seconds / 60, seconds % 60, hundredths);
+}
+
+std::string iso_date(Timestamp moment) {
+    namespace chrono = std::chrono;
+    const auto day = chrono::floor<chrono::days>(moment);
+    const chrono::year_month_day date(day);
+    const chrono::hh_mm_ss time(moment - day);
+    return fmt::format("{:04}-{:02}-{:02}T{:02}:{:02}:{:02}Z", static_cast<int>(date.year()),
+                       static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()),
+                       time.hours().count(), time.minutes().count(), time.seconds().count());
+}
+
+std::string describe_board(Mode mode, Size size, std::optional<int> mines) {
+    for (const Preset& preset : classic_presets)
+        if (mode == Mode::Classic && preset.size == size && preset.mines == mines)
+            return std::string(preset.name);
+    const std::string sides = fmt::format("{} x {}", size.rows, size.cols);
+    return mines ? say(mode, sides + ", " + counted(*mines, "<mine>", "<mines>")) : sides;
+}
+
+} // namespace trowel

@@ -1,0 +1,17 @@
+// Times, dates and boards in words, the same on the command line and in the window.
+#pragma once
+
+#include <string>
+
+#include "game/recording.hpp"
+
+namespace trowel {
+
+/// "49.25 s", or "19:44.57" from ten minutes on.
+std::string describe(Millis time);
+/// "2022-10-18T20:15:35Z".
+std::string iso_date(Timestamp moment);
+/// "Expert", or "8 x 11, 7 mines" in the game's own words. The count is left out if not given.
+std::string describe_board(Mode mode, Size size, std::optional<int> mines);
+
+} // namespace trowel

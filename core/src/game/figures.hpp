@@ -1,0 +1,40 @@
+// The numbers by which players compare games. docs/formats.md defines each.
+#pragma once
+
+#include <optional>
+
+#include "board/names.hpp"
+#include "game/recording.hpp"
+
+namespace trowel {
+
+/// The history stores these numbers: never renumber.
+enum class Outcome : std::uint8_t { Won, Lost, Unfinished, Board };
+
+template <>
+inline constexpr auto names_of<Outcome> =
+    std::to_array<std::string_view>({"won", "lost", "unfinished", "board"});
+
+struct Figures {
+    Outcome outcome = Outcome::Board;
+    Millis time{};
+    /// 3BV: the fewest left clicks that clear the board. Without a cascade, every safe cell.
+    int bbbv = 0;
+    int bbbv_solved = 0;
+    int openings = 0;
+    int islands = 0;
+    Clicks clicks;
+
+    /// Empty for a game that took no time.
+    [[nodiscard]] std::optional<double> bbbv_per_second() const;
+    /// Solved 3BV for each click, so 1 is par. Empty without a click.
+    [[nodiscard]] std::optional<double> efficiency() const;
+
+    friend bool operator==(const Figures&, const Figures&) = default;
+};
+
+/// Both cost a pass over the whole board.
+Figures figures_of(const Match& match);
+Figures figures_of(const Recording& recording);
+
+} // namespace trowel

@@ -1,0 +1,84 @@
+"""`info` and `convert`."""
+
+import csv
+import unittest
+
+from support.program import FIXTURES, REFERENCE, ProgramTest
+
+GAMES = FIXTURES / "games"
+SAMPLES = REFERENCE / "formats/samples"
+FIGURES = "mines result time_ms bbbv bbbv_solved openings islands left right double".split()
+
+
+def table(name):
+    with open(SAMPLES / name, encoding="utf-8") as file:
+        return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+
+
+def figures(info):
+    return {name: info[name] for name in ["rows", "cols", "player", *FIGURES]}
+
+
+class Files(ProgramTest):
+    def test_info_gives_the_figures(self):
+        [info] = self.json_lines("info", GAMES / "arbiter.avf")
+        self.assertEqual(list(figures(info).values()),
+                         [6, 8, "扫雷 Ann", 3, "won", 2340, 4, 4, 1, 2, 3, 1, 1])
+        self.assertIn("won after 2.34 s", self.trowel("info", GAMES / "arbiter.avf").stdout)
+
+    def test_a_bad_file_is_named_and_the_rest_are_done(self):
+        (self.home / "cut.rmv").write_bytes((GAMES / "version2.rmv").read_bytes()[:120])
+        with open(self.home / "huge.evf", "wb") as file:
+            file.truncate(1 << 33)
+        done = self.trowel("info", "cut.rmv", "huge.evf", "absent.avf", GAMES / "board.mbf",
+                           "--json", status=2)
+        self.assertIn("cut.rmv: is cut off in the events", done.stderr)
+        self.assertIn("huge.evf: is larger than the limit", done.stderr)
+        self.assertIn("absent.avf: cannot be read", done.stderr)
+        self.assertEqual(len(done.stdout.splitlines()), 1)
+
+    def test_an_id_can_stand_for_a_file(self):
+        self.trowel("convert", "3x2:0,1,u20", "board.mbf")
+        self.assertEqual((self.home / "board.mbf").read_bytes(), bytes([3, 2, 0, 1, 2, 0]))
+
+    def test_a_refused_conversion_leaves_the_old_file(self):
+        (self.home / "old.evf").write_text("kept")
+        done = self.trowel("convert", GAMES / "board.mbf", "old.evf", status=2)
+        self.assertIn("old.evf: cannot be written: EVF holds games", done.stderr)
+        self.assertEqual((self.home / "old.evf").read_text(), "kept")
+        self.trowel("convert", GAMES / "board.mbf", "absent/new.mbf", status=1)
+
+
+@unittest.skipUnless(SAMPLES.is_dir(), "the reference material is absent")
+class RealFiles(ProgramTest):
+    def test_figures_and_names(self):
+        players = {row["file"]: row["player"] for row in table("sources.tsv")}
+        rows = [row for row in table("expected.tsv") if row["format"] != "mine"]
+        infos = self.json_lines("info", *(SAMPLES / row["file"] for row in rows))
+        for row, info in zip(rows, infos, strict=True):
+            row.update(rows=row["height"], cols=row["width"], player=players[row["file"]])
+            for name, value in figures(info).items():
+                if row[name] or name == "player":
+                    self.assertEqual(str(value), row[name], f"{name} of {row['file']}")
+
+    def test_tatham_ids(self):
+        for row in table("tatham.tsv"):
+            for game_id in row["masked_id"], row["unmasked_id"]:
+                [info] = self.json_lines("info", game_id)
+                for name in "mines", "bbbv", "openings", "islands":
+                    self.assertEqual(info[name], int(row[name]), game_id)
+                self.assertEqual(info["start"], [int(row["first_row"]), int(row["first_col"])])
+            self.trowel("convert", row["masked_id"], "board.rawvf")
+            self.assertIn(row["layout"].replace(".", "0").replace("/", "\n"),
+                          (self.home / "board.rawvf").read_text())
+
+    def test_conversions_keep_the_figures(self):
+        for row in table("expected.tsv"):
+            if row["result"] == "board":
+                continue
+            copies = ["copy.evf", "copy.rawvf", "copy.trowel"]
+            for copy in copies:
+                self.trowel("convert", SAMPLES / row["file"], copy)
+            original, *infos = self.json_lines("info", SAMPLES / row["file"], *copies)
+            for info in infos:
+                self.assertEqual(figures(info), figures(original), row["file"])

@@ -1,0 +1,140 @@
+#include "formats/formats.hpp"
+
+#include <doctest/doctest.h>
+
+#include "formats/text.hpp"
+#include "game/describe.hpp"
+#include "game/figures.hpp"
+#include "support/games.hpp"
+
+namespace trowel::test {
+
+using formats::Format;
+
+namespace {
+
+constexpr auto replay_fixtures = std::to_array<const char*>(
+    {"arbiter.avf", "freesweeper.avf", "version1.rmv", "version2.rmv", "version0.evf",
+     "version1.evf", "version2.evf", "version3.evf", "version4.evf", "clone096.mvf", "clone097.mvf",
+     "clone2007.mvf", "converted.rawvf", "version1.trowel"});
+
+std::string reading_error(std::string_view bytes, std::string_view name = {}) {
+    const auto game = formats::read(bytes, name);
+    return game ? "no error" : game.error().message;
+}
+
+std::string with_byte(std::string bytes, std::size_t offset, int value) {
+    bytes.at(offset) = static_cast<char>(value);
+    return bytes;
+}
+
+} // namespace
+
+TEST_CASE("every format gives the same game, with or without its extension") {
+    for (const std::string name : replay_fixtures) {
+        CAPTURE(name);
+        const auto game = formats::read(game_fixture(name), name);
+        REQUIRE_MESSAGE(game, game.error().message);
+        const bool early = name == "clone096.mvf";
+        CHECK(game->layout.size() == Size{early ? 8 : 6, 8});
+        CHECK(game->layout.mine_cells() == std::vector<Cell>{{0, 1}, {0, 3}, {2, 0}});
+        CHECK(figures_of(*game) == Figures{Outcome::Won, Millis{2340}, 4, 4, 1, 2, {3, 1, 1}});
+        CHECK(game->player == "扫雷 Ann");
+        CHECK(game->origin == Origin::Imported);
+        if (!early) CHECK(iso_date(game->played_at.value()) == "2023-11-14T22:13:20Z");
+        CHECK(formats::read(game_fixture(name)) == *game);
+    }
+}
+
+TEST_CASE("boards come without a game") {
+    for (const std::string name : {"board.mbf", "tatham.txt"}) {
+        const Recording board = formats::read(game_fixture(name)).value();
+        CHECK(board.layout.mine_cells() == std::vector<Cell>{{0, 1}, {0, 3}, {2, 0}});
+        CHECK(board.inputs.empty());
+        CHECK(board.origin == Origin::KnownBoard);
+    }
+    CHECK(formats::read(game_fixture("tatham.txt"))->first_click == Cell{5, 7});
+}
+
+TEST_CASE("a file cut anywhere is refused, unless all that matters is there") {
+    for (const std::string name : replay_fixtures) {
+        if (name.ends_with("rawvf")) continue;
+        const std::string bytes = game_fixture(name);
+        const auto whole = formats::read(bytes, name);
+        for (std::size_t length = 2; length < bytes.size(); ++length) {
+            if (formats::identify(bytes.substr(0, length)) == Format::Mbf) continue;
+            CAPTURE(name);
+            CAPTURE(length);
+            const auto game = formats::read(bytes.substr(0, length), name);
+            if (game)
+                CHECK(figures_of(*game) == figures_of(*whole));
+            else
+                CHECK_MESSAGE(game.error().message.starts_with("is cut off"), game.error().message);
+        }
+    }
+}
+
+TEST_CASE("a bad file is refused with the cause") {
+    CHECK(reading_error("", "a.avf") == "is empty");
+    CHECK(reading_error("Dear diary", "notes.txt").starts_with("is not a game or board"));
+    CHECK(reading_error("secret", "a.MVR").starts_with("is an encrypted Minesweeper X replay"));
+    CHECK(reading_error(game_fixture("version2.rmv"), "a.avf") ==
+          "is named as AVF but its content is RMV; correct its extension");
+    CHECK(reading_error("2x1x1\n1H\n", "a.mine").starts_with("holds what a player saw"));
+
+    const std::string board = game_fixture("board.mbf");
+    CHECK(reading_error(with_byte(board, 4, 8)) ==
+          "is damaged: the mine at 0,8 is off the 6 x 8 board");
+    CHECK(reading_error(with_byte(board, 4, 3)) == "is damaged: the mine at 0,3 is listed twice");
+    CHECK(reading_error(with_byte(board, 0, 0)).starts_with("has a board of 6 x 0"));
+
+    const std::string evf = game_fixture("version3.evf");
+    CHECK(reading_error(with_byte(evf, 0, 5), "a.evf").starts_with("is not EVF version 0 to 4"));
+    CHECK(reading_error(with_byte(evf, 7, 0), "a.evf").starts_with("has cells of 0 pixels"));
+    CHECK(reading_error(with_byte(evf, 9, 11), "a.evf").starts_with("was played in mode 11"));
+
+    const std::string own = game_fixture("version1.trowel");
+    CHECK(reading_error(with_byte(own, 9, 2)).ends_with("needs a newer Trowel"));
+    CHECK(reading_error(with_byte(own, 30, 'x')) == "is damaged: its checksum does not match");
+}
+
+TEST_CASE("RAWVF's variations") {
+    const std::string board = "Width: 3\nHeight: 1\nBoard:\n0*0\n";
+    const auto figures = [](const std::string& text) {
+        return figures_of(formats::read(text).value());
+    };
+    CHECK(figures(board + "0 lc (1 1)\n0 lr (1 1)\n1 lc (40 1)\n1.001 lr (40 1)").time ==
+          Millis{1001});
+    CHECK(figures("SuperClick: ON\n" + board + "0 lc (1 1)\n0 lr (1 1)\n1 lc (1 1)\n1 lr (1 1)")
+              .clicks == Clicks{1, 0, 1});
+    CHECK(figures("\xef\xbb\xbf" + board + "0 lc (1 1)\n0 lr (-3 1)\n1 sx 4 4").bbbv_solved == 0);
+
+    CHECK(reading_error(board + "0.5 lc 1 1 (3") ==
+          "is cut off in line 5: a mouse event needs its position, as in (36 6)");
+    CHECK(reading_error("Mines: 2\n" + board) ==
+          "is damaged: it states 2 mines and its board has 1");
+    CHECK(reading_error("Lives: 3\n" + board).starts_with("was played with the rule \"lives\""));
+    CHECK(reading_error("Level: Marathon\n" + board).starts_with("is a marathon"));
+    CHECK(reading_error("Width: 99999\nHeight: 99999\nBoard:\n").starts_with("has a board of"));
+}
+
+TEST_CASE("Tatham IDs") {
+    // Masked by an independent script; 15 cells leave a spare bit, which the unmasking must trim.
+    CHECK(formats::read("5x3:4,2,mfc5a").value().layout == layout_of({"*...*", ".*...", "....."}));
+    CHECK(formats::read("2:8").value().layout == layout_of({"*.", ".."}));
+    CHECK(reading_error("9x9n10#12345").starts_with("holds a seed but no layout"));
+    CHECK(reading_error("9x9:r10,u,ab").starts_with("holds a seed but no layout"));
+    CHECK(reading_error("9x9:1,1,u00") ==
+          "is cut off: a 9 x 9 board takes 21 hexadecimal digits, and it has 2");
+    CHECK(reading_error("2x2:0,0,u8") == "is damaged: its first click is on a mine");
+}
+
+TEST_CASE("names are decoded by trial, and cannot steer a terminal") {
+    CHECK(formats::decode_name("\xcd\xf5\xbc\xce\xc4\xfe") == "王嘉宁");
+    CHECK(formats::decode_name("王嘉宁") == "王嘉宁");
+    CHECK(formats::decode_name("Ren\xe9") == "René");
+    CHECK(formats::decode_name("\x8e\x52\x93\x63", "shift_jis") == "山田");
+    CHECK(formats::decode_name(" a\x1b[2J\xc2\x9b! ") == "a [2J !");
+}
+
+} // namespace trowel::test

@@ -1,0 +1,79 @@
+#include "formats/formats.hpp"
+
+#include <algorithm>
+
+#include <doctest/doctest.h>
+
+#include "game/figures.hpp"
+#include "support/games.hpp"
+
+namespace trowel::test {
+
+using formats::Format;
+
+namespace {
+
+Recording written_and_read(const Recording& game, Format format) {
+    const auto bytes = formats::write(game, format);
+    REQUIRE_MESSAGE(bytes, bytes.error().message);
+    return formats::read(*bytes).value();
+}
+
+std::string writing_error(const Recording& game, Format format) {
+    const auto bytes = formats::write(game, format);
+    return bytes ? "no error" : bytes.error().message;
+}
+
+} // namespace
+
+TEST_CASE("any game reads back with the same figures") {
+    for (std::uint64_t seed = 0; seed < 1500; ++seed) {
+        CAPTURE(seed);
+        const Recording game = random_recording(Seed{seed});
+        CHECK(written_and_read(game, Format::Trowel) == game);
+        CHECK(written_and_read(game, Format::Mbf).layout == game.layout);
+        for (const Format format : {Format::Evf, Format::Rawvf}) {
+            const Recording copy = written_and_read(game, format);
+            CHECK(figures_of(copy) == figures_of(game));
+            CHECK(copy.finish().game().position() == game.finish().game().position());
+            CHECK(std::ranges::is_sorted(copy.inputs, {}, &Input::time));
+        }
+    }
+}
+
+TEST_CASE("our own format keeps every field") {
+    Recording game = recording_of({"*..", "..."}, {{.cell = {0, 0}}, {InputKind::Undo}});
+    game.rules = {Mode::Dig, {2, 3}, std::nullopt, FirstClick::Safe, false, true, Technique::Total};
+    game.handling = {48, true, true};
+    game.origin = Origin::Retried;
+    game.assisted = true;
+    game.hints = 300;
+    game.code = "CODE";
+    game.player = "two\nlines 王";
+    game.played_at = Timestamp{Millis{1'700'000'000'123}};
+    game.first_click = Cell{1, 2};
+    game.inputs.push_back({std::chrono::years{3}, InputKind::LetGo, {INT32_MIN, INT32_MAX}});
+    CHECK(written_and_read(game, Format::Trowel) == game);
+}
+
+TEST_CASE("real presses survive a conversion") {
+    const Recording game = formats::read(game_fixture("arbiter.avf")).value();
+    CHECK(written_and_read(game, Format::Rawvf).inputs == game.inputs);
+}
+
+TEST_CASE("a game that a format cannot hold is refused with the reason") {
+    Recording game = recording_of({"*..", "..."}, {{.cell = {0, 0}}, {InputKind::Undo}});
+    CHECK(writing_error(game, Format::Evf) ==
+          "cannot be written: a move was taken back with Undo, which only .trowel can hold");
+    CHECK(writing_error(game, Format::Avf).find("reads AVF but does not write it") !=
+          std::string::npos);
+    game.rules.cascade = false;
+    CHECK(writing_error(game, Format::Rawvf).find("a 0 opens its neighbours") != std::string::npos);
+
+    const Recording wide = recording_of({std::string(256, '.')}, {{}});
+    CHECK(writing_error(wide, Format::Mbf).find("up to 255 x 255") != std::string::npos);
+    CHECK(writing_error(wide, Format::Evf).find("up to 255 x 255") != std::string::npos);
+    CHECK(writing_error(wide, Format::Rawvf) == "no error");
+}
+
+} // namespace trowel::test

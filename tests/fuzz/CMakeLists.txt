@@ -1,0 +1,17 @@
+# One libFuzzer program for each reader. tests/fuzz/run builds and runs them.
+option(TROWEL_FUZZ "Build the fuzz targets (needs clang)" OFF)
+if(NOT TROWEL_FUZZ)
+    return()
+endif()
+
+target_compile_options(core PRIVATE -fsanitize=fuzzer-no-link)
+add_custom_target(fuzzers)
+foreach(format Trowel Avf Rmv Evf Mvf Rawvf Mbf TathamId)
+    string(TOLOWER fuzz_${format} target)
+    add_executable(${target} reader_fuzz.cpp)
+    target_compile_definitions(${target} PRIVATE TROWEL_FUZZED_FORMAT=${format})
+    target_compile_options(${target} PRIVATE ${trowel_flags} -fsanitize=fuzzer)
+    target_link_options(${target} PRIVATE -fsanitize=fuzzer)
+    target_link_libraries(${target} PRIVATE core_internal)
+    add_dependencies(fuzzers ${target})
+endforeach()

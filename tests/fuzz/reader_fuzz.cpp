@@ -1,0 +1,41 @@
+// Whatever a reader accepts must replay, and must survive every writer with its figures.
+
+#include <cstdlib>
+
+#include "formats/bytes.hpp"
+#include "formats/formats.hpp"
+#include "formats/text.hpp"
+#include "game/figures.hpp"
+
+namespace {
+
+using namespace trowel;
+using formats::Format;
+
+constexpr Format fuzzed_format = Format::TROWEL_FUZZED_FORMAT;
+
+void require(bool holds) {
+    if (!holds) std::abort();
+}
+
+void check_game(const Recording& game) {
+    require(formats::is_utf8(game.player));
+    const Figures figures = figures_of(game);
+    for (const Format format : {Format::Trowel, Format::Evf, Format::Rawvf}) {
+        const auto bytes = formats::write(game, format);
+        if (!bytes) continue;
+        const auto copy = formats::read(*bytes, format);
+        require(copy && figures_of(*copy) == figures);
+    }
+}
+
+} // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    std::string bytes(reinterpret_cast<const char*>(data), size);
+    // A fuzzer cannot guess the checksum.
+    if (fuzzed_format == Format::Trowel && size > 4)
+        bytes.replace(size - 4, 4, formats::sha1(bytes.substr(0, size - 4)), 0, 4);
+    if (const auto game = formats::read(bytes, fuzzed_format)) check_game(*game);
+    return 0;
+}
