@@ -171,9 +171,11 @@ Recording read_early_mvf(std::string_view bytes) {
     // Nothing marks the end of this generation. In a file cut short, events pose as the tail.
     constexpr Millis last_possible_sample{255'990};
     const Millis silence = std::min(stated_time, last_possible_sample) - mouse.last().time;
-    const bool tail_fits = name.find('\0') == std::string_view::npos &&
-                           mouse.last().time > Millis{0} && silence < Millis{1000};
-    if (!tail_fits && !game.finish().game().over()) in.cut_off();
+    const bool times_agree = mouse.last().time > Millis{0} && silence < Millis{1000};
+    const bool name_is_text = std::ranges::none_of(name.substr(0, name.find_last_not_of('\0') + 1),
+                                                   [](unsigned char byte) { return byte < ' '; });
+    if (!times_agree && !game.finish().game().over()) in.cut_off();
+    if (!name_is_text && (!times_agree || name.ends_with(' '))) in.cut_off();
     return game;
 }
 
