@@ -50,6 +50,10 @@ void ProgressBar::show(double done, std::string_view note) {
     fmt::print(stderr, "\r{:{}}", progress_line(label_, done, now - began_, note), terminal_width);
 }
 
+void ProgressBar::make_way_for_output() {
+    if (drawn_ && isatty(STDOUT_FILENO) != 0) clear();
+}
+
 void ProgressBar::clear() {
     if (std::exchange(drawn_, false)) std::fputs("\r\x1b[K", stderr);
 }

@@ -20,6 +20,8 @@ public:
     void show(double done, std::string_view note = {});
     /// Call before printing anything else to the terminal.
     void clear();
+    /// Call before printing to standard output: clears the bar if that goes to a terminal too.
+    void make_way_for_output();
 
 private:
     using Clock = std::chrono::steady_clock;

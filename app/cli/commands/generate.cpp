@@ -1,3 +1,4 @@
+#include <cstdio>
 #include <memory>
 
 #include <trowel/generate.hpp>
@@ -6,17 +7,34 @@
 #include "board/random.hpp"
 #include "cli/board_options.hpp"
 #include "cli/json.hpp"
+#include "cli/parallel.hpp"
+#include "cli/progress_bar.hpp"
+#include "game/words.hpp"
+#include "generate/share_code.hpp"
 #include "store/entropy.hpp"
 
 namespace trowel::cli {
 
 namespace {
 
+/// Small boards take microseconds, so a job deals about this many cells' worth of them.
+constexpr int cells_a_job = 8'000;
+constexpr int jobs_ahead_a_thread = 8;
+
 struct GenerateOptions {
     BoardOptions board;
+    std::string code;
     std::optional<Cell> start;
     std::optional<int> count;
+    std::optional<int> threads;
     bool json = false;
+};
+
+/// What one job prints. A failure ends it early.
+struct Batch {
+    std::string text;
+    int boards = 0;
+    std::optional<Error> failure;
 };
 
 std::vector<std::string> layout_rows(const Layout& layout) {
@@ -26,25 +44,82 @@ std::vector<std::string> layout_rows(const Layout& layout) {
     return rows;
 }
 
-Exit run_generate(const GenerateOptions& options) {
-    const auto rules = options.board.rules();
-    if (!rules) return complain(rules.error());
-    const Seed seed = options.board.seed.value_or(store::fresh_seed());
-    for (int i = 0; i < options.count.value_or(1); ++i) {
-        const auto layout = generate(*rules, advance(seed, i), options.start);
-        if (!layout) return complain(layout.error());
-        if (options.json) {
-            print_json({{"rows", rules->size.rows},
-                        {"cols", rules->size.cols},
-                        {"mines", layout->mines()},
-                        {"start", options.start ? Json(*options.start) : Json()},
-                        {"layout", layout_rows(*layout)}});
-        } else {
-            for (const std::string& row : layout_rows(*layout))
-                fmt::print("{}\n", row);
-        }
+std::string board_as_json(const Deal& deal, const Layout& layout) {
+    const Json board{
+        {"rows", layout.size().rows},    {"cols", layout.size().cols},
+        {"mines", layout.mines()},       {"start", deal.start ? Json(*deal.start) : Json()},
+        {"layout", layout_rows(layout)}, {"code", share_code(deal)}};
+    return board.dump() + '\n';
+}
+
+std::string board_as_text(const Deal& deal, const Layout& layout) {
+    std::string text =
+        fmt::format("{}  {} x {}, {}", share_code(deal), layout.size().rows, layout.size().cols,
+                    say(deal.rules.mode, counted(layout.mines(), "<mine>", "<mines>")));
+    if (deal.start) text += fmt::format(", start at {},{}", deal.start->row, deal.start->col);
+    for (const std::string& row : layout_rows(layout))
+        (text += '\n') += row;
+    return text + "\n\n";
+}
+
+Result<Deal> first_deal(const GenerateOptions& options) {
+    if (!options.code.empty()) {
+        if (options.board.any() || options.start)
+            return fail("A code already names the whole board: leave out the board options");
+        return read_share_code(options.code);
     }
-    return Exit::Done;
+    const auto rules = options.board.rules();
+    if (!rules) return tl::unexpected(rules.error());
+    Deal deal{*rules, options.board.seed.value_or(store::fresh_seed()), options.start};
+    if (rules->no_guess && !deal.start) deal.start = {rules->size.rows / 2, rules->size.cols / 2};
+    return deal;
+}
+
+Batch deal_batch(Deal deal, int boards, bool json, const Control& control) {
+    Batch batch;
+    for (; batch.boards < boards; ++batch.boards, deal.seed = advance(deal.seed)) {
+        const auto layout = generate(deal.rules, deal.seed, deal.start, control);
+        if (!layout) {
+            batch.failure = layout.error();
+            break;
+        }
+        batch.text += json ? board_as_json(deal, *layout) : board_as_text(deal, *layout);
+    }
+    return batch;
+}
+
+Exit run_generate(const GenerateOptions& options) {
+    const auto first = first_deal(options);
+    if (!first) return complain(first.error());
+    const int count = options.count.value_or(1);
+    const int batch_size = std::max(cells_a_job / first->rules.size.cells(), 1);
+    ProgressBar bar("Dealing");
+
+    const auto work = [&](std::int64_t job, const std::stop_token& stop) {
+        const auto skipped = static_cast<int>(job * batch_size);
+        Control control{stop};
+        if (count == 1) control.progress = [&](double done) { bar.show(done); };
+        return deal_batch({first->rules, advance(first->seed, skipped), first->start},
+                          std::min(batch_size, count - skipped), options.json, control);
+    };
+    int dealt = 0;
+    std::optional<Error> failure;
+    const auto print = [&](const Batch& batch) {
+        bar.make_way_for_output();
+        std::fputs(batch.text.c_str(), stdout);
+        dealt += batch.boards;
+        bar.show(1.0 * dealt / count);
+        failure = batch.failure;
+        return !failure && std::ferror(stdout) == 0;
+    };
+    run_in_order({.jobs = (count + batch_size - 1) / batch_size,
+                  .threads = options.threads.value_or(default_threads()),
+                  .lead = jobs_ahead_a_thread},
+                 work, print);
+    bar.clear();
+    if (!failure) return Exit::Done;
+    const bool start_fits = !first->start || first->rules.size.contains(*first->start);
+    return complain(*failure, start_fits ? Exit::Failed : Exit::BadInput);
 }
 
 } // namespace
@@ -52,9 +127,12 @@ Exit run_generate(const GenerateOptions& options) {
 void add_generate(Command program) {
     const auto options = std::make_shared<GenerateOptions>();
     Command command = program.subcommand("generate", "Deal boards and print them");
+    command.text("code", options->code, "A share code, in place of the board options");
     options->board.add_to(command);
-    command.cell("--start", options->start, "The first click");
+    command.cell("--start", options->start, "The first click (no-guess default: the centre)");
     command.number("--count", options->count, {1, 1'000'000'000}, "How many boards");
+    command.number("--threads", options->threads, thread_range,
+                   "The boards are the same for any number (default: one a processor)");
     command.flag("--json", options->json, "One JSON object a line");
     command.on_run([options] { return run_generate(*options); });
 }

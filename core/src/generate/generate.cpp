@@ -2,13 +2,44 @@
 
 #include <fmt/core.h>
 
+#include "board/names.hpp"
 #include "game/words.hpp"
+#include "generate/no_guess.hpp"
 #include "generate/scatter.hpp"
 
 namespace trowel {
 
+namespace {
+
+std::string why_no_board(const NoGuessRequest& request) {
+    const std::string board = fmt::format("{} x {} with {}", request.size.rows, request.size.cols,
+                                          counted(request.mines, "<mine>", "<mines>"));
+    const bool crowded = request.mines * 3 > request.size.cells();
+    if (!request.needs || crowded)
+        return fmt::format("No no-guess <board> was found for {}: {}. Try {}", board,
+                           crowded ? "the <mines> lie too close for the numbers to lead past them"
+                                   : "the numbers cannot tell its <cells> apart",
+                           crowded ? "fewer <mines>" : "another size or first click");
+    return fmt::format("No <board> of {} was found that needs the {} technique: there is too "
+                       "little room for it, or there are too few <mines>. Try more of either",
+                       board, name_of(*request.needs));
+}
+
+Result<Layout> deal_no_guess(Mode mode, const NoGuessRequest& request, Random& random,
+                             const Control& control) {
+    auto layout = deal_by_rejection(request, random, control);
+    if (!layout && request.needs > Technique::Count && request.mines * 8 <= request.size.cells())
+        layout = deal_around_knot(request, random, control);
+    if (!layout) layout = deal_by_repair(request, random, control);
+    if (layout) return std::move(*layout);
+    if (control.stopped()) return fail(say(mode, "The search for a <board> was cancelled"));
+    return fail(say(mode, why_no_board(request)));
+}
+
+} // namespace
+
 Result<Layout> generate(const Rules& rules, Seed seed, std::optional<Cell> start,
-                        const Control& /*control*/) {
+                        const Control& control) {
     if (auto valid = check(rules); !valid) return tl::unexpected(valid.error());
     if (start && !rules.size.contains(*start))
         return fail(
@@ -16,10 +47,14 @@ Result<Layout> generate(const Rules& rules, Seed seed, std::optional<Cell> start
                 fmt::format("The start {},{} is off the <board>: rows go from 0 to {} and "
                             "columns from 0 to {}",
                             start->row, start->col, rules.size.rows - 1, rules.size.cols - 1)));
-    if (rules.no_guess) return fail("This version deals no no-guess boards");
+    if (rules.no_guess && !start)
+        return fail(say(rules.mode, "A no-guess <board> is made for its first click: name one"));
 
     Random random(seed);
-    Layout layout = scatter(rules.size, draw_mine_count(rules, random), random);
+    const int mines = draw_mine_count(rules, random);
+    if (rules.no_guess)
+        return deal_no_guess(rules.mode, {rules.size, mines, *start, rules.needs}, random, control);
+    Layout layout = scatter(rules.size, mines, random);
     if (start) move_mines_out(layout, protected_cells(rules, *start), random);
     return layout;
 }

@@ -1,0 +1,49 @@
+// The ways to a board that logic can clear. Everything here decides which board a seed gives,
+// so a change needs a new generator version in the share code.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include <trowel/result.hpp>
+
+#include "board/random.hpp"
+#include "generate/playthrough.hpp"
+
+namespace trowel {
+
+struct NoGuessRequest {
+    Size size;
+    int mines = 0;
+    /// It and its neighbours stay clear.
+    Cell start;
+    std::optional<Technique> needs;
+
+    [[nodiscard]] Technique limit() const { return needs.value_or(Technique::Total); }
+    [[nodiscard]] bool met_by(std::optional<Technique> hardest) const {
+        return hardest && (!needs || hardest == needs);
+    }
+};
+
+/// Deals random boards until one will do, so every board that would do is equally likely.
+std::optional<Layout> deal_by_rejection(const NoGuessRequest& request, Random& random,
+                                        const Control& control);
+
+/// For a sparse board, where the harder techniques almost never arise by chance: finds a few mines
+/// that need the technique in one corner, and deals the rest around them.
+std::optional<Layout> deal_around_knot(const NoGuessRequest& request, Random& random,
+                                       const Control& control);
+
+/// Plays a random board, and changes a cell wherever logic is stuck.
+std::optional<Layout> deal_by_repair(const NoGuessRequest& request, Random& random,
+                                     const Control& control);
+
+/// The spots outside the first click's opening.
+std::vector<Playthrough::Spot> spots_for_mines(const Playthrough& play, Cell start);
+
+/// Moves a uniform choice of `count` spots to the front, and returns them.
+std::span<Playthrough::Spot> draw_spots(std::span<Playthrough::Spot> spots, int count,
+                                        Random& random);
+
+} // namespace trowel

@@ -1,0 +1,39 @@
+"""trowel generate."""
+
+from support.program import ProgramTest
+
+EXPERT = ("--rows", 16, "--cols", 30, "--mines", 99)
+
+
+class GenerateTest(ProgramTest):
+    def test_boards_are_the_same_on_any_number_of_threads(self):
+        options = ("generate", *EXPERT, "--no-guess", "--seed", 5, "--count", 70)
+        boards = self.json_lines(*options, "--threads", 1)
+        self.assertEqual(self.json_lines(*options, "--threads", 3), boards)
+        self.assertEqual(len({"".join(board["layout"]) for board in boards}), 70)
+        self.assertEqual(list(boards[0]), ["rows", "cols", "mines", "start", "layout", "code"])
+        self.assertEqual(boards[0]["start"], [8, 15])
+        self.assertEqual("".join(boards[69]["layout"]).count("*"), 99)
+
+    def test_a_code_deals_its_board_again(self):
+        for options in (EXPERT, ("--mode", "dig", "--needs", "pair", "--start", "0,9")):
+            board = self.json_lines("generate", *options, "--count", 3)[2]
+            typed = board["code"].lower().replace("-", " ")
+            self.assertEqual(self.json_lines("generate", typed), [board])
+
+    def test_text_names_the_board_in_the_games_words(self):
+        text = self.trowel("generate", "--mode", "dig", "--mines", 7, "--no-guess").stdout
+        self.assertRegex(text, r"^B1\S+  10 x 10, 7 artifacts, start at 5,5\n([.*]{10}\n){10}\n$")
+
+    def test_no_board_stands_in_for_one_that_was_not_found(self):
+        done = self.trowel("generate", "--mode", "bombs", "--needs", "chain", status=1)
+        self.assertEqual(done.stdout, "")
+        self.assertIn("too few bombs", done.stderr)
+
+    def test_bad_input_is_refused(self):
+        for arguments, cause in (
+            (("--no-guess", "--start", "9,0"), "off the board"),
+            (("B1234-56789-ABCDE",), "slip"),
+            (("B1234-56789-ABCDE", "--rows", 9), "leave out the board options"),
+        ):
+            self.assertIn(cause, self.trowel("generate", *arguments, status=2).stderr)
