@@ -88,7 +88,7 @@ enum class Strength : std::uint8_t {
     Best,    ///< Looks further, and plays far larger endgames perfectly.
 };
 
-struct Move {
+struct Choice {
     Cell cell;
     /// The chance that it is a mine; exactly 0 only if it is certainly safe.
     double risk = 0;
@@ -96,8 +96,8 @@ struct Move {
 
 /// The cell to open: a safe one if there is any, or else the guess most likely to win the game,
 /// which is not always the safest. Empty if only mines are left.
-Result<std::optional<Move>> best_move(const Position& position,
-                                      Strength strength = Strength::Default,
-                                      const SolveOptions& options = {});
+Result<std::optional<Choice>> best_move(const Position& position,
+                                        Strength strength = Strength::Default,
+                                        const SolveOptions& options = {});
 
 } // namespace trowel
