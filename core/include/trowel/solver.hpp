@@ -13,12 +13,15 @@
 
 namespace trowel {
 
+/// Enough for the odds of any position that arises in real play.
+inline constexpr std::int64_t default_budget = 200'000'000;
+
 struct SolveOptions {
     /// Cells to take as mines without proof, such as flags that the caller trusts.
     std::vector<Cell> known_mines;
     /// The most work to spend on exact counting, in steps of a few nanoseconds. Steps, unlike
     /// seconds, give the same answer on every machine.
-    std::int64_t budget = 200'000'000;
+    std::int64_t budget = default_budget;
     Control control;
 };
 

@@ -34,7 +34,7 @@ public:
         : position_(position),
           given_(given_field(position, options)),
           census_(given_.geometry()),
-          budget_(SolveOptions().budget, options.control.stop),
+          budget_(default_budget, options.control.stop),
           trusts_flags_(!options.known_mines.empty()) {}
 
     Conflict run() {

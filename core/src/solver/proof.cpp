@@ -273,7 +273,7 @@ Result<std::optional<Proof>> find_proof(const Position& position, Cell focus, bo
     if (any_safe ? field.safe().empty() : !certain) return std::nullopt;
 
     // Writing down a simple proof is not counting, and must work however small the budget is.
-    const Budget budget = analysis.budget.with(std::max(options.budget, SolveOptions().budget));
+    const Budget budget = analysis.budget.with(std::max(options.budget, default_budget));
     Field given = given_field(position, options);
     if (!any_safe && given.mark(spot) != Mark::Unknown) return std::nullopt;
     auto proof = Prover(std::move(given), spot, any_safe, analysis.census, budget).run();

@@ -1,0 +1,100 @@
+#include "cli/position_text.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <map>
+
+#include <fmt/core.h>
+
+namespace trowel::cli {
+
+namespace {
+
+/// `draw` gives each cell `width` columns.
+std::string draw_table(Cell first, Size size, int width,
+                       const std::function<std::string(Cell)>& draw) {
+    std::string text = "    ";
+    for (int col = first.col; col < first.col + size.cols; ++col)
+        text += fmt::format("{:>{}} ", width == 3 ? col % 100 : col, width - 1);
+    for (int row = first.row; row < first.row + size.rows; ++row) {
+        text.erase(text.find_last_not_of(' ') + 1);
+        text += fmt::format("\n{:>3} ", row);
+        for (int col = first.col; col < first.col + size.cols; ++col)
+            text += draw({row, col});
+    }
+    return text.erase(text.find_last_not_of(' ') + 1) + '\n';
+}
+
+std::string list_cells(std::string_view label, const std::vector<Cell>& cells) {
+    constexpr std::size_t most_listed = 12;
+    if (cells.empty()) return "";
+    std::string text = fmt::format("   {}", label);
+    for (const Cell cell : std::span(cells).first(std::min(cells.size(), most_listed)))
+        text += fmt::format(" {},{}", cell.row, cell.col);
+    if (cells.size() > most_listed) text += fmt::format(" and {} more", cells.size() - most_listed);
+    return text;
+}
+
+std::string key_to(const Highlights& shown) {
+    std::string key = shown.badges.empty() ? list_cells("ringed", shown.clues) : "";
+    for (const Badge& badge : shown.badges)
+        key += list_cells(std::string(1, badge.letter), {badge.cell});
+    key += list_cells("shaded", shown.area) + list_cells("crossed", shown.mines) +
+           list_cells("ticked", shown.safe) + list_cells("outlined", shown.wrong_flags);
+    if (shown.guess) key += list_cells("starred", {*shown.guess});
+    return key.empty() ? key : key + '\n';
+}
+
+} // namespace
+
+std::string hint_as_text(const Situation& situation, const Hint& hint) {
+    const Position& position = situation.position;
+    std::map<Cell, std::string> marks;
+    const auto mark = [&](const std::vector<Cell>& cells, const char* sign) {
+        for (const Cell cell : cells)
+            marks[cell] = sign;
+    };
+    mark(situation.flags, " F ");
+
+    std::string words;
+    for (const Remark& step : hint.answer()) {
+        const Highlights& shown = step.highlights;
+        words += step.text + '\n' + key_to(shown);
+        for (const Cell clue : shown.clues)
+            marks[clue] = fmt::format("({})", position.number(clue));
+        mark(shown.mines, " ✗ ");
+        mark(shown.safe, " ✓ ");
+        mark(shown.wrong_flags, "[F]");
+        if (shown.guess) mark({*shown.guess}, " * ");
+    }
+
+    const Size whole = position.size();
+    const Size part{std::min(whole.rows, 40), std::min(whole.cols, 36)};
+    const Highlights& last = hint.steps.back().highlights;
+    const Cell centre = hint.choice          ? hint.choice->cell
+                        : last.clues.empty() ? Cell{}
+                                             : last.clues[0];
+    const Cell first{std::clamp(centre.row - part.rows / 2, 0, whole.rows - part.rows),
+                     std::clamp(centre.col - part.cols / 2, 0, whole.cols - part.cols)};
+    std::string text = draw_table(first, part, 3, [&](Cell cell) -> std::string {
+        if (const auto found = marks.find(cell); found != marks.end()) return found->second;
+        if (!position.is_open(cell)) return " # ";
+        return position.number(cell) == 0 ? " . " : fmt::format(" {} ", position.number(cell));
+    });
+    if (part != whole)
+        text += fmt::format("Showing rows {} to {} and columns {} to {}.\n", first.row,
+                            first.row + part.rows - 1, first.col, first.col + part.cols - 1);
+    return text + '\n' + words;
+}
+
+std::string odds_as_text(const Position& position, const Odds& odds) {
+    return draw_table({}, position.size(), 5, [&](Cell cell) -> std::string {
+        const double risk = odds.risk[cell];
+        if (position.is_open(cell)) return fmt::format("{:>4} ", position.number(cell));
+        if (risk == 0 || risk == 1) return risk == 0 ? "safe " : "mine ";
+        if (risk < 0.01 || risk > 0.99) return risk < 0.01 ? " <1% " : ">99% ";
+        return fmt::format("{:>4} ", percent(risk));
+    });
+}
+
+} // namespace trowel::cli

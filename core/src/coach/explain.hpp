@@ -1,0 +1,42 @@
+// Proofs in words. Hints, reviews, lessons and worksheets all speak through this.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include <trowel/rules.hpp>
+#include <trowel/solver.hpp>
+
+#include "coach/pattern.hpp"
+#include "coach/remark.hpp"
+
+namespace trowel {
+
+struct Explanation {
+    Proof proof;
+    /// The reasoning, a step at a time. The last one decides the proof's cell. Never empty.
+    std::vector<Remark> steps;
+    /// The pattern of the last step that has one.
+    std::optional<PatternMatch> pattern;
+
+    /// The last step that uses the proof's hardest technique.
+    std::size_t key_step = 0;
+    /// All the steps as one paragraph.
+    [[nodiscard]] std::string text() const;
+};
+
+/// `known_mines` are those that the proof was given.
+Explanation explain(Mode mode, const Position& position, Proof proof,
+                    std::span<const Cell> known_mines = {});
+
+/// Why a cell is certainly safe or certainly a mine; empty if it is neither. Flags that are
+/// provably right need no step of their own, and the others are ignored.
+Result<std::optional<Explanation>> explain_cell(Mode mode, const Position& position, Cell cell,
+                                                std::span<const Cell> flags = {},
+                                                const Control& control = {});
+
+/// The flags that logic confirms.
+std::vector<Cell> proved_flags(const Odds& odds, std::span<const Cell> flags);
+
+} // namespace trowel

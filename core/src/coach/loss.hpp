@@ -1,0 +1,28 @@
+// The one line after a loss: could it have been avoided?
+#pragma once
+
+#include "coach/explain.hpp"
+#include "coach/situation.hpp"
+
+namespace trowel {
+
+enum class LossKind : std::uint8_t {
+    ProvableMine,
+    SafeCellExisted,
+    ForcedGuess,
+    FirstClick,
+};
+
+struct Loss {
+    LossKind kind = LossKind::ForcedGuess;
+    Remark remark;
+    /// The chance that the cell was a mine.
+    double risk = 0;
+    /// The whole reasoning for the mine, or for the safe cell.
+    std::optional<Explanation> explanation;
+};
+
+/// `before` is the game just before the losing move, and `hit` the mine that the move opened.
+Result<Loss> explain_loss(const Situation& before, Cell hit, const Control& control = {});
+
+} // namespace trowel

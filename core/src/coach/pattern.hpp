@@ -1,0 +1,48 @@
+// The rows of numbers that players learn by heart.
+#pragma once
+
+#include <optional>
+#include <set>
+#include <vector>
+
+#include <trowel/solver.hpp>
+
+#include "board/names.hpp"
+
+namespace trowel {
+
+enum class Pattern : std::uint8_t { OneOne, OneTwo, OneTwoOne, OneTwoTwoOne };
+
+template <>
+inline constexpr auto names_of<Pattern> =
+    std::to_array<std::string_view>({"1-1", "1-2", "1-2-1", "1-2-2-1"});
+
+/// A number, less the cells around it that are already proved.
+struct Demand {
+    Cell clue;
+    int number = 0;
+    int need = 0;
+    std::set<Cell> cells;
+};
+
+/// The cells proved so far.
+struct Findings {
+    std::set<Cell> mines;
+    std::set<Cell> safe;
+
+    [[nodiscard]] Demand demand(const Position& position, Cell clue) const;
+};
+
+struct PatternMatch {
+    Pattern pattern = Pattern::OneOne;
+    /// The pattern shows only once the mines already found are taken off the numbers.
+    bool reduced = false;
+    /// In the order of the pattern's name.
+    std::vector<Demand> numbers;
+};
+
+/// The longest pattern that a step is part of, given what was proved before it.
+std::optional<PatternMatch> find_pattern(const Position& position, const Deduction& step,
+                                         const Findings& before);
+
+} // namespace trowel

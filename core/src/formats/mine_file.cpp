@@ -1,0 +1,150 @@
+#include "formats/mine_file.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/core.h>
+
+#include "board/cells.hpp"
+#include "formats/text.hpp"
+#include "game/words.hpp"
+
+namespace trowel::formats {
+
+namespace {
+
+constexpr std::string_view size_line_help = "WIDTHxHEIGHTxMINES, such as 30x16x99";
+
+/// Width, height and mines. Word processors like to turn the x into a multiplication sign.
+std::optional<std::array<int, 3>> read_size_line(std::string_view line) {
+    std::string text = lower_case(line);
+    constexpr std::string_view times = "\xc3\x97";
+    for (auto at = text.find(times); at != std::string::npos; at = text.find(times, at))
+        text.replace(at, times.size(), "x");
+    if (std::ranges::count(text, 'x') != 2) return std::nullopt;
+
+    std::array<int, 3> numbers{};
+    std::string_view rest = text;
+    for (int& number : numbers) {
+        const std::size_t end = std::min(rest.find('x'), rest.size());
+        const std::optional<int> value = whole_number(trimmed(rest.substr(0, end)));
+        if (!value) return std::nullopt;
+        number = *value;
+        rest.remove_prefix(std::min(end + 1, rest.size()));
+    }
+    return numbers;
+}
+
+/// Even without a byte-order mark, the size line's first digit gives UTF-16 away.
+std::string decode_mine_text(std::string_view bytes) {
+    if (bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0))
+        if (auto text = to_utf8(bytes, bytes[0] == 0 ? "UTF-16BE" : "UTF-16LE")) return *text;
+    return without_byte_order_mark(bytes);
+}
+
+} // namespace
+
+std::optional<Result<MineFile>> MineReader::take(std::string_view line) {
+    ++line_number_;
+    if (line.starts_with("\xef\xbb\xbf")) line.remove_prefix(3);
+    if (trimmed(line).empty()) return std::nullopt;
+
+    std::optional<Error> fault;
+    if (!file_) {
+        fault = begin(line);
+    } else if (std::ssize(trimmed(line)) != file_->position.size().cols && read_size_line(line)) {
+        fault = too_few_rows();
+        begin(line);
+    } else {
+        fault = add_row(line);
+    }
+    if (!fault && (!file_ || rows_read_ < file_->position.size().rows)) return std::nullopt;
+    answered_ = true;
+    if (fault) return tl::unexpected(*fault);
+    return *std::exchange(file_, std::nullopt);
+}
+
+std::optional<Error> MineReader::begin(std::string_view line) {
+    file_.reset();
+    const auto numbers = read_size_line(line);
+    if (!numbers) {
+        // Lines after a position are ignored, unless they were clearly meant to begin another.
+        const std::string text = lower_case(trimmed(line));
+        const std::size_t digits = text.find_first_not_of("0123456789");
+        if (answered_ && (digits == 0 || digits == std::string::npos || text[digits] != 'x'))
+            return std::nullopt;
+        return Error{fmt::format("line {} should be {}", line_number_, size_line_help)};
+    }
+    const auto [cols, rows, mines] = *numbers;
+    if (std::min(cols, rows) < 1 || std::max(cols, rows) > max_side)
+        return Error{
+            fmt::format("line {}: the width and height must be from 1 to {}, not {} and {}",
+                        line_number_, max_side, cols, rows)};
+    if (mines < 0 || mines > cols * rows)
+        return Error{fmt::format("line {}: a {}x{} board holds from 0 to {} mines, not {}",
+                                 line_number_, cols, rows, cols * rows, mines)};
+    file_ = {Position({rows, cols}, mines)};
+    indent_ = line.substr(0, line.find_first_not_of(" \t"));
+    rows_read_ = 0;
+    return std::nullopt;
+}
+
+std::optional<Error> MineReader::add_row(std::string_view row) {
+    if (row.starts_with(indent_)) row.remove_prefix(indent_.size());
+    row = row.substr(0, row.find_last_not_of(" \t\r") + 1);
+    const int cols = file_->position.size().cols;
+    const bool unicode = is_utf8(row);
+    Cell cell{rows_read_++, 0};
+    for (const char letter : row) {
+        if (unicode && (letter & 0xc0) == 0x80) continue; // The rest of a wide character.
+        if (cell.col == cols) {
+            file_.reset();
+            return Error{fmt::format("line {} is longer than the width, {}; the first line is {}",
+                                     line_number_, cols, size_line_help)};
+        }
+        if (letter >= '0' && letter <= '8') file_->position.open(cell, letter - '0');
+        if (std::string_view("FfOoIi").find(letter) != std::string_view::npos)
+            file_->flags.push_back(cell);
+        ++cell.col;
+    }
+    return std::nullopt;
+}
+
+Error MineReader::too_few_rows() const {
+    return {fmt::format("the position has {}, but its height is {}",
+                        counted(rows_read_, "row", "rows"), file_->position.size().rows)};
+}
+
+std::optional<Error> MineReader::finish() const {
+    if (file_) return too_few_rows();
+    if (answered_) return std::nullopt;
+    return Error{fmt::format("there is no position: the first line should be {}", size_line_help)};
+}
+
+Result<MineFile> read_mine_file(std::string_view bytes) {
+    const std::string text = decode_mine_text(bytes);
+    const char line_end = text.find('\n') == std::string::npos ? '\r' : '\n';
+    MineReader reader;
+    for (std::string_view rest = text; !rest.empty();) {
+        const std::size_t end = std::min(rest.find(line_end), rest.size());
+        if (auto outcome = reader.take(rest.substr(0, end))) return std::move(*outcome);
+        rest.remove_prefix(std::min(end + 1, rest.size()));
+    }
+    return tl::unexpected(*reader.finish());
+}
+
+std::string write_mine_file(const MineFile& file) {
+    const Size size = file.position.size();
+    Grid<char> letters(size, 'H');
+    for (const Cell flag : file.flags)
+        letters[flag] = 'F';
+    std::string text = fmt::format("{}x{}x{}\n", size.cols, size.rows, file.position.mines());
+    for (const Cell cell : every_cell(size)) {
+        text += file.position.is_open(cell) ? static_cast<char>('0' + file.position.number(cell))
+                                            : letters[cell];
+        if (cell.col == size.cols - 1) text += '\n';
+    }
+    return text;
+}
+
+} // namespace trowel::formats
