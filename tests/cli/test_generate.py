@@ -1,6 +1,8 @@
 """trowel generate."""
 
-from support.program import ProgramTest
+import hashlib
+
+from support.program import FIXTURES, ProgramTest
 
 EXPERT = ("--rows", 16, "--cols", 30, "--mines", 99)
 
@@ -20,6 +22,16 @@ class GenerateTest(ProgramTest):
             board = self.json_lines("generate", *options, "--count", 3)[2]
             typed = board["code"].lower().replace("-", " ")
             self.assertEqual(self.json_lines("generate", typed), [board])
+
+    def test_codes_and_seeds_of_version_1_keep_their_boards(self):
+        """Never edit the fixture: people hold these codes. Add a generator version instead."""
+        for line in (FIXTURES / "codes/version1.tsv").read_text().splitlines():
+            code, digest, options = line.split("\t")
+            with self.subTest(options):
+                [board] = self.json_lines("generate", code)
+                layout = "".join(board["layout"]).encode()
+                self.assertEqual(hashlib.sha1(layout).hexdigest()[:12], digest)
+                self.assertEqual(self.json_lines("generate", *options.split()), [board])
 
     def test_text_names_the_board_in_the_games_words(self):
         text = self.trowel("generate", "--mode", "dig", "--mines", 7, "--no-guess").stdout

@@ -1,4 +1,5 @@
 #include <trowel/generate.hpp>
+#include <trowel/solver.hpp>
 
 #include <algorithm>
 #include <map>
@@ -32,7 +33,25 @@ double mines_beside_a_mine(const Layout& layout) {
     return sum / layout.mines();
 }
 
+bool solver_clears(const Layout& layout, Cell start) {
+    Position seen(layout.size(), layout.mines());
+    int left = layout.size().cells() - layout.mines();
+    for (std::vector<Cell> safe{start}; !safe.empty(); safe = exact_odds(seen)->safe) {
+        for (const Cell cell : safe)
+            seen.open(cell, layout.number(cell));
+        left -= static_cast<int>(safe.size());
+    }
+    return left == 0;
+}
+
 } // namespace
+
+TEST_CASE("the referee accepts exactly the Expert boards that the solver clears") {
+    for (int seed = 0; seed < 200; ++seed) {
+        const Layout layout = *generate(Rules::classic({16, 30}, 99), Seed(seed), Cell{3, 3});
+        REQUIRE(technique_needed(layout, {3, 3}).has_value() == solver_clears(layout, {3, 3}));
+    }
+}
 
 TEST_CASE("the referee agrees with brute force on random boards") {
     Random random(Seed{1});
