@@ -8,6 +8,10 @@ endfunction()
 
 trowel_layer(store PUBLIC core_internal Threads::Threads
                    PRIVATE assets nlohmann_json::nlohmann_json SQLite::SQLite3)
+trowel_layer(play PUBLIC store)
+trowel_layer(ui PUBLIC play imgui::imgui PRIVATE nlohmann_json::nlohmann_json)
+trowel_layer(platform PUBLIC ui PRIVATE glad::glad glfw PNG::PNG)
+target_compile_definitions(platform PRIVATE GLFW_INCLUDE_NONE)
 trowel_layer(cli PUBLIC store PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(store PUBLIC TROWEL_VERSION="${PROJECT_VERSION}"
                                         TROWEL_RELEASE_DATE="${TROWEL_RELEASE_DATE}")
@@ -20,4 +24,4 @@ set_source_files_properties(cli/command.cpp PROPERTIES COMPILE_DEFINITIONS "TROW
 
 add_executable(trowel main.cpp)
 target_compile_options(trowel PRIVATE ${trowel_flags})
-target_link_libraries(trowel PRIVATE cli)
+target_link_libraries(trowel PRIVATE cli platform)

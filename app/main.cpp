@@ -1,8 +1,59 @@
-#include "cli/command.hpp"
+// Reads the command line, then runs a subcommand or the window.
+
+#include <cstdlib>
+#include <exception>
+#include <memory>
+
+#include "cli/board_options.hpp"
+#include "platform/window.hpp"
+#include "store/entropy.hpp"
+#include "store/folders.hpp"
+
+namespace trowel {
+
+namespace {
+
+struct WindowOptions {
+    cli::BoardOptions board;
+};
+
+/// A size or a seed means exactly the board that `generate` gives. Other options adjust the
+/// remembered rules.
+Result<Rules> rules_to_play(const cli::BoardOptions& options, store::Settings& settings) {
+    if (options.has_size() || options.seed) return options.rules();
+    return options.rules(settings.rules(options.mode.value_or(settings.mode)));
+}
+
+cli::Exit open_window(const WindowOptions& options) {
+    store::SettingsFile settings_file(store::config_folder() / "settings.json");
+    auto [settings, notice] = settings_file.load();
+    auto game = rules_to_play(options.board, settings).and_then([&](const Rules& rules) {
+        return Game::deal(rules, options.board.seed.value_or(store::fresh_seed()));
+    });
+    if (!game) return cli::complain(game.error());
+
+    ui::Launch launch{settings_file, settings, std::move(*game), options.board.any()};
+    if (notice) launch.warnings.push_back(*notice);
+    if (const char* file = std::getenv("TROWEL_PROBE")) launch.probe_file = file;
+    const auto ran = platform::run_window(std::move(launch));
+    return ran ? cli::Exit::Done : cli::complain(ran.error(), cli::Exit::Failed);
+}
+
+void add_window(cli::Command program) {
+    const auto options = std::make_shared<WindowOptions>();
+    options->board.add_to(program);
+    program.on_run([options] { return open_window(*options); });
+}
+
+} // namespace
+
+} // namespace trowel
 
 int main(int argc, char** argv) {
-    using namespace trowel::cli;
-    return static_cast<int>(run(argc, argv, [](Command program) {
-        program.on_run([] { return complain({"Name a subcommand (see trowel --help)"}); });
-    }));
+    using namespace trowel;
+    try {
+        return static_cast<int>(cli::run(argc, argv, add_window));
+    } catch (const std::exception& error) {
+        return static_cast<int>(cli::complain({error.what()}, cli::Exit::Failed));
+    }
 }

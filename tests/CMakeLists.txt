@@ -12,7 +12,7 @@ if(TROWEL_TESTS)
 
     add_executable(app_tests)
     trowel_sources(app_tests app)
-    target_link_libraries(app_tests PRIVATE test_support cli SQLite::SQLite3)
+    target_link_libraries(app_tests PRIVATE test_support cli ui SQLite::SQLite3)
     add_test(NAME app COMMAND app_tests)
 
     # Each script drives the real program from outside, as a user or another program would.
@@ -33,7 +33,7 @@ if(TROWEL_BENCHMARKS)
     target_sources(benchmarks PRIVATE support/folders.cpp)
     target_include_directories(benchmarks PRIVATE .)
     target_compile_definitions(benchmarks PRIVATE TROWEL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-    target_link_libraries(benchmarks PRIVATE cli benchmark::benchmark benchmark::benchmark_main)
+    target_link_libraries(benchmarks PRIVATE cli ui benchmark::benchmark benchmark::benchmark_main)
 endif()
 
 if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/fuzz/CMakeLists.txt)

@@ -1,0 +1,43 @@
+// The GLFW window with its OpenGL context, its icon and its size.
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include <trowel/result.hpp>
+
+#include "store/settings.hpp"
+
+struct GLFWwindow;
+
+namespace trowel::platform {
+
+class NativeWindow {
+public:
+    /// There can be one at a time.
+    static Result<NativeWindow> open(store::WindowSize size);
+
+    [[nodiscard]] GLFWwindow* handle() const { return window_.get(); }
+    /// The display's scale times the player's, or less if the screen is too small for that. Keeps
+    /// the window large enough for the interface at that scale.
+    float fit_interface(int percent);
+    /// At a display scale of 1. Empty while the window is maximised or minimised.
+    [[nodiscard]] std::optional<store::WindowSize> ordinary_size() const;
+    void set_title(const std::string& title);
+
+private:
+    struct Closer {
+        void operator()(GLFWwindow* window) const;
+    };
+
+    explicit NativeWindow(GLFWwindow* window) : window_(window) {}
+    /// Window units in one pixel of the interface at 100%.
+    [[nodiscard]] float units_per_point() const;
+
+    std::unique_ptr<GLFWwindow, Closer> window_;
+    std::string title_;
+    float fitted_for_ = 0;
+    float scale_ = 1;
+};
+
+} // namespace trowel::platform

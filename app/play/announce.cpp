@@ -1,0 +1,72 @@
+#include "play/announce.hpp"
+
+#include <fmt/core.h>
+
+#include "game/limits.hpp"
+#include "game/words.hpp"
+
+namespace trowel::play {
+
+namespace {
+
+std::string first_click_promise(const Game& game) {
+    if (game.settled()) return "Any <cell> could hide <a mine>, even the first.";
+    if (game.rules().no_guess) return "Start anywhere: logic alone will clear the rest.";
+    return first_click_protection(game.rules()) == FirstClick::Opening
+               ? "Start anywhere: the first <cell> and its neighbours are safe."
+               : "Start anywhere: the first <cell> is safe.";
+}
+
+Announcement announce_unspoken(const Round& round) {
+    const Game& game = round.game();
+    const bool dig = game.rules().mode == Mode::Dig;
+    const std::string left = counted(game.safe_cells_left(), "safe <cell>", "safe <cells>");
+    const std::string mines = counted(game.layout().mines(), "<mine>", "<mines>");
+    const std::string time = clock_text(round.match().time(), true);
+    if (round.paused()) return {"Paused", "The clock has stopped and the <board> is hidden."};
+    switch (game.status()) {
+    case Status::Ready:
+        return {fmt::format("{} {}", mines, dig ? "lie buried here" : "to avoid"),
+                first_click_promise(game)};
+    case Status::Playing:
+        return {fmt::format("{} to <open>", left),
+                "A number counts the <mines> in the eight <cells> around it."};
+    case Status::Won:
+        if (dig) return {"Dig complete", fmt::format("All {} came out intact in {}.", mines, time)};
+        return {"You won", fmt::format("You cleared the <board> in {}.", time)};
+    case Status::Lost: break;
+    }
+    return {dig ? "You broke an artifact" : "You hit <a mine>",
+            fmt::format("The {} ended with {} to go.", dig ? "dig" : "game", left)};
+}
+
+} // namespace
+
+std::string window_title(const Round& round) {
+    const Rules& rules = round.game().rules();
+    const bool dig = rules.mode == Mode::Dig;
+    std::string title = fmt::format("<Game> {} × {}", rules.size.rows, rules.size.cols);
+    if (round.paused()) title += " (paused)";
+    if (round.game().status() == Status::Won)
+        title = dig ? "Congratulations! Every find is intact" : "Congratulations! You won";
+    if (round.game().status() == Status::Lost)
+        title = dig ? "Error: you damaged an artifact" : "Game over: you hit <a mine>";
+    return say(rules.mode, title + " – Trowel");
+}
+
+Announcement announce(const Round& round) {
+    const auto [headline, detail] = announce_unspoken(round);
+    const Mode mode = round.game().rules().mode;
+    return {say(mode, headline), say(mode, detail)};
+}
+
+std::string clock_text(Millis time, bool exact) {
+    const auto seconds = time.count() / 1000;
+    std::string text = seconds < 3600 ? fmt::format("{}:{:02}", seconds / 60, seconds % 60)
+                                      : fmt::format("{}:{:02}:{:02}", seconds / 3600,
+                                                    seconds / 60 % 60, seconds % 60);
+    if (exact) text += fmt::format(".{:03}", time.count() % 1000);
+    return text;
+}
+
+} // namespace trowel::play

@@ -1,0 +1,85 @@
+#include "play/round.hpp"
+
+namespace trowel::play {
+
+namespace {
+
+// Enough for a smooth replay; a gaming mouse would otherwise log a thousand moves a second.
+constexpr Millis pointer_log_interval{10};
+
+} // namespace
+
+Round::Round(Game game, Handling handling, Origin origin)
+    : match_(std::move(game), handling),
+      recording_{.rules = match_.game().rules(),
+                 .layout = match_.game().layout(),
+                 .handling = handling,
+                 .origin = origin} {}
+
+Round::Round(Recording recording) : match_(recording.start()), recording_(std::move(recording)) {
+    for (const Input& input : recording_.inputs)
+        if (const auto move = match_.apply(input)) last_move_ = move;
+    if (!recording_.inputs.empty()) clock_ = Clock(recording_.inputs.back().time);
+    set_paused(true, {});
+}
+
+bool Round::running() const {
+    return match_.started_at() && !game().over() && !paused_;
+}
+
+Millis Round::time(Instant now) const {
+    if (game().over() || !match_.started_at()) return match_.time();
+    return clock_.elapsed(now) - *match_.started_at();
+}
+
+bool Round::input(InputKind kind, Point at, Instant now) {
+    Input input{clock_.elapsed(now), kind, at};
+    if (!recording_.inputs.empty())
+        input.time = std::max(input.time, recording_.inputs.back().time);
+    if (!worth_logging(input)) return false;
+
+    const bool had_started = match_.started_at().has_value();
+    recording_.inputs.push_back(input);
+    const auto move = match_.apply(input);
+    if (!had_started && match_.started_at()) {
+        recording_.layout = game().layout();
+        recording_.played_at = std::chrono::floor<Millis>(std::chrono::system_clock::now());
+    }
+    if (move) last_move_ = move;
+    if (move && move->action == Action::Undo) mark_assisted();
+    clock_.run(running(), now);
+    return move.has_value();
+}
+
+bool Round::worth_logging(const Input& input) const {
+    switch (input.kind) {
+    case InputKind::Undo: return game().moves() > 0;
+    case InputKind::ToggleQuestionMarks:
+    case InputKind::ToggleLeftChords: return true;
+    case InputKind::Move:
+        return running() && input.at != match_.pointer() &&
+               input.time - recording_.inputs.back().time >= pointer_log_interval;
+    default: return !game().over() && !paused_;
+    }
+}
+
+void Round::set_paused(bool paused, Instant now) {
+    // This also stamps the log with the time of the pause, which a resumed game goes on from.
+    if (paused && running()) input(InputKind::LetGo, match_.pointer(), now);
+    paused_ = paused && match_.started_at() && !game().over();
+    clock_.run(running(), now);
+}
+
+void Round::set_handling(Handling wanted, Instant now) {
+    if (game().over()) return;
+    if (wanted.question_marks != match_.handling().question_marks)
+        input(InputKind::ToggleQuestionMarks, match_.pointer(), now);
+    if (wanted.left_chords != match_.handling().left_chords)
+        input(InputKind::ToggleLeftChords, match_.pointer(), now);
+}
+
+void Round::adopt(Game settled) {
+    match_.adopt(std::move(settled));
+}
+
+} // namespace trowel::play

@@ -1,0 +1,46 @@
+// One game from deal to end, with its log and its clock.
+#pragma once
+
+#include "game/recording.hpp"
+#include "play/clock.hpp"
+
+namespace trowel::play {
+
+class Round {
+public:
+    Round(Game game, Handling handling, Origin origin);
+    /// Carries on where a recording stops, paused if that is in the middle of the game.
+    explicit Round(Recording recording);
+
+    [[nodiscard]] const Game& game() const { return match_.game(); }
+    [[nodiscard]] const Match& match() const { return match_; }
+    /// Its inputs only grow. Its layout is final once the game is settled.
+    [[nodiscard]] const Recording& recording() const { return recording_; }
+    [[nodiscard]] bool paused() const { return paused_; }
+    [[nodiscard]] bool running() const;
+    [[nodiscard]] Millis time(Instant now) const;
+    /// The latest move that changed the board.
+    [[nodiscard]] std::optional<Move> last_move() const { return last_move_; }
+
+    /// Applies and logs an input, and says whether the board changed.
+    bool input(InputKind kind, Point at, Instant now);
+    /// Only a game under way can be paused.
+    void set_paused(bool paused, Instant now);
+    /// Logs whichever settings differ from those in force.
+    void set_handling(Handling wanted, Instant now);
+    /// Swaps in a copy of the game on which Game::settle has run.
+    void adopt(Game settled);
+    void mark_assisted() { recording_.assisted = true; }
+    void count_hint() { ++recording_.hints; }
+
+private:
+    [[nodiscard]] bool worth_logging(const Input& input) const;
+
+    Match match_;
+    Recording recording_;
+    Clock clock_;
+    std::optional<Move> last_move_;
+    bool paused_ = false;
+};
+
+} // namespace trowel::play

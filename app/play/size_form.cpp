@@ -1,0 +1,103 @@
+#include "play/size_form.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <limits>
+
+#include <fmt/core.h>
+
+#include "game/words.hpp"
+
+namespace trowel::play {
+
+void SizeForm::reset(const Rules& rules) {
+    base_ = rules;
+    texts_ = {std::to_string(rules.size.rows), std::to_string(rules.size.cols),
+              std::to_string(rules.mines.value_or(0))};
+}
+
+bool SizeForm::has(Field field) const {
+    return field == Field::Rows || base_.mode != Mode::Dig;
+}
+
+std::string SizeForm::label(Field field) const {
+    if (field == Field::Mines) return say(base_.mode, "<Mines>");
+    if (field == Field::Columns) return "Columns";
+    return base_.mode == Mode::Dig ? "Side" : "Rows";
+}
+
+const std::string& SizeForm::text(Field field) const {
+    return texts_[static_cast<std::size_t>(field)];
+}
+
+void SizeForm::type(Field field, std::string text) {
+    texts_[static_cast<std::size_t>(field)] = std::move(text);
+}
+
+std::optional<int> SizeForm::value(Field field) const {
+    const std::string& typed = text(field);
+    const auto first = typed.find_first_not_of(' ');
+    if (first == std::string::npos) return std::nullopt;
+    const char* const end = typed.data() + typed.find_last_not_of(' ') + 1;
+    int number = 0;
+    const auto [stop, error] = std::from_chars(typed.data() + first, end, number);
+    if (stop != end) return std::nullopt;
+    if (error == std::errc::result_out_of_range)
+        return typed[first] == '-' ? -1 : std::numeric_limits<int>::max();
+    return number;
+}
+
+std::optional<Rules> SizeForm::sized() const {
+    const auto rows = value(Field::Rows);
+    const auto cols = has(Field::Columns) ? value(Field::Columns) : rows;
+    const Range sides = side_range(base_.mode);
+    if (!rows || !cols || !sides.contains(*rows) || !sides.contains(*cols)) return std::nullopt;
+    Rules rules = base_;
+    rules.size = {*rows, *cols};
+    return rules;
+}
+
+std::optional<Range> SizeForm::range(Field field) const {
+    if (field != Field::Mines) return side_range(base_.mode);
+    const auto rules = sized();
+    return rules ? std::optional(mine_range(*rules)) : std::nullopt;
+}
+
+bool SizeForm::can_step(Field field, int by) const {
+    const auto allowed = range(field);
+    const auto number = value(field);
+    if (!allowed || !number || allowed->most < allowed->least) return false;
+    return by > 0 ? *number < allowed->most : *number > allowed->least;
+}
+
+void SizeForm::step(Field field, int by) {
+    if (!can_step(field, by)) return;
+    const Range allowed = *range(field);
+    type(field, std::to_string(std::clamp(*value(field) + by, allowed.least, allowed.most)));
+}
+
+std::optional<std::string> SizeForm::problem(Field field) const {
+    const auto allowed = range(field);
+    const auto number = value(field);
+    if (!has(field) || !allowed || (number && allowed->contains(*number))) return std::nullopt;
+    if (allowed->most < allowed->least)
+        return fmt::format("No room at this size: {}.", mine_limit_reason(*sized()));
+
+    const std::string span = fmt::format("{} to {}", allowed->least, allowed->most);
+    if (!number) return fmt::format("Type a whole number from {}.", span);
+    if (*number < allowed->least) return fmt::format("Too few. Use {}.", span);
+    if (field != Field::Mines) return fmt::format("Too many. Use {}.", span);
+    return fmt::format("Too many. Use {}: {}.", span, mine_limit_reason(*sized()));
+}
+
+std::optional<Rules> SizeForm::rules() const {
+    auto rules = sized();
+    if (!rules || problem(Field::Mines)) return std::nullopt;
+    if (has(Field::Mines))
+        rules->mines = value(Field::Mines);
+    else if (rules->size != base_.size)
+        rules->mines.reset();
+    return rules;
+}
+
+} // namespace trowel::play

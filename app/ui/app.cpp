@@ -1,0 +1,232 @@
+#include "ui/app.hpp"
+
+#include <cstdio>
+
+#include <fmt/core.h>
+
+#include "play/announce.hpp"
+#include "store/entropy.hpp"
+#include "store/files.hpp"
+#include "ui/help/guide_screen.hpp"
+#include "ui/menu_bar.hpp"
+#include "ui/play/welcome_screen.hpp"
+#include "ui/preferences_screen.hpp"
+
+namespace trowel::ui {
+
+using play::Command;
+
+namespace {
+
+// Dragging the window's edge changes the settings on every frame.
+constexpr Millis settings_save_delay{400};
+
+bool is_function_key(const std::string& key) {
+    return key.size() > 1 && key[0] == 'F' && key[1] >= '1' && key[1] <= '9';
+}
+
+void open_once(Shell& shell, std::unique_ptr<Screen> screen) {
+    if (shell.top() == nullptr || shell.top()->heading() != screen->heading())
+        shell.open(std::move(screen));
+}
+
+} // namespace
+
+App::App(Host& host, Launch launch)
+    : shell_(host, launch.settings,
+             play::Session(std::move(launch.game), store::fresh_seed, host.waker()),
+             launch.probe_file.has_value()),
+      play_(shell_),
+      settings_file_(std::move(launch.settings_file)),
+      saved_(std::move(launch.settings)),
+      probe_file_(std::move(launch.probe_file)) {
+    for (std::string& warning : launch.warnings)
+        shell_.notify(std::move(warning), Tone::Caution);
+    if (!saved_.welcomed && !launch.chosen)
+        shell_.open(std::make_unique<WelcomeScreen>(shell_.session.game().rules()));
+}
+
+Screen& App::screen() {
+    return shell_.top() != nullptr ? *shell_.top() : play_;
+}
+
+std::string App::title() const {
+    if (shell_.top() == nullptr) return play::window_title(shell_.session.round());
+    const std::string heading = shell_.top()->heading();
+    return heading.empty() ? "Trowel" : heading + " – Trowel";
+}
+
+bool App::handle(const Event& event) {
+    shell_.now = event.time;
+    // A test presses Break to learn when everything that it sent before has been handled.
+    if (probe_file_ && event.key == "Break") {
+        if (event.kind == Event::Kind::KeyUp) frame_of_mark_ = frames_;
+        marks_ += event.kind == Event::Kind::KeyUp ? 1 : 0;
+        return true;
+    }
+    const bool press = event.kind == Event::Kind::ButtonDown;
+    if (event.kind == Event::Kind::FocusLost && shell_.settings.pause_when_away)
+        shell_.session.set_paused(true, event.time);
+    if (any_popup_open()) {
+        if (event.kind == Event::Kind::KeyDown && event.key == "Esc" && !editing_text())
+            return escape();
+        // A release still ends a press that the board took before the popup opened.
+        if (press || event.kind == Event::Kind::Wheel || event.kind == Event::Kind::KeyDown)
+            return false;
+    }
+    if (press && notices_.covers(event.at)) return false;
+    if (screen().handle(event, shell_)) return true;
+    return event.kind == Event::Kind::KeyDown && handle_key(event);
+}
+
+bool App::handle_key(const Event& event) {
+    if (editing_text()) {
+        if (!is_function_key(event.key)) return false;
+        ImGui::ClearActiveID();
+    }
+    if (event.key == "Esc") return escape();
+    const auto command = shell_.keys().command_for(event.key);
+    if (!command) return false;
+    if (event.repeat && !play::info_of(*command).repeats) return true;
+    return perform(*command);
+}
+
+bool App::escape() {
+    if (any_popup_open())
+        ImGui::ClosePopupToLevel(0, true);
+    else if (!shell_.notices.empty())
+        notices_.dismiss(shell_);
+    else if (!screen().heading().empty())
+        shell_.close();
+    else
+        shell_.session.cancel_search();
+    return true;
+}
+
+bool App::perform(Command command) {
+    if (screen().perform(command, shell_)) return true;
+    switch (command) {
+    case Command::Guide: open_once(shell_, make_guide_screen()); break;
+    case Command::Preferences: open_once(shell_, std::make_unique<PreferencesScreen>()); break;
+    case Command::Menu: open_menu_ = true; break;
+    case Command::Quit: quitting_ = true; break;
+    default: return false;
+    }
+    return true;
+}
+
+bool App::prepare(float scale) {
+    shell_.forget_closed_screens();
+    // In the game the arrows and Space belong to the board; elsewhere they move between controls.
+    ImGuiConfigFlags& flags = ImGui::GetIO().ConfigFlags;
+    flags &= ~ImGuiConfigFlags_NavEnableKeyboard;
+    if (shell_.top() != nullptr || any_popup_open()) flags |= ImGuiConfigFlags_NavEnableKeyboard;
+    return shell_.kit.prepare(shell_.settings.theme, scale);
+}
+
+std::optional<play::Instant> App::draw(play::Instant now) {
+    shell_.now = now;
+    const store::Settings& settings = shell_.settings;
+    shell_.session.set_handling(
+        {.question_marks = settings.question_marks, .left_chords = settings.left_chords}, now);
+    shell_.session.update(now);
+
+    const Font body = shell_.kit.fonts[Type::Body];
+    push_font(body.face, body.size);
+    draw_screen();
+    notices_.draw(shell_);
+    ImGui::PopFont();
+
+    remember();
+    if (editing_text()) shell_.redraw_in(Millis{200}); // The caret blinks.
+    if (probe_file_) write_probe();
+    return shell_.take_redraw_time();
+}
+
+void App::draw_screen() {
+    const ImVec2 size = ImGui::GetIO().DisplaySize;
+    ImGui::SetNextWindowPos({0, 0});
+    ImGui::SetNextWindowSize(size);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+    ImGui::PushStyleColor(ImGuiCol_WindowBg, shell_.background());
+    ImGui::Begin("Trowel", nullptr,
+                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
+                     ImGuiWindowFlags_MenuBar | ImGuiWindowFlags_NoBringToFrontOnFocus |
+                     ImGuiWindowFlags_NoScrollWithMouse);
+    ImGui::PopStyleColor();
+    ImGui::PopStyleVar();
+
+    if (const auto command = draw_menu_bar(shell_, std::exchange(open_menu_, false)))
+        perform(*command);
+    const float top = ImGui::GetCursorScreenPos().y;
+    ImGui::GetWindowDrawList()->AddRectFilled({0, top}, {size.x, top + 1}, shell_.kit.theme().line);
+    ImGui::SetCursorScreenPos({0, top + 1});
+    Screen& shown = screen();
+    if (const std::string heading = shown.heading(); !heading.empty()) draw_back_bar(heading);
+    ImGui::PushID(&shown);
+    shown.draw(shell_);
+    ImGui::PopID();
+    ImGui::End();
+}
+
+void App::draw_back_bar(const std::string& heading) {
+    Kit& kit = shell_.kit;
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const ImVec2 size{ImGui::GetContentRegionAvail().x, ImGui::GetFrameHeight() + kit.px(16)};
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddRectFilled(corner, corner + size, kit.theme().panel);
+    list.AddRectFilled(corner + ImVec2{0, size.y - 1}, corner + size, kit.theme().line);
+    kit.fonts[Type::Heading].draw_centred(list, corner + size / 2, kit.theme().text, heading);
+    ImGui::SetCursorScreenPos(corner + ImVec2{kit.px(16), kit.px(8)});
+    if (kit.button("Back", {.icon = Icon::Back, .tooltip = "Back (Esc)"})) shell_.close();
+    ImGui::SetCursorScreenPos(corner + ImVec2{0, size.y});
+}
+
+void App::remember() {
+    store::Settings& settings = shell_.settings;
+    const Recording& recording = shell_.session.round().recording();
+    if (shell_.top() == nullptr && recording.origin == Origin::Dealt && check(recording.rules)) {
+        settings.welcomed = true;
+        settings.mode = recording.rules.mode;
+        settings.rules(settings.mode) = recording.rules;
+        settings.rules(Mode::Dig).mines.reset();
+    }
+    if (settings == saved_) return;
+    save_due_ = save_due_.value_or(shell_.now + settings_save_delay);
+    if (shell_.now >= *save_due_)
+        save_settings();
+    else
+        shell_.redraw_in(std::chrono::ceil<Millis>(*save_due_ - shell_.now));
+}
+
+void App::save_settings() {
+    save_due_.reset();
+    saved_ = shell_.settings;
+    if (const auto written = settings_file_.save(saved_);
+        !written && !std::exchange(save_failed_, true))
+        shell_.notify("Your settings will not be remembered. " + written.error().message,
+                      Tone::Caution);
+}
+
+void App::finish() {
+    remember();
+    if (shell_.settings != saved_) save_settings();
+}
+
+void App::write_probe() {
+    Probe& probe = shell_.kit.probe;
+    const play::Round& round = shell_.session.round();
+    probe.fact("frame", static_cast<double>(++frames_));
+    probe.fact("marks", static_cast<double>(marks_));
+    probe.fact("settled", frames_ >= frame_of_mark_ + 2);
+    probe.fact("title", title());
+    probe.fact("round", static_cast<double>(shell_.session.id()));
+    probe.fact("mines", static_cast<double>(round.game().layout().mines()));
+    probe.fact("clicks", static_cast<double>(round.match().gestures().clicks().total()));
+    probe.fact("time_ms", static_cast<double>(round.time(shell_.now).count()));
+    probe.fact("assisted", round.recording().assisted);
+    if (const auto written = store::write_file(*probe_file_, probe.take()); !written)
+        fmt::print(stderr, "trowel: {}\n", written.error().message);
+}
+
+} // namespace trowel::ui

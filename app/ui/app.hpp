@@ -1,0 +1,53 @@
+// The whole interface, as the platform sees it: events in, frames out.
+#pragma once
+
+#include "ui/launch.hpp"
+#include "ui/notice_bar.hpp"
+#include "ui/play/play_screen.hpp"
+
+namespace trowel::ui {
+
+class App {
+public:
+    App(Host& host, Launch launch);
+
+    /// Returns true if the event was used, and ImGui must not see it.
+    bool handle(const Event& event);
+    /// Call before ImGui::NewFrame. Returns true if the font texture is stale.
+    bool prepare(float scale);
+    /// Returns when the next frame is due, if one is due without any input.
+    std::optional<play::Instant> draw(play::Instant now);
+    /// Saves what is left to save.
+    void finish();
+
+    [[nodiscard]] std::string title() const;
+    [[nodiscard]] bool quitting() const { return quitting_; }
+    [[nodiscard]] Shell& shell() { return shell_; }
+
+private:
+    [[nodiscard]] Screen& screen();
+    bool handle_key(const Event& event);
+    bool escape();
+    bool perform(play::Command command);
+    void draw_screen();
+    void draw_back_bar(const std::string& heading);
+    void remember();
+    void save_settings();
+    void write_probe();
+
+    Shell shell_;
+    PlayScreen play_;
+    NoticeBar notices_;
+    store::SettingsFile settings_file_;
+    store::Settings saved_;
+    std::optional<play::Instant> save_due_;
+    std::optional<std::filesystem::path> probe_file_;
+    int frames_ = 0;
+    int marks_ = 0;
+    int frame_of_mark_ = 0;
+    bool save_failed_ = false;
+    bool open_menu_ = false;
+    bool quitting_ = false;
+};
+
+} // namespace trowel::ui

@@ -1,0 +1,191 @@
+#include "ui/board/artwork.hpp"
+
+#include <string>
+
+#include "ui/board/finds.hpp"
+
+namespace trowel::ui {
+
+using play::Face;
+
+namespace {
+
+constexpr Colour white = rgb(0xffffff);
+constexpr Colour black = rgb(0x000000);
+constexpr Colour blast_ground = rgb(0xc62f22);
+constexpr float tile_rounding = 13;
+
+bool is_raised(Face face) {
+    return face == Face::Covered || face == Face::Flag || face == Face::Question ||
+           face == Face::Peek || face == Face::PeekFlag;
+}
+
+Colour ground_of(const TileStyle& style, Face face) {
+    const Theme& theme = *style.theme;
+    const TileColours& tiles = theme.tiles_for(style.mode);
+    if (is_raised(face)) return tiles.covered;
+    switch (face) {
+    case Face::Struck: return blast_ground;
+    case Face::Pressed: return mix(tiles.opened, tiles.covered, 0.35F);
+    case Face::Found: return mix(tiles.opened, theme.good, theme.dark ? 0.42F : 0.28F);
+    case Face::Mine:
+    case Face::WrongFlag: return mix(tiles.opened, tiles.covered, 0.6F);
+    default: return face < Face::Revealed ? tiles.opened : mix(tiles.opened, tiles.covered, 0.2F);
+    }
+}
+
+void draw_ground(const Pen& pen, const TileStyle& style, Face face, int variant) {
+    const Colour ground = ground_of(style, face);
+    if (is_raised(face)) {
+        pen.box({0, 0}, {100, 100}, mix(ground, black, 0.17F), tile_rounding);
+        pen.box({0, 0}, {100, 93}, ground, tile_rounding);
+        if (style.mode == Mode::Dig) draw_soil(pen, ground, variant);
+        return;
+    }
+    pen.box({0, 0}, {100, 100}, ground, tile_rounding);
+    if (style.theme->outlines) pen.frame({0, 0}, {100, 100}, rgb(0x8c8c8c), tile_rounding, 3);
+}
+
+void draw_figure(const Pen& pen, const Fonts& fonts, const std::string& text, Colour colour) {
+    fonts.figures(pen.length(74)).draw_centred(pen.list(), pen.at({50, 50}), colour, text);
+}
+
+void draw_number(const Pen& pen, const TileStyle& style, const Fonts& fonts, Face face) {
+    const int number = play::number_on(face);
+    const Colour ground = ground_of(style, face);
+    Colour ink =
+        number == 0 ? mix(style.theme->muted, ground, 0.15F) : style.theme->numbers[number - 1];
+    // What only the loss uncovered is small as well as pale.
+    const bool revealed = face >= Face::Revealed;
+    if (revealed) ink = mix(ink, ground, 0.3F);
+    const Pen inner = revealed ? pen.within({16, 16}, 68) : pen;
+
+    if (number > 0 || style.mode == Mode::Bombs)
+        draw_figure(inner, fonts, std::to_string(number), ink);
+    else if (style.mode == Mode::Dig)
+        inner.line({{38, 50}, {62, 50}}, ink, 7);
+}
+
+void draw_sea_mine(const Pen& pen, Colour ink, Colour shine) {
+    pen.line({{50, 19}, {50, 81}}, ink, 8);
+    pen.line({{19, 50}, {81, 50}}, ink, 8);
+    pen.line({{29, 29}, {71, 71}}, ink, 8);
+    pen.line({{71, 29}, {29, 71}}, ink, 8);
+    pen.disc({50, 50}, 23, ink);
+    pen.disc({42, 42}, 5.5F, shine);
+}
+
+void draw_bomb(const Pen& pen, Colour ink, Colour shine) {
+    pen.arc({74, 36}, 13, 190, 285, ink, 4);
+    pen.line({{52, 48}, {60, 38}}, ink, 15);
+    pen.disc({45, 57}, 25, ink);
+    pen.arc({45, 57}, 16, 185, 250, shine, 4.5F);
+    pen.disc({79, 23}, 7, rgb(0xff8a1f));
+    pen.disc({79, 23}, 3.5F, rgb(0xffe75c));
+}
+
+void draw_hidden_thing(const Pen& pen, const TileStyle& style, Face face, int variant) {
+    const Colour ground = ground_of(style, face);
+    Colour ink = is_raised(face) ? style.theme->tiles.ink : style.theme->text;
+    if (face == Face::Mine && style.theme->outlines) ink = black;
+    if (face == Face::Struck) ink = rgb(0x1a0d0b);
+
+    if (style.mode == Mode::Dig && face == Face::Struck)
+        draw_broken_find(pen, variant, ground);
+    else if (style.mode == Mode::Dig)
+        draw_find(pen, variant);
+    else if (style.mode == Mode::Bombs)
+        draw_bomb(pen, ink, ground);
+    else
+        draw_sea_mine(pen, ink, ground);
+}
+
+void draw_blast(const Pen& pen) {
+    const Colour flash = rgb(0xffcf4a);
+    const auto turned = [](ImVec2 point, int twelfths) {
+        const float angle = static_cast<float>(twelfths) * IM_PI / 6;
+        return ImVec2{50, 50} + ImRotate(point, std::cos(angle), std::sin(angle));
+    };
+    for (int ray = 0; ray < 12; ++ray)
+        pen.fill({turned({0, ray % 2 == 0 ? -47.0F : -40.0F}, ray), turned({18, 0}, ray),
+                  turned({-18, 0}, ray)},
+                 flash);
+    pen.disc({50, 50}, 28, flash);
+}
+
+void draw_tick_badge(const Pen& pen, const Theme& theme) {
+    pen.disc({80, 80}, 15, theme.good);
+    pen.line({{73, 80}, {78, 86}, {87, 75}}, theme.dark ? black : white, 4.5F);
+}
+
+} // namespace
+
+bool has_variants(Face face) {
+    return is_raised(face) || face == Face::Mine || face == Face::Found || face == Face::Struck;
+}
+
+void draw_marker(const Pen& pen, Mode mode, Colour pole, Colour cloth) {
+    if (mode == Mode::Dig) {
+        draw_stake(pen, pole, cloth);
+        return;
+    }
+    pen.fill({{38, 18}, {78, 36}, {38, 54}}, cloth);
+    pen.line({{37, 20}, {37, 74}}, pole, 6.5F);
+    pen.line({{27, 75}, {51, 75}}, pole, 7);
+}
+
+void draw_tile(const Pen& pen, const TileStyle& style, const Fonts& fonts, Face face, int variant,
+               float gap) {
+    pen.box({0, 0}, {100, 100}, style.background);
+    const Pen tile = pen.within({0, 0}, 100 - gap);
+    const TileColours& colours = style.theme->tiles_for(style.mode);
+    draw_ground(tile, style, face, variant);
+    switch (face) {
+    case Face::Covered:
+    case Face::Pressed: break;
+    case Face::Flag: draw_marker(tile, style.mode, colours.ink, colours.flag); break;
+    case Face::Question:
+        draw_figure(tile.within({0, -3}, 100), fonts, "?",
+                    style.mode == Mode::Dig && !style.theme->outlines ? white : colours.ink);
+        break;
+    case Face::WrongFlag:
+        draw_marker(tile, style.mode, colours.ink, colours.flag);
+        for (const auto& [colour, width] : {std::pair{white, 13.0F}, {blast_ground, 7.0F}}) {
+            tile.line({{22, 22}, {78, 78}}, colour, width);
+            tile.line({{78, 22}, {22, 78}}, colour, width);
+        }
+        break;
+    case Face::Struck:
+        if (style.mode != Mode::Dig) draw_blast(tile);
+        draw_hidden_thing(style.mode == Mode::Dig ? tile : tile.within({12, 12}, 76), style, face,
+                          variant);
+        break;
+    case Face::Found:
+        draw_hidden_thing(tile, style, face, variant);
+        draw_tick_badge(tile, *style.theme);
+        break;
+    case Face::Mine: draw_hidden_thing(tile, style, face, variant); break;
+    case Face::Peek: draw_hidden_thing(tile.within({12, 9}, 76), style, face, variant); break;
+    case Face::PeekFlag:
+        draw_marker(tile.within({-6, -4}, 80), style.mode, colours.ink, colours.flag);
+        draw_hidden_thing(tile.within({42, 38}, 56), style, face, variant);
+        break;
+    default: draw_number(tile, style, fonts, face); break;
+    }
+}
+
+Colour tile_colour(const TileStyle& style, Face face) {
+    const Colour ground = ground_of(style, face);
+    if (play::has_number(face) && play::number_on(face) > 0)
+        return mix(ground, style.theme->numbers[play::number_on(face) - 1], 0.3F);
+    switch (face) {
+    case Face::Flag:
+    case Face::PeekFlag: return style.theme->tiles_for(style.mode).flag;
+    case Face::Peek: return style.theme->tiles.ink;
+    case Face::Mine: return style.theme->text;
+    case Face::Found: return style.theme->good;
+    default: return ground;
+    }
+}
+
+} // namespace trowel::ui

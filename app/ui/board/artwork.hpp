@@ -1,0 +1,41 @@
+// The picture on each tile.
+#pragma once
+
+#include <algorithm>
+
+#include "play/face.hpp"
+#include "ui/kit/fonts.hpp"
+#include "ui/kit/pen.hpp"
+
+namespace trowel::ui {
+
+/// Soil and finds come in this many kinds.
+inline constexpr int tile_variants = 4;
+
+struct TileStyle {
+    const Theme* theme = nullptr;
+    Mode mode = Mode::Classic;
+    /// What shows in the gaps between tiles.
+    Colour background = 0;
+
+    friend bool operator==(const TileStyle&, const TileStyle&) = default;
+};
+
+/// The whole pixels left between tiles of this side.
+inline float tile_gap(float side) {
+    return std::max(std::round(side / 17), 1.0F);
+}
+
+bool has_variants(play::Face face);
+
+/// `gap` is in the pen's units, and is left on the right and at the bottom.
+void draw_tile(const Pen& pen, const TileStyle& style, const Fonts& fonts, play::Face face,
+               int variant, float gap);
+
+/// A whole tile as one colour, for cells too small to read.
+Colour tile_colour(const TileStyle& style, play::Face face);
+
+/// The game's own flag or stake, for the counter.
+void draw_marker(const Pen& pen, Mode mode, Colour pole, Colour cloth);
+
+} // namespace trowel::ui

@@ -1,0 +1,140 @@
+#include "ui/board/board_view.hpp"
+
+#include <algorithm>
+
+namespace trowel::ui {
+
+using play::Command;
+
+namespace {
+
+constexpr float pan_step = 90;
+
+} // namespace
+
+BoardView::Handled BoardView::handle(const Event& event) {
+    switch (event.kind) {
+    case Event::Kind::PointerMove: return move(event);
+    case Event::Kind::ButtonDown: return press(event);
+    case Event::Kind::ButtonUp: return release(event);
+    case Event::Kind::Wheel:
+        if (!camera_.view().Contains(event.at)) return {};
+        turn_wheel(event);
+        return {.taken = true};
+    case Event::Kind::FocusLost:
+        drag_ = Drag::None;
+        if (std::exchange(held_, {}) == decltype(held_){}) return {};
+        return {.pointing = pointing(InputKind::LetGo)};
+    default: return {};
+    }
+}
+
+BoardView::Pointing BoardView::pointing(InputKind kind) const {
+    const auto minimap = minimap_box();
+    const Point at =
+        minimap && minimap->Contains(pointer_) ? Point{-1, -1} : camera_.point_at(pointer_);
+    const Cell cell = cell_at(at, standard_cell_pixels);
+    return {kind, at, camera_.board().contains(cell) ? std::optional(cell) : std::nullopt};
+}
+
+BoardView::Handled BoardView::move(const Event& event) {
+    const ImVec2 from = std::exchange(pointer_, event.at);
+    if (drag_ == Drag::Board) camera_.pan(event.at - from);
+    if (drag_ == Drag::Minimap) look_through_minimap();
+    if (drag_ != Drag::None) return {};
+    return {.pointing = pointing(InputKind::Move)};
+}
+
+BoardView::Handled BoardView::press(const Event& event) {
+    pointer_ = event.at;
+    const bool idle = held_ == decltype(held_){};
+    if (idle && !camera_.view().Contains(event.at)) return {};
+    cursor_shown_ = false;
+    if (idle && event.button == Button::Left) {
+        const auto minimap = minimap_box();
+        if (event.ctrl) drag_ = Drag::Board;
+        if (minimap && minimap->Contains(event.at)) drag_ = Drag::Minimap;
+        if (drag_ == Drag::Minimap) look_through_minimap();
+    }
+    if (drag_ != Drag::None) return {.taken = true};
+
+    held_[static_cast<std::size_t>(event.button)] = true;
+    const InputKind left = event.shift ? InputKind::ShiftLeftDown : InputKind::LeftDown;
+    const std::array kinds{left, InputKind::RightDown, InputKind::MiddleDown};
+    return {true, pointing(kinds[static_cast<std::size_t>(event.button)])};
+}
+
+BoardView::Handled BoardView::release(const Event& event) {
+    pointer_ = event.at;
+    if (drag_ != Drag::None) {
+        if (event.button == Button::Left) drag_ = Drag::None;
+        return {.taken = true};
+    }
+    if (!std::exchange(held_[static_cast<std::size_t>(event.button)], false)) return {};
+    constexpr std::array kinds{InputKind::LeftUp, InputKind::RightUp, InputKind::MiddleUp};
+    return {true, pointing(kinds[static_cast<std::size_t>(event.button)])};
+}
+
+void BoardView::turn_wheel(const Event& event) {
+    const float sideways = event.wheel.x + (event.shift ? event.wheel.y : 0);
+    camera_.pan({sideways * pan_step * scale_ / 2, 0});
+    if (!event.shift && event.wheel.y != 0) camera_.zoom(event.wheel.y, event.at);
+}
+
+void BoardView::look_through_minimap() {
+    const auto box = minimap_box();
+    if (!box) return;
+    const ImVec2 extent = camera_.board_box().GetSize() / camera_.cell_side();
+    camera_.centre_on((pointer_ - box->Min) / box->GetSize() * extent);
+}
+
+bool BoardView::perform(Command command, const Shell& shell) {
+    const float step = shell.kit.px(pan_step);
+    ImVec2 anchor = camera_.view().Contains(pointer_) ? pointer_ : camera_.view().GetCenter();
+    if (cursor_shown_) anchor = camera_.box_of(cursor_).GetCenter();
+    switch (command) {
+    case Command::Up: move_cursor({-1, 0}); break;
+    case Command::Down: move_cursor({1, 0}); break;
+    case Command::Left: move_cursor({0, -1}); break;
+    case Command::Right: move_cursor({0, 1}); break;
+    case Command::ZoomIn: camera_.zoom(1, anchor); break;
+    case Command::ZoomOut: camera_.zoom(-1, anchor); break;
+    case Command::Fit: camera_.fit(); break;
+    case Command::PanUp: camera_.pan({0, step}); break;
+    case Command::PanDown: camera_.pan({0, -step}); break;
+    case Command::PanLeft: camera_.pan({step, 0}); break;
+    case Command::PanRight: camera_.pan({-step, 0}); break;
+    default: return false;
+    }
+    return true;
+}
+
+void BoardView::move_cursor(Cell by) {
+    const Cell next{cursor_.row + by.row, cursor_.col + by.col};
+    if (camera_.board().contains(next)) cursor_ = next;
+    cursor_shown_ = true;
+    camera_.reveal(cursor_);
+}
+
+std::optional<Cell> BoardView::aim_key(const Shell& shell) {
+    if (shell.settings.keys_at_pointer) {
+        if (const auto cell = pointing(InputKind::Move).cell) {
+            cursor_shown_ = false;
+            return cell;
+        }
+    }
+    move_cursor({});
+    return camera_.board().contains(cursor_) ? std::optional(cursor_) : std::nullopt;
+}
+
+void BoardView::show(Cell cell) {
+    constexpr float readable_side = 20;
+    if (camera_.board().contains(cell) && !camera_.detailed()) {
+        while (camera_.cell_side() < readable_side * scale_)
+            camera_.zoom(1, camera_.view().GetCenter());
+        camera_.centre_on({static_cast<float>(cell.col), static_cast<float>(cell.row)});
+    }
+    camera_.reveal(cell);
+}
+
+} // namespace trowel::ui

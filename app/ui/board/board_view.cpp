@@ -1,0 +1,105 @@
+// Drawing. Mouse and keys are in board_input.cpp.
+#include "ui/board/board_view.hpp"
+
+#include "board/cells.hpp"
+#include "ui/board/heat.hpp"
+#include "ui/board/marks.hpp"
+
+namespace trowel::ui {
+
+void BoardView::draw(Shell& shell, const Scene& scene, ImVec2 size) {
+    Kit& kit = shell.kit;
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const ImRect view{corner, corner + size};
+    ImGui::Dummy(size);
+    scale_ = kit.scale();
+    camera_.frame(scene.size, view, scale_);
+    if (!scene.size.contains(cursor_)) cursor_ = {};
+
+    const TileStyle style{&kit.theme(), scene.mode, shell.background()};
+    const auto minimap = minimap_box();
+    if ((minimap || !camera_.detailed()) && overview_.refresh(shell.host, scene, style))
+        shell.redraw_in({});
+
+    // Marks on the rim of a board that is wholly in view may overhang it a little.
+    ImRect clip = view;
+    if (!minimap) clip.Expand(kit.px(10));
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.PushClipRect(clip.Min, clip.Max, true);
+    if (camera_.detailed()) {
+        const auto hand = cursor_shown_ ? cursor_ : pointing(InputKind::Move).cell;
+        tiles_.draw(shell, camera_, scene, style, scene.press_at ? scene.press_at : hand);
+        if (scene.odds) draw_heat(list, kit, camera_, scene);
+        draw_hover(shell, scene);
+    } else {
+        overview_.draw(list, camera_.board_box());
+    }
+    draw_highlights(list, kit, camera_, scene.highlights);
+    if (cursor_shown_ && scene.interactive) draw_cursor(list, kit, camera_, cursor_);
+    if (minimap) draw_minimap(shell, *minimap);
+    list.PopClipRect();
+    describe(kit.probe, scene);
+}
+
+void BoardView::draw_hover(const Shell& shell, const Scene& scene) const {
+    const auto cell = pointing(InputKind::Move).cell;
+    if (!cell || !scene.interactive || cursor_shown_ || scene.press != Press::None ||
+        any_popup_open() || play::has_number(scene.face(*cell)))
+        return;
+    const float side = camera_.cell_side();
+    const float tile = side - tile_gap(side);
+    const Colour glow = shell.kit.theme().outlines ? shell.kit.theme().accent : IM_COL32_WHITE;
+    Pen(*ImGui::GetWindowDrawList(), camera_.box_of(*cell).Min, tile)
+        .box({0, 0}, {100, 100}, faded(glow, 0.22F), 13);
+}
+
+std::optional<ImRect> BoardView::minimap_box() const {
+    if (camera_.shows_all()) return std::nullopt;
+    const ImVec2 board = camera_.board_box().GetSize();
+    const float shrink = Camera::minimap_side * scale_ / std::max(board.x, board.y);
+    const ImVec2 size = snapped(ImMax(board * shrink, ImVec2{12, 12} * scale_));
+    const ImVec2 far_corner = snapped(camera_.view().Max - ImVec2{10, 10} * scale_);
+    return ImRect{far_corner - size, far_corner};
+}
+
+void BoardView::draw_minimap(Shell& shell, ImRect box) const {
+    Kit& kit = shell.kit;
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    ImRect mount = box;
+    mount.Expand(kit.px(5));
+    list.AddRectFilled(mount.Min, mount.Max, kit.theme().panel, kit.px(6));
+    outline(list, mount, kit.theme().muted, kit.px(6), 1);
+    overview_.draw(list, box);
+
+    const ImRect board = camera_.board_box();
+    const auto on_map = [&](ImVec2 screen) {
+        return ImLerp(box.Min, box.Max,
+                      ImClamp((screen - board.Min) / board.GetSize(), {0, 0}, {1, 1}));
+    };
+    ImRect window{on_map(camera_.view().Min), on_map(camera_.view().Max)};
+    window.Expand(kit.px(3));
+    outline(list, window, kit.theme().panel, kit.px(2), kit.px(3));
+    outline(list, window, kit.theme().accent, kit.px(2), kit.px(2));
+    kit.probe.area("Minimap", box);
+}
+
+void BoardView::describe(Probe& probe, const Scene& scene) const {
+    constexpr int most_cells_described = 10'000;
+    if (!probe.enabled()) return;
+    probe.area("View", camera_.view());
+    probe.area("Board", camera_.board_box());
+    probe.fact("rows", static_cast<double>(scene.size.rows));
+    probe.fact("cols", static_cast<double>(scene.size.cols));
+    probe.fact("cursor", static_cast<double>(scene.size.index(cursor_)));
+    probe.fact("highlights", static_cast<double>(scene.highlights.size()));
+    if (scene.size.cells() > most_cells_described) return;
+    // One letter for each play::Face, in order.
+    constexpr std::string_view letters = "012345678abcdefghi#_F?XM+*pP";
+    static_assert(letters.size() == play::face_count);
+    std::string faces;
+    for (const Cell cell : every_cell(scene.size))
+        faces += letters[static_cast<std::size_t>(scene.face(cell))];
+    probe.fact("faces", faces);
+}
+
+} // namespace trowel::ui

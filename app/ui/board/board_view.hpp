@@ -1,0 +1,70 @@
+// A board on screen: it draws a Scene, zooms and pans, and turns mouse events into board input.
+// It takes events straight from the queue, each with its own position, because ImGui's buttons see
+// one pointer position a frame and so lose fast clicks.
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "ui/board/overview.hpp"
+#include "ui/board/tiles.hpp"
+
+namespace trowel::ui {
+
+class BoardView {
+public:
+    struct Pointing {
+        InputKind kind;
+        /// In standard_cell_pixels.
+        Point at;
+        /// Empty when `at` is off the board.
+        std::optional<Cell> cell;
+    };
+
+    struct Handled {
+        /// ImGui must not see the event.
+        bool taken = false;
+        std::optional<Pointing> pointing;
+    };
+
+    /// Takes `size` at ImGui's cursor, like any widget.
+    void draw(Shell& shell, const Scene& scene, ImVec2 size);
+    Handled handle(const Event& event);
+    /// The cursor, zoom and pan commands.
+    bool perform(play::Command command, const Shell& shell);
+
+    /// The cell that a key acts on: the cursor, or the cell under the pointer if the player chose
+    /// so.
+    std::optional<Cell> aim_key(const Shell& shell);
+    /// Pans to the cell, and zooms in if cells are too small to read.
+    void show(Cell cell);
+    [[nodiscard]] const Camera& camera() const { return camera_; }
+
+private:
+    enum class Drag : std::uint8_t { None, Board, Minimap };
+
+    Handled press(const Event& event);
+    Handled release(const Event& event);
+    Handled move(const Event& event);
+    void turn_wheel(const Event& event);
+    void move_cursor(Cell by);
+    [[nodiscard]] Pointing pointing(InputKind kind) const;
+    [[nodiscard]] std::optional<ImRect> minimap_box() const;
+    void look_through_minimap();
+    void draw_hover(const Shell& shell, const Scene& scene) const;
+    void draw_minimap(Shell& shell, ImRect box) const;
+    void describe(Probe& probe, const Scene& scene) const;
+
+    Camera camera_;
+    Tiles tiles_;
+    Overview overview_;
+    float scale_ = 1;
+    ImVec2 pointer_{-1, -1};
+    Cell cursor_;
+    bool cursor_shown_ = false;
+    /// The buttons whose press was the board's, so their release is too.
+    std::array<bool, 3> held_{};
+    Drag drag_ = Drag::None;
+};
+
+} // namespace trowel::ui

@@ -1,0 +1,72 @@
+// Which part of the board is on screen, and how large. It never touches the game.
+#pragma once
+
+#include <optional>
+
+#include "game/input.hpp"
+#include "ui/kit/imgui.hpp"
+
+namespace trowel::ui {
+
+/// The cells from `first` up to but not including `end`.
+struct CellBlock {
+    Cell first;
+    Cell end;
+
+    [[nodiscard]] bool contains(Cell cell) const {
+        return cell.row >= first.row && cell.row < end.row && cell.col >= first.col &&
+               cell.col < end.col;
+    }
+};
+
+class Camera {
+public:
+    /// A board of another size is fitted afresh.
+    void frame(Size board, ImRect view, float scale);
+
+    [[nodiscard]] Size board() const { return board_; }
+    [[nodiscard]] ImRect view() const { return view_; }
+    /// A whole number of pixels whenever detailed().
+    [[nodiscard]] float cell_side() const { return side_; }
+    /// Cells are large enough to show what is on them.
+    [[nodiscard]] bool detailed() const { return side_ >= smallest_detailed_side(); }
+    [[nodiscard]] bool fitted() const { return !chosen_side_; }
+    [[nodiscard]] bool shows_all() const;
+    [[nodiscard]] ImRect board_box() const;
+    [[nodiscard]] ImRect box_of(Cell cell) const;
+    [[nodiscard]] CellBlock visible() const;
+    /// In standard_cell_pixels. A place outside the view is off the board, even if a cell that has
+    /// scrolled out of sight lies there.
+    [[nodiscard]] Point point_at(ImVec2 screen) const;
+    /// Where a place on the board, measured in cells, is on screen.
+    [[nodiscard]] ImVec2 screen_at(ImVec2 in_cells) const { return corner_ + in_cells * side_; }
+
+    void fit();
+    /// Keeps the place under `anchor` where it is.
+    void zoom(float steps, ImVec2 anchor);
+    void pan(ImVec2 pixels);
+    void centre_on(ImVec2 in_cells);
+    /// Pans as little as it takes.
+    void reveal(Cell cell);
+
+    /// The side of the minimap at a scale of 1. The board can be panned clear of it.
+    static constexpr float minimap_side = 128;
+
+private:
+    [[nodiscard]] float smallest_detailed_side() const { return std::round(10 * scale_); }
+    [[nodiscard]] float whole_pixels(float side) const;
+    [[nodiscard]] float fitting_side() const;
+    [[nodiscard]] ImVec2 extent() const;
+    void place();
+
+    Size board_;
+    ImRect view_;
+    float scale_ = 1;
+    std::optional<float> chosen_side_;
+    /// The place, in cells, at the middle of the view.
+    ImVec2 focus_;
+    float side_ = 1;
+    ImVec2 corner_;
+};
+
+} // namespace trowel::ui

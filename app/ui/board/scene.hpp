@@ -1,0 +1,56 @@
+// What a board view is asked to draw in one frame.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "game/gestures.hpp"
+#include "play/face.hpp"
+
+namespace trowel::ui {
+
+/// Each has a shape of its own as well as a colour.
+enum class Mark : std::uint8_t {
+    Area,   ///< Somewhere to look: neighbouring ones share one outline.
+    Clue,   ///< A ring around a number.
+    Safe,   ///< A tick.
+    Mine,   ///< A cross.
+    Wrong,  ///< An exclamation mark: a wrong flag or move.
+    Best,   ///< A star: the best guess.
+    Chosen, ///< A plain frame.
+};
+
+struct Highlight {
+    Cell cell;
+    Mark mark = Mark::Chosen;
+    /// 'A' to 'H', to tell clues apart.
+    char letter = 0;
+};
+
+struct Scene {
+    Mode mode = Mode::Classic;
+    Size size;
+    std::function<play::Face(Cell)> face;
+    /// Must change whenever a face or the odds do.
+    std::uint64_t revision = 0;
+    std::vector<Highlight> highlights;
+    /// If set, each covered cell's chance of a mine. Exactly 0 or 1 means proved.
+    std::function<std::optional<double>(Cell)> odds;
+    Press press = Press::None;
+    /// A recorded pointer, which the pressed look then follows instead of the real one.
+    std::optional<Cell> press_at;
+    /// Shows the cell under the pointer and the keyboard's cursor.
+    bool interactive = true;
+};
+
+/// `game` must outlive the scene.
+inline Scene scene_of(const Game& game, std::uint64_t revision, bool show_mines = false) {
+    return {.mode = game.rules().mode,
+            .size = game.size(),
+            .face = play::GameFaces(game, show_mines),
+            .revision = revision,
+            .interactive = !game.over()};
+}
+
+} // namespace trowel::ui

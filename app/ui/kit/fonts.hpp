@@ -1,0 +1,40 @@
+// The typeface, at the sizes that the window uses.
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "ui/kit/imgui.hpp"
+
+namespace trowel::ui {
+
+enum class Type : std::uint8_t { Body, Strong, Small, Heading, Title };
+
+struct Font {
+    ImFont* face = nullptr;
+    float size = 0;
+
+    [[nodiscard]] ImVec2 measure(std::string_view text, float wrap_width = 0) const;
+    /// `at` is the top left corner.
+    void draw(ImDrawList& list, ImVec2 at, ImU32 colour, std::string_view text,
+              float wrap_width = 0) const;
+    void draw_centred(ImDrawList& list, ImVec2 centre, ImU32 colour, std::string_view text) const;
+};
+
+class Fonts {
+public:
+    /// Call between frames. Returns true if the atlas was rebuilt, so its texture is stale.
+    bool prepare(float scale);
+
+    [[nodiscard]] Font operator[](Type type) const { return text_[static_cast<std::size_t>(type)]; }
+    /// Bold digits, capitals A to H and `?%<>.` at any size, for the board.
+    [[nodiscard]] Font figures(float size) const;
+
+private:
+    float scale_ = 0;
+    std::array<Font, 5> text_;
+    /// Each twice the size of the one before, so none is ever shrunk to less than half.
+    std::array<Font, 4> figures_;
+};
+
+} // namespace trowel::ui

@@ -1,0 +1,124 @@
+// Text and layout. The controls are in controls.cpp.
+#include "ui/kit/kit.hpp"
+
+#include <algorithm>
+
+namespace trowel::ui {
+
+bool Kit::prepare(store::ThemeName theme, float scale) {
+    if (theme_ != &theme_named(theme) || scale_ != scale) {
+        theme_ = &theme_named(theme);
+        scale_ = scale;
+        apply_style(*theme_, scale_);
+    }
+    return fonts.prepare(scale_);
+}
+
+Colour Kit::colour(Tone tone) const {
+    switch (tone) {
+    case Tone::Muted: return theme_->muted;
+    case Tone::Accent: return theme_->accent;
+    case Tone::Good: return theme_->good;
+    case Tone::Bad: return theme_->bad;
+    case Tone::Caution: return theme_->caution;
+    case Tone::Plain: break;
+    }
+    return theme_->text;
+}
+
+void Kit::text(std::string_view text, Type type, Tone tone) {
+    if (text.empty()) text = "";
+    push_font(fonts[type].face, fonts[type].size);
+    ImGui::PushStyleColor(ImGuiCol_Text, colour(tone));
+    ImGui::PushTextWrapPos(0);
+    ImGui::TextUnformatted(text.data(), text.data() + text.size());
+    ImGui::PopTextWrapPos();
+    ImGui::PopStyleColor();
+    ImGui::PopFont();
+    probe.text(text);
+}
+
+void Kit::section(std::string_view title) {
+    gap(px(6));
+    text(title, Type::Strong, Tone::Muted);
+}
+
+void Kit::gap(float pixels) const {
+    ImGui::Dummy({0, 0});
+    ImGui::SetCursorPosY(ImGui::GetCursorPosY() + pixels - ImGui::GetStyle().ItemSpacing.y);
+    ImGui::Dummy({0, 0});
+    ImGui::SetCursorPosY(ImGui::GetCursorPosY() - ImGui::GetStyle().ItemSpacing.y);
+}
+
+void Kit::tooltip(std::string_view text) const {
+    if (text.empty() || !ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled)) return;
+    ImGui::PushStyleVar(ImGuiStyleVar_Alpha, 1.0F);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(10), px(6)});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, px(6));
+    ImGui::BeginTooltip();
+    const Font font = fonts[Type::Small];
+    font.draw(*ImGui::GetWindowDrawList(), ImGui::GetCursorScreenPos(), theme_->text, text,
+              px(260));
+    ImGui::Dummy(font.measure(text, px(260)));
+    ImGui::EndTooltip();
+    ImGui::PopStyleVar(3);
+}
+
+void Kit::icon(Icon icon, Tone tone) {
+    const float side = px(18);
+    const float drop = ImGui::GetCurrentWindow()->DC.CurrLineTextBaseOffset;
+    draw_icon({*ImGui::GetWindowDrawList(), ImGui::GetCursorScreenPos() + ImVec2{0, drop}, side},
+              icon, ImGui::GetColorU32(colour(tone)));
+    ImGui::Dummy({side, side});
+}
+
+void Kit::row_label(std::string_view label, float width) {
+    const float control_x = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - width;
+    ImGui::AlignTextToFramePadding();
+    text(label);
+    ImGui::SameLine();
+    ImGui::SetCursorPosX(control_x);
+}
+
+void Kit::progress(double done, float width) {
+    const ImVec2 size{width > 0 ? width : ImGui::GetContentRegionAvail().x, px(8)};
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const float filled = std::max(size.x * ImSaturate(static_cast<float>(done)), size.y);
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddRectFilled(corner, corner + size, mix(theme_->control, theme_->text, 0.1F), size.y / 2);
+    list.AddRectFilled(corner, corner + ImVec2{filled, size.y}, theme_->accent, size.y / 2);
+    ImGui::Dummy(size);
+}
+
+void Kit::region(const char* id, ImVec2 size, const std::function<void()>& content,
+                 ImGuiWindowFlags flags) {
+    if (begin_padded_child(id, size, flags)) content();
+    ImGui::EndChild();
+}
+
+void Kit::card(const char* id, ImVec2 size, const std::function<void()>& content,
+               ImGuiWindowFlags flags) {
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const ImVec2 room = ImGui::GetContentRegionAvail();
+    const ImRect box{corner, corner + ImVec2{size.x > 0 ? size.x : room.x + size.x,
+                                             size.y > 0 ? size.y : room.y + size.y}};
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddRectFilled(box.Min, box.Max, theme_->panel, px(10));
+    outline(list, box, theme_->line, px(10), 1);
+    region(id, size, content, flags);
+}
+
+void Kit::page(const char* id, float width, const std::function<void()>& content) {
+    const ImVec2 padding = ImGui::GetStyle().WindowPadding;
+    const float margin =
+        std::max(std::floor((ImGui::GetContentRegionAvail().x - width) / 2), px(24));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {margin, px(22)});
+    region(id, {0, 0}, [&] {
+        ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, padding);
+        content();
+        ImGui::PopStyleVar();
+    });
+    ImGui::PopStyleVar();
+}
+
+} // namespace trowel::ui

@@ -1,0 +1,130 @@
+#include "ui/menu_bar.hpp"
+
+#include "game/words.hpp"
+#include "ui/help/about_screen.hpp"
+#include "ui/preferences_screen.hpp"
+
+namespace trowel::ui {
+
+using play::Command;
+
+namespace {
+
+class Menus {
+public:
+    explicit Menus(Shell& shell)
+        : shell_(shell),
+          kit_(shell.kit),
+          in_game_(shell.top() == nullptr),
+          mode_(shell.session.game().rules().mode) {}
+
+    std::optional<Command> draw() {
+        menu("Game", &Menus::game_items);
+        menu("Aids", &Menus::aid_items);
+        menu("View", &Menus::view_items);
+        menu("Help", &Menus::help_items);
+        return chosen_;
+    }
+
+private:
+    void menu(const char* label, void (Menus::*items)()) {
+        const float left = ImGui::GetCursorScreenPos().x;
+        kit_.probe.area(std::string(label) + " menu",
+                        {left, 0, left + ImGui::CalcTextSize(label).x, ImGui::GetFrameHeight()});
+        if (!ImGui::BeginMenu(label)) return;
+        ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {kit_.px(14), kit_.px(10)});
+        (this->*items)();
+        ImGui::PopStyleVar();
+        ImGui::EndMenu();
+    }
+
+    void item(Command command, bool enabled = true, bool checked = false) {
+        if (kit_.menu_item(say(mode_, play::info_of(command).label),
+                           shell_.keys().first_key(command), checked, enabled))
+            chosen_ = command;
+    }
+
+    void rule_item(std::string_view label, bool checked,
+                   const std::function<void(Rules&)>& change) {
+        if (!kit_.menu_item(say(mode_, label), {}, checked, in_game_)) return;
+        Rules rules = shell_.session.game().rules();
+        change(rules);
+        if (rules != shell_.session.game().rules())
+            shell_.report(shell_.session.deal(rules, shell_.now));
+    }
+
+    void game_items() {
+        item(Command::Restart, in_game_);
+        item(Command::Undo, in_game_ && shell_.session.can_undo());
+        item(Command::Pause, in_game_ && shell_.session.under_way(),
+             shell_.session.round().paused());
+        ImGui::Separator();
+        item(Command::Bombs, in_game_, mode_ == Mode::Bombs);
+        item(Command::Dig, in_game_, mode_ == Mode::Dig);
+        item(Command::Classic, in_game_, mode_ == Mode::Classic);
+        ImGui::Separator();
+        item(Command::Preferences);
+        item(Command::Quit);
+    }
+
+    // The side panel's switches again, so that the keyboard reaches them.
+    void aid_items() {
+        const Rules now = shell_.session.game().rules();
+        const auto first_click = [&](std::string_view label, FirstClick protection) {
+            rule_item(label, now.first_click == protection,
+                      [=](Rules& rules) { rules.first_click = protection; });
+        };
+        first_click("First click can lose", FirstClick::Any);
+        first_click("First click is safe", FirstClick::Safe);
+        first_click("First click is an opening", FirstClick::Opening);
+        ImGui::Separator();
+        rule_item("<Open> empty areas", now.cascade,
+                  [](Rules& rules) { rules.cascade = !rules.cascade; });
+        rule_item("No guessing", now.no_guess, [](Rules& rules) {
+            rules.no_guess = !rules.no_guess;
+            rules.needs.reset();
+        });
+        if (kit_.menu_item(say(mode_, "Show <mines>"), {}, shell_.session.shows_mines(), in_game_))
+            shell_.session.show_mines(!shell_.session.shows_mines());
+    }
+
+    void view_items() {
+        item(Command::ZoomIn);
+        item(Command::ZoomOut);
+        item(Command::Fit);
+        ImGui::Separator();
+        for (int index = 0; index < std::ssize(theme_labels); ++index) {
+            const auto theme = static_cast<store::ThemeName>(index);
+            if (kit_.menu_item(theme_labels[index], {}, theme == shell_.settings.theme))
+                shell_.settings.theme = theme;
+        }
+    }
+
+    void help_items() {
+        item(Command::Guide);
+        if (kit_.menu_item("About") && dynamic_cast<AboutScreen*>(shell_.top()) == nullptr)
+            shell_.open(std::make_unique<AboutScreen>());
+    }
+
+    Shell& shell_;
+    Kit& kit_;
+    bool in_game_;
+    Mode mode_;
+    std::optional<Command> chosen_;
+};
+
+} // namespace
+
+std::optional<Command> draw_menu_bar(Shell& shell, bool open_first) {
+    std::optional<Command> chosen;
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {shell.kit.px(16), shell.kit.px(14)});
+    if (ImGui::BeginMenuBar()) {
+        if (open_first) ImGui::OpenPopup("Game");
+        chosen = Menus(shell).draw();
+        ImGui::EndMenuBar();
+    }
+    ImGui::PopStyleVar();
+    return chosen;
+}
+
+} // namespace trowel::ui

@@ -1,0 +1,107 @@
+#include "ui/play/play_screen.hpp"
+
+#include "ui/play/board_cover.hpp"
+#include "ui/play/game_banner.hpp"
+#include "ui/play/toolbar.hpp"
+
+namespace trowel::ui {
+
+using play::Command;
+
+namespace {
+
+void switch_game(Shell& shell, Mode mode) {
+    if (mode != shell.session.game().rules().mode)
+        shell.report(shell.session.deal(shell.settings.rules(mode), shell.now));
+}
+
+void restart(Shell& shell) {
+    // A board from a file can lie outside its game's limits, and then has no others like it.
+    if (!shell.session.restart(shell.now))
+        shell.report(shell.session.deal(shell.settings.rules(shell.settings.mode), shell.now));
+}
+
+} // namespace
+
+void PlayScreen::draw(Shell& shell) {
+    side_.draw(shell);
+    ImGui::SameLine(0, 0);
+    shell.kit.region(
+        "table", {0, 0}, [&] { draw_table(shell); },
+        ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+    if (shell.session.searching_since()) shell.redraw_in(Millis{50});
+}
+
+void PlayScreen::draw_table(Shell& shell) {
+    Kit& kit = shell.kit;
+    const play::Session& session = shell.session;
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {kit.px(8), kit.px(12)});
+    if (const auto command = draw_toolbar(shell, !board_.camera().fitted()))
+        perform(*command, shell);
+
+    ImVec2 size = ImGui::GetContentRegionAvail();
+    size.y = std::max(size.y - banner_height(kit, size.x) - kit.px(12), 1.0F);
+    if (board_is_covered(shell)) {
+        draw_board_cover(shell, size);
+    } else {
+        Scene scene = scene_of(session.game(), session.revision(), session.shows_mines());
+        if (!session.game().over()) scene.press = session.round().match().gestures().press();
+        board_.draw(shell, scene, size);
+    }
+    ImGui::PopStyleVar();
+    draw_banner(kit, game_banner(shell));
+}
+
+bool PlayScreen::handle(const Event& event, Shell& shell) {
+    const bool press = event.kind == Event::Kind::ButtonDown;
+    if (board_is_covered(shell) && (press || event.kind == Event::Kind::Wheel)) return false;
+    if (press && editing_text() && board_.camera().view().Contains(event.at)) {
+        ImGui::ClearActiveID();
+        // Leaving the field dealt a new board, so the cell that was aimed at is gone.
+        if (side_.commit(shell)) return true;
+    }
+
+    const auto [taken, pointing] = board_.handle(event);
+    if (pointing) {
+        const Game& game = shell.session.game();
+        const bool on_number = pointing->cell && game.size().contains(*pointing->cell) &&
+                               game.state(*pointing->cell) == CellState::Open;
+        shell.session.input(buttons_.translate(pointing->kind, shell.settings.flag_mode, on_number),
+                            pointing->at, shell.now);
+    }
+    return taken;
+}
+
+bool PlayScreen::perform(Command command, Shell& shell) {
+    play::Session& session = shell.session;
+    switch (command) {
+    case Command::Open: act_on_key_cell(shell, false); break;
+    case Command::Flag: act_on_key_cell(shell, true); break;
+    case Command::FlagMode: shell.settings.flag_mode = !shell.settings.flag_mode; break;
+    case Command::Restart: restart(shell); break;
+    case Command::Pause: session.set_paused(!session.round().paused(), shell.now); break;
+    case Command::Undo: session.undo(shell.now); break;
+    case Command::Bombs: switch_game(shell, Mode::Bombs); break;
+    case Command::Dig: switch_game(shell, Mode::Dig); break;
+    case Command::Classic: switch_game(shell, Mode::Classic); break;
+    case Command::EditSize: side_.take_keyboard(); break;
+    default: return board_.perform(command, shell);
+    }
+    return true;
+}
+
+void PlayScreen::act_on_key_cell(Shell& shell, bool flag) {
+    play::Session& session = shell.session;
+    if (board_is_covered(shell)) {
+        if (!flag && session.search_failure()) shell.report(session.play_ordinary_board(shell.now));
+        if (!flag) session.set_paused(false, shell.now);
+        return;
+    }
+    const auto cell = board_.aim_key(shell);
+    if (!cell || !session.game().size().contains(*cell)) return;
+    const bool on_number = session.game().state(*cell) == CellState::Open;
+    const InputKind opening = on_number ? InputKind::Chord : InputKind::Open;
+    session.input(flag ? InputKind::Mark : opening, centre_of(*cell), shell.now);
+}
+
+} // namespace trowel::ui

@@ -1,0 +1,27 @@
+// The game: side panel, toolbar, board and banner.
+#pragma once
+
+#include "play/flag_mode.hpp"
+#include "ui/board/board_view.hpp"
+#include "ui/play/side_panel.hpp"
+
+namespace trowel::ui {
+
+class PlayScreen final : public Screen {
+public:
+    explicit PlayScreen(const Shell& shell) : side_(shell.session.game().rules()) {}
+
+    void draw(Shell& shell) override;
+    bool handle(const Event& event, Shell& shell) override;
+    bool perform(play::Command command, Shell& shell) override;
+
+private:
+    void draw_table(Shell& shell);
+    void act_on_key_cell(Shell& shell, bool flag);
+
+    SidePanel side_;
+    BoardView board_;
+    play::ButtonSwap buttons_;
+};
+
+} // namespace trowel::ui

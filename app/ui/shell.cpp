@@ -1,0 +1,53 @@
+#include "ui/shell.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+namespace trowel::ui {
+
+std::string Shell::with_key(std::string_view label, play::Command command) {
+    const std::string key = keys().first_key(command);
+    return key.empty() ? std::string(label) : fmt::format("{} ({})", label, key);
+}
+
+Colour Shell::background() const {
+    const Status status = top() == nullptr ? session.game().status() : Status::Ready;
+    if (status == Status::Won) return kit.theme().window_won;
+    return status == Status::Lost ? kit.theme().window_lost : kit.theme().window;
+}
+
+void Shell::notify(std::string text, Tone tone) {
+    if (std::ranges::count(notices, text, &Notice::text) == 0)
+        notices.push_back({std::move(text), tone});
+    redraw_in({});
+}
+
+bool Shell::report(const Result<void>& outcome) {
+    if (!outcome) notify(outcome.error().message, Tone::Bad);
+    return outcome.has_value();
+}
+
+void Shell::redraw_in(Millis delay) {
+    redraw_at_ = std::min(redraw_at_.value_or(play::Instant::max()), now + delay);
+}
+
+void Shell::open(std::unique_ptr<Screen> screen) {
+    session.set_paused(true, now);
+    screens_.push_back(std::move(screen));
+    redraw_in({});
+}
+
+void Shell::close() {
+    if (screens_.empty()) return;
+    closed_.push_back(std::move(screens_.back()));
+    screens_.pop_back();
+    redraw_in({});
+}
+
+void Shell::back_to_game() {
+    while (top() != nullptr)
+        close();
+}
+
+} // namespace trowel::ui

@@ -1,0 +1,170 @@
+"""Drives the real window on a virtual display, with real mouse and key events.
+
+The program describes each frame in the file that TROWEL_PROBE names: where its widgets are, the
+texts that it shows, and a letter for each cell (see describe() in app/ui/board/board_view.cpp).
+"""
+
+import json
+import os
+import subprocess
+import time
+
+from support.program import PROGRAM, ProgramTest
+
+LEFT, MIDDLE, RIGHT, WHEEL_UP, WHEEL_DOWN = range(1, 6)
+PATIENCE_SECONDS = 30
+
+
+class WindowTest(ProgramTest):
+    screen = "1400x1000x24"
+
+    @classmethod
+    def setUpClass(cls):
+        reader, writer = os.pipe()
+        server = subprocess.Popen(
+            ["Xvfb", "-displayfd", str(writer), "-screen", "0", cls.screen]
+            + ["-nolisten", "tcp", "-noreset"],
+            pass_fds=[writer],
+            stderr=subprocess.DEVNULL,
+        )
+        cls.addClassCleanup(server.wait)
+        cls.addClassCleanup(server.terminate)
+        os.close(writer)
+        with os.fdopen(reader) as numbers:
+            cls.display = ":" + numbers.readline().strip()
+
+    def setUp(self):
+        super().setUp()
+        self.probe = self.home / "probe.json"
+        self.env.update(DISPLAY=self.display, TROWEL_PROBE=str(self.probe))
+        # Mesa keeps memory for the life of the process, which LeakSanitizer would report.
+        self.env["ASAN_OPTIONS"] = "detect_leaks=0"
+        self.process = None
+        self.addCleanup(self.quit)
+
+    def launch(self, *args):
+        self.probe.unlink(missing_ok=True)
+        self.process = subprocess.Popen([PROGRAM, *map(str, args)], env=self.env, cwd=self.home)
+        self.wait(lambda frame: frame["frame"] >= 3)
+        self.window = self.xdo("search", "--pid", self.process.pid).split()[-1]
+        self.xdo("windowmove", self.window, 0, 0, "windowfocus", "--sync", self.window)
+
+    def quit(self):
+        """Quits as a player would, and checks that the program ends well."""
+        process, self.process = self.process, None
+        if process is None:
+            return
+        try:
+            if process.poll() is None:
+                self.xdo("windowfocus", self.window, "key", "Escape", "ctrl+q")
+            self.assertEqual(process.wait(PATIENCE_SECONDS), 0)
+        finally:
+            process.kill()
+            process.wait()
+
+    def kill(self):
+        process, self.process = self.process, None
+        process.kill()
+        process.wait()
+
+    def write_settings(self, **settings):
+        folder = self.home / ".config/trowel"
+        folder.mkdir(parents=True, exist_ok=True)
+        (folder / "settings.json").write_text(json.dumps({"version": 1, **settings}))
+
+    def xdo(self, *args):
+        command = ["xdotool", *map(str, args)]
+        return subprocess.run(command, env=self.env, check=True, capture_output=True, text=True).stdout
+
+    def frame(self):
+        return json.loads(self.probe.read_text(encoding="utf-8"))
+
+    def wait(self, condition):
+        """Returns the first frame that meets the condition."""
+        frame, deadline = None, time.monotonic() + PATIENCE_SECONDS
+        while time.monotonic() < deadline:
+            self.assertIsNone(self.process.poll(), "the program has ended")
+            frame = self.frame() if self.probe.exists() else None
+            if frame and condition(frame):
+                return frame
+            time.sleep(0.01)
+        return self.fail(f"the window never got there; its last frame was {frame}")
+
+    def expect(self, **facts):
+        return self.wait(lambda frame: all(frame.get(key) == value for key, value in facts.items()))
+
+    def expect_text(self, part):
+        return self.wait(lambda frame: any(part in text for text in frame["texts"]))
+
+    def expect_title(self, part):
+        """Waits for the title that the X server has, not only the one that the program meant."""
+        return self.wait(lambda _: part in self.xdo("getwindowname", self.window))
+
+    def settle(self):
+        """Returns a frame drawn after all the input sent so far has been handled."""
+        before = self.frame()["marks"]
+        self.xdo("key", "Pause")
+        return self.wait(lambda frame: frame["marks"] > before and frame["settled"])
+
+    def box(self, label):
+        self.wait(lambda frame: label in frame["widgets"])
+        return self.settle()["widgets"][label]
+
+    def click(self, label):
+        x, y, width, height = self.box(label)
+        self.xdo("mousemove", int(x + width / 2), int(y + height / 2), "click", "--delay", 0, LEFT)
+        return self.settle()
+
+    def menu(self, menu, item):
+        self.click(f"{menu} menu")
+        return self.click(item)
+
+    def key(self, *keys):
+        self.xdo("key", "--delay", 1, *keys)
+        return self.settle()
+
+    def type(self, label, text):
+        """Replaces a field's text, and leaves the caret in it."""
+        self.click(label)
+        self.key("ctrl+a", "BackSpace")
+        if text:
+            self.xdo("type", "--delay", 1, "--", text)
+        return self.settle()
+
+    def place_of(self, row, col, frame=None):
+        frame = frame or self.frame()
+        x, y, width, _ = frame["widgets"]["Board"]
+        side = width / frame["cols"]
+        return int(x + (col + 0.5) * side), int(y + (row + 0.5) * side)
+
+    def click_cells(self, cells, button=LEFT, pause=0):
+        frame, steps = self.settle(), []
+        for row, col in cells:
+            steps += ["mousemove", *self.place_of(row, col, frame)]
+            steps += ["mousedown", button, "mouseup", button, "sleep", pause]
+        self.xdo(*steps)
+        return self.settle()
+
+    def face(self, row, col):
+        frame = self.settle()
+        return frame["faces"][int(row * frame["cols"] + col)]
+
+    def deal(self, *options, start=None):
+        """Launches on a seeded board, and returns its safe cells and its mines."""
+        options += ("--seed", 7)
+        where = ("--start", "%d,%d" % start) if start else ()
+        layout = self.json_lines("generate", *options, *where)[0]["layout"]
+        self.launch(*options)
+        cells = [(row, col) for row in range(len(layout)) for col in range(len(layout[0]))]
+        mines = [(row, col) for row, col in cells if layout[row][col] == "*"]
+        return sorted(set(cells) - set(mines)), mines
+
+    def resize(self, width, height):
+        self.xdo("windowsize", "--sync", self.window, width, height)
+        return self.settle()
+
+    def screenshot(self, path):
+        """Needs ImageMagick, which the tests themselves do not."""
+        self.settle()
+        time.sleep(0.4)
+        subprocess.run(["import", "-window", self.window, str(path)], env=self.env, check=True)
