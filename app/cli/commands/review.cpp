@@ -1,0 +1,98 @@
+#include <memory>
+
+#include "cli/command.hpp"
+#include "cli/json.hpp"
+#include "cli/progress_bar.hpp"
+#include "coach/review_words.hpp"
+#include "formats/text.hpp"
+#include "game/describe.hpp"
+#include "store/game_files.hpp"
+
+namespace trowel::cli {
+
+namespace {
+
+struct ReviewOptions {
+    std::vector<std::string> files;
+    bool all = false;
+    bool json = false;
+};
+
+Json judged_move_json(const JudgedMove& move) {
+    return {{"time_ms", move.time.count()},
+            {"cell", move.cell},
+            {"verdict", name_of(move.verdict)},
+            {"risk", move.risk},
+            {"exact", move.exact},
+            {"chord", move.chord},
+            {"target", move.target},
+            {"fatal", move.fatal},
+            {"technique", move.technique ? Json(name_of(*move.technique)) : Json()},
+            {"better", move.better ? Json(*move.better) : Json()},
+            {"wait_ms", move.wait.count()},
+            {"hesitation", move.hesitation}};
+}
+
+Json review_json(const std::string& file, const Review& judged) {
+    Json moves = Json::array();
+    for (const JudgedMove& move : judged.moves)
+        moves.push_back(judged_move_json(move));
+    const ReviewSummary& sum = judged.summary;
+    Json summary{{"moves", judged.moves.size()}};
+    for (std::size_t verdict = 0; verdict < sum.verdicts.size(); ++verdict)
+        summary[std::string(names_of<Verdict>[verdict])] = sum.verdicts[verdict];
+    summary["mistakes"] = sum.mistakes;
+    for (std::size_t technique = 0; technique < sum.missed.size(); ++technique)
+        summary["missed"][std::string(names_of<Technique>[technique])] = sum.missed[technique];
+    summary["guesses"] = sum.guesses;
+    summary["survival"] = sum.survival;
+    summary["forced_survival"] = sum.forced_survival;
+    summary["hesitations"] = sum.hesitations;
+    return {{"moves", std::move(moves)}, {"summary", std::move(summary)}, {"file", file}};
+}
+
+void print_review_text(const std::string& file, Mode mode, const Review& judged, bool all) {
+    fmt::print("{}\n", formats::printable(file));
+    for (const JudgedMove& move : judged.moves) {
+        if (!all && move.verdict == Verdict::Proven && !move.hesitation) continue;
+        fmt::print("  {:>9}  {:<7}  {:<14}  {}{}{}\n", describe(move.time),
+                   fmt::format("{},{}", move.cell.row, move.cell.col), title_of(move.verdict),
+                   comment_on(mode, move), move.fatal ? " It lost the game." : "",
+                   move.hesitation ? fmt::format(" It took {}.", describe(move.wait)) : "");
+    }
+    fmt::print("  Skill: {}\n  Luck:  {}\n", skill_line(mode, judged.summary),
+               luck_line(judged.summary));
+}
+
+Result<void> review_file(const std::string& file, const ReviewOptions& options) {
+    const auto game = store::load_game(file);
+    if (!game) return tl::unexpected(game.error());
+    if (game->inputs.empty()) return fail(file + ": is a bare board, with no moves to review");
+    ProgressBar bar("Reviewing");
+    return review(*game, {.progress = [&](double done) { bar.show(done); }})
+        .map([&](const Review& judged) {
+            bar.clear();
+            if (options.json) return print_json(review_json(file, judged));
+            print_review_text(file, game->rules.mode, judged, options.all);
+        });
+}
+
+Exit run_review(const ReviewOptions& options) {
+    Exit status = Exit::Done;
+    for (const std::string& file : options.files)
+        if (const auto done = review_file(file, options); !done) status = complain(done.error());
+    return status;
+}
+
+} // namespace
+
+void add_review(Command program) {
+    const auto options = std::make_shared<ReviewOptions>();
+    Command command = program.subcommand("review", "Judge every move of played games");
+    command.texts("FILE", options->files, "Replays", true);
+    command.flag("--all", options->all, "List the proven moves too");
+    command.flag("--json", options->json, "One JSON object a line, with every move");
+    command.on_run([options] { return run_review(*options); });
+}
+
+} // namespace trowel::cli
