@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include "formats/text.hpp"
+#include "formats/trowel_file.hpp"
+#include "generate/share_code.hpp"
 #include "store/files.hpp"
 
 namespace trowel::store {
@@ -21,13 +23,41 @@ bool is_game_id(const std::string& text) {
            formats::identify(text) == formats::Format::TathamId;
 }
 
+bool is_share_code(const std::string& text) {
+    std::error_code ignored;
+    return !std::filesystem::exists(text, ignored) && looks_like_share_code(text);
+}
+
+Result<GameSource> source_from_code(const std::string& code) {
+    const auto deal = read_share_code(code);
+    return deal.and_then([](const Deal& read) { return game_from(read); })
+        .map([&](const Game& game) {
+            return GameSource{code, formats::write_trowel({.rules = game.rules(),
+                                                           .layout = game.layout(),
+                                                           .origin = Origin::KnownBoard,
+                                                           .code = share_code(game),
+                                                           .first_click = deal->start})};
+        });
+}
+
 } // namespace
 
 Result<Recording> GameSource::game() const {
     return formats::read(bytes, format).map_error(naming(name));
 }
 
+Result<formats::MineFile> GameSource::position() const {
+    const auto found = formats::read_mine_file(bytes);
+    const auto real = found ? format : formats::identify(bytes).value_or(format);
+    if (real != format)
+        return fail(
+            fmt::format("{}: is named as .mine but its content is {}; correct its extension", name,
+                        title_of(real)));
+    return found.map_error(naming(name));
+}
+
 Result<GameSource> open_source(const std::string& path_or_id) {
+    if (is_share_code(path_or_id)) return source_from_code(path_or_id);
     if (is_game_id(path_or_id)) {
         constexpr std::size_t shown = 40;
         const std::string name = formats::printable(formats::trimmed(path_or_id));

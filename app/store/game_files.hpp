@@ -5,6 +5,7 @@
 #include <string>
 
 #include "formats/formats.hpp"
+#include "formats/mine_file.hpp"
 
 namespace trowel::store {
 
@@ -16,9 +17,11 @@ struct GameSource {
     formats::Format format = formats::Format::Trowel;
 
     [[nodiscard]] Result<Recording> game() const;
+    /// For Format::Mine.
+    [[nodiscard]] Result<formats::MineFile> position() const;
 };
 
-/// Takes a path, or else a game ID of Simon Tatham's Mines.
+/// Takes a path, or else a share code or a game ID of Simon Tatham's Mines.
 Result<GameSource> open_source(const std::string& path_or_id);
 Result<Recording> load_game(const std::string& path_or_id);
 

@@ -41,6 +41,18 @@ class Files(ProgramTest):
         self.trowel("convert", "3x2:0,1,u20", "board.mbf")
         self.assertEqual((self.home / "board.mbf").read_bytes(), bytes([3, 2, 0, 1, 2, 0]))
 
+    def test_a_share_code_can_stand_for_a_file(self):
+        [board] = self.json_lines("generate", "--rows", 9, "--start", "4,4")
+        self.trowel("convert", board["code"], "board.rawvf")
+        self.assertIn("\n".join(board["layout"]).replace(".", "0"),
+                      (self.home / "board.rawvf").read_text())
+
+    def test_a_position_is_what_the_player_saw(self):
+        self.trowel("convert", "4x2:0,1,u10", "seen.mine")
+        self.assertEqual((self.home / "seen.mine").read_text(), "4x2x1\n001H\n001H\n")
+        [info] = self.json_lines("info", "seen.mine")
+        self.assertEqual((info["cols"], info["result"], info["bbbv"]), (4, "board", None))
+
     def test_a_refused_conversion_leaves_the_old_file(self):
         (self.home / "old.evf").write_text("kept")
         done = self.trowel("convert", GAMES / "board.mbf", "old.evf", status=2)
@@ -53,7 +65,7 @@ class Files(ProgramTest):
 class RealFiles(ProgramTest):
     def test_figures_and_names(self):
         players = {row["file"]: row["player"] for row in table("sources.tsv")}
-        rows = [row for row in table("expected.tsv") if row["format"] != "mine"]
+        rows = table("expected.tsv")
         infos = self.json_lines("info", *(SAMPLES / row["file"] for row in rows))
         for row, info in zip(rows, infos, strict=True):
             row.update(rows=row["height"], cols=row["width"], player=players[row["file"]])

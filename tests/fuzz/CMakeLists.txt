@@ -6,7 +6,7 @@ endif()
 
 target_compile_options(core PRIVATE -fsanitize=fuzzer-no-link)
 add_custom_target(fuzzers)
-foreach(format Trowel Avf Rmv Evf Mvf Rawvf Mbf TathamId)
+foreach(format Trowel Avf Rmv Evf Mvf Rawvf Mbf Mine TathamId)
     string(TOLOWER fuzz_${format} target)
     add_executable(${target} reader_fuzz.cpp)
     target_compile_definitions(${target} PRIVATE TROWEL_FUZZED_FORMAT=${format})

@@ -4,6 +4,7 @@
 
 #include "formats/bytes.hpp"
 #include "formats/formats.hpp"
+#include "formats/mine_file.hpp"
 #include "formats/text.hpp"
 #include "game/figures.hpp"
 
@@ -33,6 +34,11 @@ void check_game(const Recording& game) {
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     std::string bytes(reinterpret_cast<const char*>(data), size);
+    if (fuzzed_format == Format::Mine) {
+        const auto file = formats::read_mine_file(bytes);
+        require(!file || formats::read_mine_file(formats::write_mine_file(*file)) == *file);
+        return 0;
+    }
     // A fuzzer cannot guess the checksum.
     if (fuzzed_format == Format::Trowel && size > 4)
         bytes.replace(size - 4, 4, formats::sha1(bytes.substr(0, size - 4)), 0, 4);

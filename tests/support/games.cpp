@@ -23,6 +23,13 @@ Recording recording_of(const Picture& rows, const std::vector<Step>& steps) {
     return game;
 }
 
+Recording quick_win(int number, Millis time) {
+    Recording game = recording_of({".*.."}, {{.cell = {0, 3}}, {.cell = {0, 0}}});
+    game.inputs.back().time = time;
+    game.played_at = Timestamp{Millis{1'600'000'000'000} + std::chrono::minutes{number}};
+    return game;
+}
+
 Recording random_recording(Seed seed) {
     Random random(seed);
     Layout layout({random.between(2, 9), random.between(2, 9)});

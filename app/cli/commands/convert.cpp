@@ -16,9 +16,13 @@ struct ConvertOptions {
 };
 
 Result<std::string> converted(const ConvertOptions& options) {
-    return store::load_game(options.in).and_then([&](const Recording& game) {
-        return store::bytes_for_file(options.out, game);
-    });
+    const auto source = store::open_source(options.in);
+    if (!source) return tl::unexpected(source.error());
+    if (source->format == formats::Format::Mine &&
+        formats::format_named(options.out) == source->format)
+        return source->position().map(formats::write_mine_file);
+    return source->game().and_then(
+        [&](const Recording& game) { return store::bytes_for_file(options.out, game); });
 }
 
 Exit run_convert(const ConvertOptions& options) {
@@ -35,7 +39,7 @@ Exit run_convert(const ConvertOptions& options) {
 void add_convert(Command program) {
     const auto options = std::make_shared<ConvertOptions>();
     Command command = program.subcommand("convert", "Write a replay or board in another format");
-    command.text("IN", options->in, "A replay, a board or a Tatham game ID", true);
+    command.text("IN", options->in, "A replay, a board, a share code or a Tatham ID", true);
     command.text("OUT", options->out, "A .trowel, .evf, .rawvf, .mbf or .mine file", true);
     command.flag("--json", options->json, "Name the written file in JSON");
     command.on_run([options] { return run_convert(*options); });

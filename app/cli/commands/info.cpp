@@ -1,11 +1,12 @@
 #include <memory>
 
 #include "cli/command.hpp"
-#include "cli/game_report.hpp"
+#include "cli/json.hpp"
 #include "formats/text.hpp"
 #include "game/describe.hpp"
 #include "game/words.hpp"
 #include "store/game_files.hpp"
+#include "store/game_json.hpp"
 
 namespace trowel::cli {
 
@@ -41,11 +42,25 @@ void print_info_text(const store::GameSource& source, const Recording& game,
                                100 * figures.efficiency().value_or(0)));
 }
 
+Result<void> print_position_info(const store::GameSource& source, bool json) {
+    return source.position().map([&](const formats::MineFile& file) {
+        const Position& seen = file.position;
+        Json fields = store::game_json(seen.size(), seen.mines(), std::nullopt, "");
+        fields["file"] = source.name;
+        if (json) return print_json(fields);
+        fmt::print("{} (a position, without its layout)\n  Board    {}\n",
+                   formats::printable(source.name),
+                   describe_board(Mode::Classic, seen.size(), seen.mines()));
+    });
+}
+
 Result<void> print_info(const store::GameSource& source, bool json) {
+    if (source.format == formats::Format::Mine) return print_position_info(source, json);
     return source.game().map([&](const Recording& game) {
         const Figures figures = figures_of(game);
         if (!json) return print_info_text(source, game, figures);
-        Json fields = game_json(game.layout.size(), game.layout.mines(), figures, game.player);
+        Json fields =
+            store::game_json(game.layout.size(), game.layout.mines(), figures, game.player);
         fields["mode"] = name_of(game.rules.mode);
         fields["start"] = game.first_click ? Json(*game.first_click) : Json();
         fields["file"] = source.name;
@@ -68,7 +83,7 @@ Exit run_info(const InfoOptions& options) {
 void add_info(Command program) {
     const auto options = std::make_shared<InfoOptions>();
     Command command = program.subcommand("info", "Show the figures of replays and boards");
-    command.texts("FILE", options->files, "Replays, boards or Tatham game IDs", true);
+    command.texts("FILE", options->files, "Replays, boards, share codes or Tatham IDs", true);
     command.flag("--json", options->json, "One JSON object a line");
     command.on_run([options] { return run_info(*options); });
 }

@@ -5,6 +5,7 @@
 
 #include "formats/bytes.hpp"
 #include "formats/codecs.hpp"
+#include "formats/mine_file.hpp"
 #include "formats/text.hpp"
 #include "formats/trowel_file.hpp"
 
@@ -71,12 +72,21 @@ Recording read_as(std::string_view bytes, Format format) {
            "replayed; trowel solve analyses it");
 }
 
+/// After a loss, what the player saw before the fatal move.
+MineFile last_position(const Recording& recording) {
+    Game game = recording.finish().game();
+    if (game.status() == Status::Lost) game.undo();
+    if (recording.inputs.empty() && recording.first_click) game.open(*recording.first_click);
+    return {game.position(), game.flags()};
+}
+
 std::string write_as(const Recording& game, Format format) {
     switch (format) {
     case Format::Trowel: return write_trowel(game);
     case Format::Evf: return write_evf(game);
     case Format::Rawvf: return write_rawvf(game);
     case Format::Mbf: return write_mbf(game);
+    case Format::Mine: return write_mine_file(last_position(game));
     default:
         refuse("Trowel reads {} but does not write it; choose .trowel, .evf, .rawvf, .mbf or .mine",
                title_of(format));

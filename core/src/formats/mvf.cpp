@@ -66,7 +66,8 @@ std::vector<int> mvf_bit_order(int key, int record_bytes) {
         digits += fmt::format("{:08}", std::llround(std::abs(waves[i]) * 1e8) % 100'000'000);
     std::vector<int> order(digits.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, {}, [&](int position) { return digits[position]; });
+    std::ranges::sort(order, {},
+                      [&](int position) { return std::pair(digits[position], position); });
     return order;
 }
 

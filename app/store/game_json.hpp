@@ -1,16 +1,18 @@
-// How `info` and `history` tell of a game.
+// The fields that `info` and an exported history share.
 #pragma once
 
 #include <string>
 
-#include "cli/json.hpp"
+#include <nlohmann/json.hpp>
+
 #include "game/figures.hpp"
 
-namespace trowel::cli {
+namespace trowel::store {
 
 /// A figure that does not apply is null: all of them for a position, which has no layout.
-inline Json game_json(Size size, int mines, const std::optional<Figures>& known,
-                      const std::string& player) {
+inline nlohmann::ordered_json game_json(Size size, int mines, const std::optional<Figures>& known,
+                                        const std::string& player) {
+    using Json = nlohmann::ordered_json;
     const Figures figures = known.value_or(Figures{});
     const auto of_board = [&](int value) { return known ? Json(value) : Json(); };
     const auto of_play = [&](std::int64_t value) {
@@ -31,4 +33,4 @@ inline Json game_json(Size size, int mines, const std::optional<Figures>& known,
             {"player", player}};
 }
 
-} // namespace trowel::cli
+} // namespace trowel::store

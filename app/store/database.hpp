@@ -1,0 +1,123 @@
+// SQLite with owning types. Values are only ever bound, never pasted into SQL.
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <type_traits>
+
+struct sqlite3;
+struct sqlite3_stmt;
+
+namespace trowel::store {
+
+/// Thrown by everything here. HistoryFile turns it into a Result.
+struct DatabaseError : std::runtime_error {
+    enum class Cause : std::uint8_t { Damaged, Busy, Other };
+
+    DatabaseError(Cause why, const std::string& message) : runtime_error(message), cause(why) {}
+    Cause cause;
+};
+
+struct Blob {
+    std::string_view bytes;
+};
+
+class Statement {
+public:
+    Statement(sqlite3* database, std::string_view sql);
+
+    /// Binds the next parameter.
+    void bind(std::int64_t value);
+    void bind(const std::string& text);
+    void bind(Blob blob);
+    void bind(std::nullopt_t);
+    template <class Enum>
+        requires std::is_enum_v<Enum>
+    void bind(Enum value) {
+        bind(static_cast<std::int64_t>(value));
+    }
+    template <class T>
+    void bind(const std::optional<T>& value) {
+        value ? bind(*value) : bind(std::nullopt);
+    }
+
+    /// False once the rows run out.
+    bool next_row();
+
+    // Each of these reads the row's next column.
+    template <class T = std::int64_t>
+    T number() {
+        return static_cast<T>(nullable().value_or(0));
+    }
+    std::optional<std::int64_t> nullable();
+    /// Valid until the next row.
+    std::string_view bytes();
+
+private:
+    void check(int status) const;
+
+    std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> statement_;
+    int parameter_ = 0;
+    int column_ = 0;
+};
+
+class Database {
+public:
+    enum class Access : std::uint8_t {
+        Create,
+        Read,
+        /// Takes no locks and makes no side files, for a full or read-only disk.
+        ReadFrozen,
+    };
+
+    Database(const std::filesystem::path& path, Access access);
+
+    /// One or more statements without parameters.
+    void script(const std::string& sql);
+
+    template <class... Values>
+    Statement query(std::string_view sql, const Values&... values) {
+        Statement statement(handle_.get(), sql);
+        (statement.bind(values), ...);
+        return statement;
+    }
+    template <class... Values>
+    void run(std::string_view sql, const Values&... values) {
+        query(sql, values...).next_row();
+    }
+    /// The first column of the first row, unless there is none or it is null.
+    template <class... Values>
+    std::optional<std::int64_t> value(std::string_view sql, const Values&... values) {
+        Statement statement = query(sql, values...);
+        return statement.next_row() ? statement.nullable() : std::nullopt;
+    }
+
+    /// Commits what `work` does, or undoes all of it if it throws.
+    template <std::invocable Work>
+    void transaction(const Work& work) {
+        script("BEGIN IMMEDIATE");
+        try {
+            work();
+            script("COMMIT");
+        } catch (...) {
+            roll_back();
+            throw;
+        }
+    }
+
+    /// The file has been renamed or deleted since it was opened.
+    [[nodiscard]] bool has_moved() const;
+
+private:
+    void roll_back() noexcept;
+
+    std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;
+};
+
+} // namespace trowel::store

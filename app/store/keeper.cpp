@@ -1,0 +1,124 @@
+#include "store/keeper.hpp"
+
+#include <utility>
+
+namespace trowel::store {
+
+namespace {
+
+/// Moves are gathered for this long, which keeps the disk quiet while the pointer moves.
+constexpr Millis save_interval{200};
+constexpr Millis clock_save_interval{500};
+constexpr Millis retry_interval{3000};
+
+} // namespace
+
+Keeper::Keeper(std::filesystem::path history, std::function<void()> wake)
+    : autosave_(std::move(history)),
+      wake_(std::move(wake)),
+      thread_([this](const std::stop_token& stop) { serve(stop); }) {}
+
+void Keeper::ask_for_resume() {
+    post([this](Autosave& autosave) {
+        auto game = autosave.resume();
+        const std::scoped_lock lock(mutex_);
+        if (game)
+            news_.resumed = std::move(*game);
+        else
+            news_.notices.push_back(game.error().message + ". You can play all the same.");
+    });
+}
+
+void Keeper::follow(const Current& current) {
+    const Recording& game = current.recording;
+    if (followed_ && followed_->round != current.round) {
+        followed_.reset();
+        post(&Autosave::abandon);
+    }
+    if (!current.clock) return;
+    const bool is_new = !followed_;
+    if (is_new) {
+        followed_ = {current.round, game.inputs.size()};
+        post([copy = game](Autosave& autosave) mutable { autosave.begin(std::move(copy)); });
+    }
+
+    const Followed last = *followed_;
+    const bool has_inputs = game.inputs.size() > last.inputs;
+    if (current.over && last.over && !has_inputs) return;
+    if (!is_new && !has_inputs && game.assisted == last.assisted && game.hints == last.hints &&
+        *current.clock - last.clock < clock_save_interval)
+        return;
+    followed_ = {current.round, game.inputs.size(), *current.clock,
+                 game.assisted, game.hints,         current.over};
+    post([progress = Progress{{game.inputs.begin() + static_cast<std::ptrdiff_t>(last.inputs),
+                               game.inputs.end()},
+                              *current.clock,
+                              game.assisted,
+                              game.hints},
+          ticket = current.over ? ++endings_ : 0](Autosave& autosave) {
+        autosave.advance(progress);
+        if (ticket != 0) autosave.finish(ticket);
+    });
+    if (current.over) {
+        const std::scoped_lock lock(mutex_);
+        urgent_ = true;
+        posted_.notify_one();
+    }
+}
+
+std::optional<std::uint64_t> Keeper::ending_ticket() const {
+    return followed_ && followed_->over ? std::optional(endings_) : std::nullopt;
+}
+
+Keeper::News Keeper::take_news() {
+    const std::scoped_lock lock(mutex_);
+    return std::exchange(news_, {});
+}
+
+void Keeper::post(Task task) {
+    const std::scoped_lock lock(mutex_);
+    tasks_.push_back(std::move(task));
+    if (tasks_.size() == 1) posted_.notify_one();
+}
+
+void Keeper::serve(const std::stop_token& stop) {
+    std::optional<std::string> trouble;
+    for (bool last_turn = false; !last_turn;) {
+        std::unique_lock lock(mutex_);
+        if (!autosave_.has_unsaved_work())
+            posted_.wait(lock, stop, [&] { return !tasks_.empty(); });
+        last_turn = stop.stop_requested();
+        urgent_ = false;
+        const std::vector<Task> tasks = std::exchange(tasks_, {});
+        lock.unlock();
+
+        for (const Task& task : tasks)
+            task(autosave_);
+        const bool had_work = autosave_.has_unsaved_work();
+        const auto saved = autosave_.flush();
+        std::vector<std::string> notices = autosave_.take_notices();
+        if (!saved && trouble != saved.error().message)
+            notices.push_back(saved.error().message +
+                              ". You can play on, but games are not being saved.");
+        if (saved && trouble) notices.emplace_back("Games are being saved again.");
+        trouble = saved ? std::nullopt : std::optional(saved.error().message);
+        publish(std::move(notices));
+
+        lock.lock();
+        if (had_work)
+            posted_.wait_for(lock, stop, trouble ? retry_interval : save_interval,
+                             [&] { return urgent_; });
+    }
+}
+
+void Keeper::publish(std::vector<std::string> notices) {
+    const std::vector<Ending> endings = autosave_.take_endings();
+    std::unique_lock lock(mutex_);
+    news_.endings.insert(news_.endings.end(), endings.begin(), endings.end());
+    std::ranges::move(notices, std::back_inserter(news_.notices));
+    const bool any = news_.resumed || !news_.endings.empty() || !news_.notices.empty();
+    lock.unlock();
+    if (any && wake_) wake_();
+}
+
+} // namespace trowel::store

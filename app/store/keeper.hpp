@@ -1,0 +1,81 @@
+// Autosave on a thread of its own. No call here waits for the disk, but the destructor, which
+// saves what is left.
+#pragma once
+
+#include <condition_variable>
+#include <functional>
+#include <mutex>
+#include <thread>
+
+#include "store/autosave.hpp"
+
+namespace trowel::store {
+
+class Keeper {
+public:
+    /// What the saving thread has to tell.
+    struct News {
+        /// The game to carry on with. Comes at most once.
+        std::optional<Recording> resumed;
+        /// Each comes at once with its figures, and again when it has been stored.
+        std::vector<Ending> endings;
+        /// For the player: what went wrong, and when it came right.
+        std::vector<std::string> notices;
+    };
+
+    /// The game in the window, as it is now.
+    struct Current {
+        /// Differs from one game to the next.
+        std::uint64_t round = 0;
+        const Recording& recording;
+        /// On the clock of the log. Empty before the first opening, when nothing is worth saving.
+        std::optional<Millis> clock;
+        bool over = false;
+    };
+
+    /// `wake` is called from the saving thread when there is news.
+    Keeper(std::filesystem::path history, std::function<void()> wake);
+
+    /// Looks for a game that an earlier run left unfinished. Call it before any game begins.
+    void ask_for_resume();
+    /// Call it after anything that can change the game, and once a second while the clock runs. It
+    /// copies a game once, and after that only the new inputs.
+    void follow(const Current& current);
+    /// The ticket of the latest ending, while the followed game stands at it.
+    [[nodiscard]] std::optional<std::uint64_t> ending_ticket() const;
+    News take_news();
+
+private:
+    using Task = std::function<void(Autosave&)>;
+
+    struct Followed {
+        std::uint64_t round = 0;
+        std::size_t inputs = 0;
+        Millis clock{};
+        bool assisted = false;
+        int hints = 0;
+        bool over = false;
+    };
+
+    void post(Task task);
+    void serve(const std::stop_token& stop);
+    void publish(std::vector<std::string> notices);
+
+    // The caller's side.
+    std::optional<Followed> followed_;
+    std::uint64_t endings_ = 0;
+
+    // The saving thread's side.
+    Autosave autosave_;
+    std::function<void()> wake_;
+
+    std::mutex mutex_;
+    std::condition_variable_any posted_;
+    std::vector<Task> tasks_;
+    bool urgent_ = false;
+    News news_;
+
+    std::jthread thread_; // Last, so that it is joined before the rest goes.
+};
+
+} // namespace trowel::store

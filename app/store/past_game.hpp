@@ -1,0 +1,51 @@
+// A stored game as lists and statistics see it, without its layout and log.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "game/figures.hpp"
+
+namespace trowel::store {
+
+enum class GameId : std::int64_t {};
+
+/// Games whose times can be compared.
+struct Category {
+    Mode mode = Mode::Classic;
+    Size size;
+    /// Empty where each deal draws its own number.
+    std::optional<int> mines;
+    bool no_guess = false;
+    bool cascade = true;
+
+    static Category of(const Rules& rules) {
+        return {rules.mode, rules.size, rules.mines, rules.no_guess, rules.cascade};
+    }
+    /// Such as "Classic, Expert, no guessing".
+    [[nodiscard]] std::string title() const;
+
+    friend bool operator==(const Category&, const Category&) = default;
+};
+
+struct PastGame {
+    GameId id{};
+    std::optional<Timestamp> played_at;
+    Category category;
+    int mines = 0;
+    Origin origin = Origin::Dealt;
+    bool assisted = false;
+    int hints = 0;
+    /// What the records take it for; empty if it is kept apart. A loss that was undone and played
+    /// on still counts as a loss.
+    std::optional<Outcome> counts_as;
+    Figures figures;
+    std::string player;
+
+    /// Why it is apart from the records, such as "assisted"; empty if it is not.
+    [[nodiscard]] std::string_view remark() const;
+
+    friend bool operator==(const PastGame&, const PastGame&) = default;
+};
+
+} // namespace trowel::store

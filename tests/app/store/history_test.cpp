@@ -1,0 +1,104 @@
+#include "store/history.hpp"
+
+#include <doctest/doctest.h>
+
+#include "store/autosave.hpp"
+#include "store/csv.hpp"
+#include "store/files.hpp"
+#include "store/game_files.hpp"
+#include "store/statistics.hpp"
+#include "support/folders.hpp"
+#include "support/games.hpp"
+
+namespace trowel::test {
+
+using namespace store;
+
+TEST_CASE("an import skips a game that it has, in whichever format") {
+    const ScratchFolder folder;
+    History history(folder.path() / "new/history.sqlite");
+    CHECK(history.games()->empty());
+    CHECK_FALSE(exists(folder.path() / "new"));
+
+    const std::vector paths{(fixtures_folder() / "games").string()};
+    CHECK(history.import(paths)->summary() ==
+          "Added 2 games. Skipped 12 duplicates. Skipped 2 boards without a game.");
+    CHECK(history.import(paths)->added == 0);
+    const PastGame game = history.games()->back();
+    CHECK(game.remark() == "imported");
+    CHECK(history.replay(game.id) == load_game(paths[0] + "/arbiter.avf").value());
+    CHECK(history.replay(GameId{99}).error().message == "That game is no longer in the history");
+}
+
+TEST_CASE("an imported file cannot set a record, whatever it says") {
+    const ScratchFolder folder;
+    REQUIRE(save_game(folder.path() / "a.trowel", quick_win(1, Millis{100})));
+    History history(folder.path() / "history.sqlite");
+    REQUIRE(history.import({folder.path().string()})->added == 1);
+    CHECK_FALSE(history.games()->front().counts_as);
+}
+
+TEST_CASE("a backup restores the records, and restoring twice adds nothing") {
+    const ScratchFolder folder;
+    const auto backup = folder.path() / "odd ?#% name.sqlite";
+    History old_machine(folder.path() / "old.sqlite");
+    REQUIRE(old_machine.restore(fixtures_folder() / "history/version1.sqlite")->added == 3);
+    REQUIRE(old_machine.back_up(backup));
+    CHECK_FALSE(old_machine.back_up(folder.path() / "old.sqlite"));
+
+    History new_machine(folder.path() / "new.sqlite");
+    CHECK(new_machine.restore(backup)->added == 3);
+    CHECK(new_machine.restore(backup)->duplicates == 3);
+    CHECK(new_machine.games() == old_machine.games().value());
+    CHECK(new_machine.games()->at(1).remark() == "loss undone");
+    CHECK(new_machine.restore(fixtures_folder() / "games/arbiter.avf")->failures.size() == 1);
+}
+
+TEST_CASE("a history of version 1 opens whole") {
+    const ScratchFolder folder;
+    const auto path = folder.path() / "history.sqlite";
+    copy_file(fixtures_folder() / "history/version1.sqlite", path);
+    const auto games = History(path).games().value();
+    REQUIRE(games.size() == 3);
+    CHECK(History(path).replay(games[0].id) == quick_win(1, Millis{4000}));
+    CHECK(games[0].counts_as == Outcome::Won);
+    CHECK(games[2].player == "扫雷 Ann");
+    CHECK(Autosave(path).resume().value()->finish().game().status() == Status::Playing);
+}
+
+TEST_CASE("statistics, filters and order") {
+    std::vector<PastGame> games;
+    for (const int seconds : {30, 10, 20, -1, 50, -1, 40}) {
+        const Outcome outcome = seconds > 0 ? Outcome::Won : Outcome::Lost;
+        games.push_back({.counts_as = outcome, .figures = {outcome, Millis{seconds * 1000}, 5, 5}});
+    }
+    games[5].figures = {Outcome::Won, Millis{1000}}; // Lost, undone and then won.
+    games.push_back({.category = {Mode::Dig}, .origin = Origin::Imported, .player = "Ann Lee"});
+
+    const Statistics sum = statistics_of(filtered(games, {Shelf::Records}));
+    CHECK(sum.played == 7);
+    CHECK(sum.wins.size() == 5);
+    CHECK(sum.best.front() == &games[1]);
+    CHECK(sum.median_time == Millis{30'000});
+    CHECK(sum.best_speed == 0.5);
+    CHECK(sum.streak == 1);
+    CHECK(sum.longest_streak == 3);
+    CHECK(sum.recent_win_rate[3] == 0.75F);
+
+    CHECK(filtered(games, {.player = " aNN "}) == Selection{&games[7]});
+    CHECK(filtered(games, {.outcome = Outcome::Lost}) == Selection{&games[3]});
+    Selection all = filtered(games, {});
+    CHECK(categories_of(all) == std::vector<Category>{{}, {Mode::Dig}});
+    sort_games(all, SortKey::Time, true);
+    CHECK(all.front() == &games[4]);
+}
+
+TEST_CASE("no CSV cell can run as a formula") {
+    CHECK(csv_text("Ann") == "Ann");
+    CHECK(csv_text("=1+1") == "'=1+1");
+    CHECK(csv_text("@a,\"b\"") == "\"'@a,\"\"b\"\"\"");
+    CHECK(csv_text("\t-2") == "\"'\t-2\"");
+    CHECK(csv_text("a;=b") == "\"a;=b\"");
+}
+
+} // namespace trowel::test

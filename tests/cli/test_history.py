@@ -1,0 +1,61 @@
+"""`history` and `review`."""
+
+import csv
+import io
+
+from support.program import FIXTURES, ProgramTest
+
+GAMES = FIXTURES / "games"
+
+
+class History(ProgramTest):
+    def test_import_walks_folders_and_reports_bad_files(self):
+        archive = self.home / "archive/2023"
+        archive.mkdir(parents=True)
+        (archive / "good.AVF").write_bytes((GAMES / "arbiter.avf").read_bytes())
+        (archive / "empty.evf").touch()
+        (archive / "notes.txt").write_text("not a game")
+        done = self.trowel("history", "--import", "archive", GAMES / "version4.evf", status=2)
+        self.assertIn("empty.evf: is empty", done.stderr)
+        self.assertIn("Added 1 game. Skipped 1 duplicate. Could not read 1 file.", done.stderr)
+
+        [game] = self.json_lines("history")
+        [info] = self.json_lines("info", GAMES / "arbiter.avf")
+        for name in info.keys() - {"file", "start"}:
+            self.assertEqual(game[name], info[name], name)
+        self.assertIn("扫雷 Ann", self.trowel("history").stdout)
+        self.trowel("history", "--game", game["id"], "--save", "again.evf")
+        self.assertEqual(self.json_lines("info", "again.evf")[0]["time_ms"], 2340)
+
+    def test_csv_holds_no_formula(self):
+        name = '=HYPERLINK("x"),\'); DROP TABLE games; --'
+        text = (GAMES / "converted.rawvf").read_text(encoding="utf-8").replace("扫雷 Ann", name)
+        (self.home / "game.rawvf").write_text(text)
+        listing = self.trowel("history", "--import", "game.rawvf", "--csv").stdout
+        [row] = csv.DictReader(io.StringIO(listing))
+        self.assertEqual((row["player"], row["result"]), ("'" + name, "won"))
+
+    def test_backup_and_restore(self):
+        self.trowel("history", "--import", GAMES, "--backup", "backup.sqlite")
+        games = self.json_lines("history")
+        self.env["XDG_DATA_HOME"] = str(self.home / "another machine")
+        self.assertEqual(self.json_lines("history"), [])
+        self.assertEqual(self.json_lines("history", "--restore", "backup.sqlite"), games)
+        self.trowel("history", "--restore", GAMES / "board.mbf", status=2)
+        done = self.trowel("history", "--backup", "absent/backup.sqlite", status=1)
+        self.assertIn("absent/backup.sqlite: cannot be", done.stderr)
+
+
+class Review(ProgramTest):
+    def test_every_opening_move_gets_a_verdict(self):
+        [review] = self.json_lines("review", GAMES / "arbiter.avf")
+        self.assertEqual([(move["time_ms"], move["cell"], move["verdict"], move["risk"])
+                          for move in review["moves"]],
+                         [(0, [5, 7], "proven", 0), (1200, [2, 1], "proven", 0),
+                          (1500, [0, 0], "proven", 0), (2340, [0, 2], "proven", 0)])
+        self.assertEqual(review["summary"]["survival"], 1)
+
+    def test_a_board_has_nothing_to_review(self):
+        done = self.trowel("review", GAMES / "board.mbf", GAMES / "arbiter.avf", status=2)
+        self.assertIn("board.mbf: is a bare board", done.stderr)
+        self.assertIn("No mistakes in 4 moves.", done.stdout)
