@@ -1,0 +1,104 @@
+#include "store/school_record.hpp"
+
+#include <stdexcept>
+
+#include <nlohmann/json.hpp>
+
+#include "game/names.hpp"
+#include "store/files.hpp"
+#include "store/folders.hpp"
+
+namespace trowel::store {
+
+namespace {
+
+using SchoolJson = nlohmann::json;
+
+constexpr int school_version = 1;
+constexpr std::string_view school_file_name = "progress.json";
+constexpr std::size_t largest_school_file = std::size_t{256} * 1024;
+constexpr int deepest_school_nesting = 8;
+
+SchoolJson school_json(const SchoolRecord& record) {
+    SchoolJson json{{"version", school_version},         {"look", name_of(record.look)},
+                    {"student", record.student},         {"joined_code", record.joined_code},
+                    {"taught_code", record.taught_code}, {"mended", record.progress.mended()}};
+    for (const school::Topic topic : school::every_topic)
+        json["lessons"][name_of(topic)] = record.progress.solved(topic);
+    for (const school::Skill skill : school::every_skill) {
+        SchoolJson& answers = json["answers"][name_of(skill)] = SchoolJson::array();
+        for (const school::Answer& answer : record.progress.answers(skill))
+            answers.push_back({{"right", answer.right}, {"ms", answer.time.count()}});
+    }
+    return json;
+}
+
+/// Throws if anything is missing or of the wrong kind.
+SchoolRecord school_record_from(const SchoolJson& json) {
+    SchoolRecord record{.look = from_name<Mode>(json.at("look").get<std::string>()).value(),
+                        .student = json.at("student"),
+                        .joined_code = json.at("joined_code"),
+                        .taught_code = json.at("taught_code")};
+    const auto whole = [](const SchoolJson& number) {
+        if (!number.is_number_unsigned()) throw std::invalid_argument("not a whole number");
+        return static_cast<int>(std::min(number.get<std::uint64_t>(), std::uint64_t{INT32_MAX}));
+    };
+    for (const school::Topic topic : school::every_topic)
+        record.progress.set_solved(topic, whole(json.at("lessons").at(name_of(topic))));
+    for (const school::Skill skill : school::every_skill)
+        for (const SchoolJson& answer : json.at("answers").at(name_of(skill)))
+            record.progress.record(skill, {answer.at("right"), Millis{whole(answer.at("ms"))}});
+    for (const SchoolJson& key : json.at("mended"))
+        record.progress.mend(key);
+    return record;
+}
+
+} // namespace
+
+std::filesystem::path school_folder() {
+    return data_folder() / "school";
+}
+
+SchoolFile::SchoolFile(std::filesystem::path folder) : folder_(std::move(folder)) {
+    load();
+}
+
+void SchoolFile::load() {
+    const std::filesystem::path path = folder_ / school_file_name;
+    std::error_code error;
+    if (!std::filesystem::exists(path, error)) return;
+    const auto shallow = [](int depth, SchoolJson::parse_event_t, SchoolJson&) {
+        if (depth > deepest_school_nesting) throw std::length_error("nested too deeply");
+        return true;
+    };
+    try {
+        const auto json = SchoolJson::parse(read_file(path, largest_school_file).value(), shallow);
+        protected_ = json.at("version").get<double>() > school_version;
+        if (protected_)
+            notice_ = "Your Field school progress comes from a newer Trowel. It is left as it is, "
+                      "and what you do now will not be remembered.";
+        else
+            record_ = school_record_from(json);
+    } catch (const std::exception&) {
+        const auto aside = set_aside(path);
+        protected_ = !aside;
+        notice_ = "Your Field school progress could not be read, so it starts again. " +
+                  (aside ? "The file was set aside as " + aside->string() : aside.error().message);
+    }
+}
+
+void SchoolFile::change(const std::function<void(SchoolRecord&)>& edit) {
+    if (!protected_ && !unsaved_) load();
+    edit(record_);
+    if (protected_) return;
+    std::error_code reported_by_the_write;
+    std::filesystem::create_directories(folder_, reported_by_the_write);
+    const std::string text =
+        school_json(record_).dump(1, ' ', false, SchoolJson::error_handler_t::replace);
+    const auto written = write_file(folder_ / school_file_name, text + '\n');
+    if (!written && !unsaved_)
+        notice_ = "Your progress will not be remembered. " + written.error().message;
+    unsaved_ = !written;
+}
+
+} // namespace trowel::store

@@ -1,0 +1,52 @@
+// What Field school remembers between runs. docs/field-school.md describes the file.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "school/progress.hpp"
+
+namespace trowel::store {
+
+struct SchoolRecord {
+    school::Progress progress;
+    /// Whose words and artwork the course uses.
+    Mode look = Mode::Dig;
+    /// As last entered, to fill in the forms.
+    std::string student;
+    std::string joined_code;
+    std::string taught_code;
+
+    friend bool operator==(const SchoolRecord&, const SchoolRecord&) = default;
+};
+
+/// The folder "school" in the user's data folder.
+std::filesystem::path school_folder();
+
+class SchoolFile {
+public:
+    /// Starts afresh if there is no file, and sets a damaged one aside.
+    explicit SchoolFile(std::filesystem::path folder = school_folder());
+
+    [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
+    [[nodiscard]] const SchoolRecord& record() const { return record_; }
+    /// Edits the record as it now stands on disk, since another window may have saved, and saves
+    /// it. If that fails, the edit still holds until the program ends.
+    void change(const std::function<void(SchoolRecord&)>& edit);
+    /// What the student should be told about the file, once.
+    std::optional<std::string> take_notice() { return std::exchange(notice_, {}); }
+
+private:
+    void load();
+
+    std::filesystem::path folder_;
+    SchoolRecord record_;
+    std::optional<std::string> notice_;
+    /// The file is a newer version's, or could be neither read nor set aside.
+    bool protected_ = false;
+    bool unsaved_ = false;
+};
+
+} // namespace trowel::store

@@ -1,0 +1,93 @@
+#include "school/diagram.hpp"
+
+#include <span>
+
+#include <fmt/core.h>
+
+#include "board/cells.hpp"
+
+namespace trowel::school {
+
+// Fills are part of the picture, so unlike backgrounds they print whatever the browser's settings.
+const std::string_view diagram_style = R"(
+svg { display: block; max-width: 100%; stroke-linecap: round; stroke-linejoin: round }
+svg text { text-anchor: middle; font-size: 12px; font-weight: 600 }
+svg .axis { font-size: 7.5px; font-weight: 400; fill: #555 }
+svg .badge { font-size: 7px; fill: #fff }
+svg rect { stroke: #777; stroke-width: .5; fill: #fff }
+svg .covered { fill: #dedad2 }
+svg .shaded { fill: #a39c8e }
+svg .mark { fill: none; stroke: #000; stroke-width: 1.8 }
+svg .ring { fill: none; stroke: #000; stroke-width: 1.1 }
+svg .flag { stroke: #000; stroke-width: 1 }
+svg .earlier { opacity: .45 }
+)";
+
+namespace {
+
+constexpr int diagram_cell = 20;
+constexpr int diagram_margin = 12;
+
+constexpr std::string_view flag_shape = R"(<path class="flag" d="M7 16V4l8 3.5-8 3.5"/>)";
+constexpr std::string_view tick_shape = R"(<path class="mark" d="M5 11l3.5 4L15 5.5"/>)";
+constexpr std::string_view cross_shape = R"(<path class="mark" d="M5.5 5.5l9 9m0-9l-9 9"/>)";
+constexpr std::string_view ring_shape = R"(<circle class="ring" cx="10" cy="10" r="8"/>)";
+
+std::string square_shape(std::string_view kind) {
+    return fmt::format(R"(<rect class="{}" width="20" height="20"/>)", kind);
+}
+
+std::string text_shape(std::string_view kind, int x, int y, const std::string& text) {
+    return fmt::format(R"(<text class="{}" x="{}" y="{}">{}</text>)", kind, x, y, text);
+}
+
+std::string number_shape(Mode mode, int number) {
+    const std::string zero = mode == Mode::Dig ? "&ndash;" : mode == Mode::Bombs ? "0" : "";
+    return text_shape("number", 10, 14, number == 0 ? zero : std::to_string(number));
+}
+
+} // namespace
+
+std::string diagram(Mode mode, const Exercise& exercise, const Highlights& highlights,
+                    double cell_millimetres) {
+    const Region view = exercise.view;
+    const int width = view.size.cols * diagram_cell + diagram_margin + 1;
+    const int height = view.size.rows * diagram_cell + diagram_margin + 1;
+    std::string svg =
+        fmt::format(R"(<svg viewBox="{0} {0} {1} {2}" style="width:{3:.1f}mm">)", -diagram_margin,
+                    width, height, cell_millimetres * width / diagram_cell);
+    const auto draw = [&](Cell cell, std::string_view shape, std::string_view kind = "cell") {
+        if (!view.contains(cell)) return;
+        svg += fmt::format(R"svg(<g class="{}" transform="translate({} {})">{}</g>)svg", kind,
+                           (cell.col - view.first.col) * diagram_cell,
+                           (cell.row - view.first.row) * diagram_cell, shape);
+    };
+    const auto draw_all = [&](std::span<const Cell> cells, std::string_view shape,
+                              std::string_view kind) {
+        for (const Cell cell : cells)
+            draw(cell, shape, kind);
+    };
+
+    for (int row = view.first.row; row < view.first.row + view.size.rows; ++row)
+        draw({row, view.first.col}, text_shape("axis", -6, 13, std::to_string(row + 1)));
+    for (int col = view.first.col; col < view.first.col + view.size.cols; ++col)
+        draw({view.first.row, col}, text_shape("axis", 10, -4, std::to_string(col + 1)));
+    const Position& position = exercise.position;
+    for (const Cell cell : every_cell(position.size()))
+        draw(cell, position.is_open(cell)
+                       ? square_shape("open") + number_shape(mode, position.number(cell))
+                       : square_shape("covered"));
+    draw_all(highlights.area, square_shape("shaded"), "area");
+    draw_all(highlights.found_mines, flag_shape, "earlier");
+    draw_all(highlights.found_safe, tick_shape, "earlier");
+    draw_all(exercise.flags, flag_shape, "given");
+    draw_all(highlights.clues, ring_shape, "clue");
+    draw_all(highlights.safe, tick_shape, "safe");
+    draw_all(highlights.mines, cross_shape, "unsafe");
+    for (const Badge& badge : highlights.badges)
+        draw(badge.cell, R"(<circle cx="3" cy="3" r="4.5"/>)" +
+                             text_shape("badge", 3, 6, std::string(1, badge.letter)));
+    return svg + "</svg>\n";
+}
+
+} // namespace trowel::school

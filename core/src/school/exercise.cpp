@@ -1,0 +1,151 @@
+#include "school/exercise.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "board/cells.hpp"
+#include "coach/explain.hpp"
+#include "game/words.hpp"
+
+namespace trowel::school {
+
+namespace {
+
+Result<Feedback> with_counter_example(Feedback feedback, const Exercise& exercise, Cell cell,
+                                      const SolveOptions& options) {
+    const bool mine = exercise.goal != Goal::Flag;
+    return example_layout(exercise.position, cell, mine, options).map([&](auto layout) {
+        feedback.counter_example = std::move(layout);
+        return std::move(feedback);
+    });
+}
+
+Result<Feedback> judge_guess(Mode mode, const Exercise& exercise, Cell cell,
+                             const SolveOptions& options) {
+    auto odds = exact_odds(exercise.position, options);
+    if (!odds) return tl::unexpected(odds.error());
+    const double risk = odds->risk[cell];
+    double lowest = risk;
+    for (const Cell other : every_cell(exercise.position.size()))
+        if (!exercise.position.is_open(other)) lowest = std::min(lowest, odds->risk[other]);
+
+    if (risk <= lowest + guess_tolerance) {
+        const std::string text =
+            fmt::format("Of all the layouts that fit the numbers, {} have <a mine> in the starred "
+                        "<cell>. No <cell> is clearly safer.",
+                        percent(risk));
+        return Feedback{.right = true,
+                        .steps = {{say(mode, text), {.guess = cell}}},
+                        .risk = std::move(odds->risk)};
+    }
+    const std::string text = fmt::format(
+        "Of all the layouts that fit the numbers, {} have <a mine> in the outlined <cell>. Here "
+        "is one. Another <cell> has a risk of only {}.",
+        percent(risk), percent(lowest));
+    return with_counter_example({.steps = {{say(mode, text), {.wrong_flags = {cell}}}}}, exercise,
+                                cell, options);
+}
+
+std::string why_wrong(Goal goal, bool opposite_is_certain) {
+    const char* const verdict = !opposite_is_certain ? "That would be a guess."
+                                : goal == Goal::Open ? "That <cell> is certainly <a mine>."
+                                                     : "That <cell> is certainly safe.";
+    return fmt::format("{} Here is a layout that fits every number, and it has {} in the outlined "
+                       "<cell>.",
+                       verdict, goal == Goal::Open ? "<a mine>" : "no <mine>");
+}
+
+} // namespace
+
+std::string_view title_of(Skill skill) {
+    constexpr auto titles =
+        std::to_array<std::string_view>({"One number", "Pairs", "Chains", "The total", "Guessing"});
+    return titles[static_cast<std::size_t>(skill)];
+}
+
+Region view_of(Size board, std::span<const Cell> cells) {
+    constexpr int least_side = 8;
+    const auto stretch = [&](int Cell::* axis, int length) {
+        const auto [low, high] = std::ranges::minmax(cells, {}, axis);
+        const int needed = high.*axis - low.*axis + 1;
+        const int side = std::min(std::max(needed + 2, least_side), length);
+        return std::pair(std::clamp(low.*axis - (side - needed) / 2, 0, length - side), side);
+    };
+    const auto [top, rows] = stretch(&Cell::row, board.rows);
+    const auto [left, cols] = stretch(&Cell::col, board.cols);
+    return {{top, left}, {rows, cols}};
+}
+
+Region view_of(Size board, std::span<const Remark> remarks) {
+    std::vector<Cell> cells;
+    for (const Remark& remark : remarks) {
+        const Highlights& shown = remark.highlights;
+        for (const auto* some : {&shown.area, &shown.clues, &shown.safe, &shown.mines})
+            cells.insert(cells.end(), some->begin(), some->end());
+    }
+    return view_of(board, cells);
+}
+
+bool Exercise::is_flagged(Cell cell) const {
+    return std::ranges::binary_search(flags, cell);
+}
+
+int Exercise::mines_left() const {
+    return position.mines() - static_cast<int>(flags.size());
+}
+
+std::string task_of(Mode mode, Goal goal) {
+    switch (goal) {
+    case Goal::Open: return say(mode, "<Open> a <cell> that is certainly safe.");
+    case Goal::Flag: return say(mode, "<Flag> a <cell> that must hold <a mine>.");
+    case Goal::Guess: break;
+    }
+    return say(mode, "Nothing is certainly safe. <Open> the <cell> with the lowest risk.");
+}
+
+Result<Feedback> judge(Mode mode, const Exercise& exercise, Cell cell, const Control& control) {
+    const SolveOptions options{.known_mines = exercise.flags, .control = control};
+    if (exercise.goal == Goal::Guess) return judge_guess(mode, exercise, cell, options);
+
+    auto proof = prove(exercise.position, cell, options);
+    if (!proof) return tl::unexpected(proof.error());
+    Feedback feedback{.right = *proof && (*proof)->mine == (exercise.goal == Goal::Flag)};
+    if (*proof) feedback.steps = explain(mode, exercise.position, **proof, exercise.flags).steps;
+    if (feedback.right) return feedback;
+
+    const Remark objection{say(mode, why_wrong(exercise.goal, proof->has_value())),
+                           {.wrong_flags = {cell}}};
+    feedback.steps.insert(feedback.steps.begin(), objection);
+    return with_counter_example(std::move(feedback), exercise, cell, options);
+}
+
+Exercise turned(const Exercise& exercise, int way) {
+    const Size size = exercise.position.size();
+    const bool transposed = (way & 4) != 0;
+    const auto place = [&](Cell cell) {
+        if ((way & 1) != 0) cell.col = size.cols - 1 - cell.col;
+        if ((way & 2) != 0) cell.row = size.rows - 1 - cell.row;
+        return transposed ? Cell{cell.col, cell.row} : cell;
+    };
+    const auto shape = [&](Size sides) {
+        return transposed ? Size{sides.cols, sides.rows} : sides;
+    };
+
+    Exercise result = exercise;
+    result.position = Position(shape(size), exercise.position.mines());
+    for (const Cell cell : every_cell(size))
+        if (exercise.position.is_open(cell))
+            result.position.open(place(cell), exercise.position.number(cell));
+    std::ranges::transform(exercise.flags, result.flags.begin(), place);
+    std::ranges::sort(result.flags);
+    result.answer = place(exercise.answer);
+
+    const auto [first, extent] = exercise.view;
+    const Cell one = place(first);
+    const Cell other = place({first.row + extent.rows - 1, first.col + extent.cols - 1});
+    result.view = {{std::min(one.row, other.row), std::min(one.col, other.col)}, shape(extent)};
+    return result;
+}
+
+} // namespace trowel::school

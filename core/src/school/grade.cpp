@@ -1,0 +1,146 @@
+#include "school/grade.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include <fmt/core.h>
+
+#include "formats/text.hpp"
+
+namespace trowel::school {
+
+namespace {
+
+std::optional<Assignment> commonest_assignment(const std::vector<HandIn>& hand_ins) {
+    std::map<std::string, int> files_by_code;
+    std::optional<Assignment> commonest;
+    int most = 0;
+    for (const HandIn& hand_in : hand_ins) {
+        if (!hand_in.work) continue;
+        if (const int files = ++files_by_code[code_of(hand_in.work->assignment)]; files > most) {
+            most = files;
+            commonest = hand_in.work->assignment;
+        }
+    }
+    return commonest;
+}
+
+std::optional<Error> fault_of(const HandIn& hand_in, const Assignment& assignment,
+                              const std::vector<Site>& sites) {
+    if (!hand_in.work) return hand_in.work.error();
+    if (hand_in.work->assignment != assignment)
+        return Error{fmt::format("{} is for the wrong assignment: {}, not {}", hand_in.file,
+                                 code_of(hand_in.work->assignment), code_of(assignment))};
+    for (const Attempt& attempt : hand_in.work->attempts)
+        if (!is_playable(sites[attempt.site], attempt))
+            return Error{fmt::format("{} is damaged: it has moves that could not have been played",
+                                     hand_in.file)};
+    return std::nullopt;
+}
+
+std::size_t amount_of(const StudentWork& work) {
+    std::size_t inputs = 0;
+    for (const Attempt& attempt : work.attempts)
+        inputs += attempt.inputs.size();
+    return inputs;
+}
+
+/// A student who saved twice has the most work in the later file.
+std::vector<HandIn> one_for_each_student(std::vector<HandIn> hand_ins,
+                                         std::vector<Error>& problems) {
+    const auto name = [](const HandIn& one) { return formats::lower_case(one.work->student); };
+    std::ranges::stable_sort(hand_ins, std::greater{},
+                             [](const HandIn& one) { return amount_of(*one.work); });
+    std::ranges::stable_sort(hand_ins, {}, name);
+    std::vector<HandIn> kept;
+    for (HandIn& hand_in : hand_ins) {
+        if (kept.empty() || name(kept.back()) != name(hand_in)) {
+            kept.push_back(std::move(hand_in));
+            continue;
+        }
+        const bool same = hand_in.work->attempts == kept.back().work->attempts;
+        problems.push_back({fmt::format("{} is a duplicate: {} was graded from {}, which has {}",
+                                        hand_in.file, hand_in.work->student, kept.back().file,
+                                        same ? "the same work" : "different work, and no less")});
+    }
+    return kept;
+}
+
+/// Two people never make the same moves in the same milliseconds.
+void note_copies(const std::vector<HandIn>& hand_ins, std::vector<Error>& problems) {
+    for (auto later = hand_ins.begin(); later != hand_ins.end(); ++later) {
+        if (amount_of(*later->work) <= later->work->attempts.size()) continue;
+        const auto earlier = std::find_if(hand_ins.begin(), later, [&](const HandIn& other) {
+            return other.work->attempts == later->work->attempts;
+        });
+        if (earlier != later)
+            problems.push_back({fmt::format("{} is a duplicate of {} under another name: every "
+                                            "move and time is the same. Both were graded",
+                                            later->file, earlier->file)});
+    }
+}
+
+Result<StudentGrade> grade_student(const HandIn& hand_in, const std::vector<Site>& sites,
+                                   const Control& control) {
+    StudentGrade student{hand_in.work->student, hand_in.file, std::vector<SiteGrade>(sites.size())};
+    for (const Attempt& attempt : hand_in.work->attempts) {
+        SiteGrade& site = student.sites[attempt.site];
+        if (site.completed) continue;
+        const Recording recording = recording_of(sites[attempt.site], attempt);
+        const auto reviewed = review(recording, {control.stop});
+        if (!reviewed) return tl::unexpected(reviewed.error());
+        const Match match = recording.finish();
+        site.completed = match.game().status() == Status::Won;
+        site.time += match.time();
+        site.hints += attempt.hints;
+        ++site.attempts;
+        for (const JudgedMove& move : reviewed->moves)
+            if (!move.first) ++site.verdicts[static_cast<std::size_t>(move.verdict)];
+    }
+    return student;
+}
+
+} // namespace
+
+int StudentGrade::completed() const {
+    return static_cast<int>(std::ranges::count(sites, true, &SiteGrade::completed));
+}
+
+bool is_playable(const Site& site, const Attempt& attempt) {
+    const auto& inputs = attempt.inputs;
+    return !inputs.empty() && inputs.front() == opening_input(site) &&
+           std::ranges::is_sorted(inputs, {}, &Input::time) &&
+           std::ranges::count(inputs, InputKind::Undo, &Input::kind) == 0;
+}
+
+Result<Grades> grade(std::vector<HandIn> hand_ins, std::optional<Assignment> assignment,
+                     const Control& control) {
+    Grades grades{assignment ? assignment : commonest_assignment(hand_ins)};
+    if (!grades.assignment) {
+        for (const HandIn& hand_in : hand_ins)
+            grades.problems.push_back(hand_in.work.error());
+        return grades;
+    }
+    const auto sites = deal_sites(*grades.assignment, {control.stop});
+    if (!sites) return tl::unexpected(sites.error());
+
+    std::vector<HandIn> sound;
+    for (HandIn& hand_in : hand_ins) {
+        if (auto fault = fault_of(hand_in, *grades.assignment, *sites))
+            grades.problems.push_back(std::move(*fault));
+        else
+            sound.push_back(std::move(hand_in));
+    }
+    sound = one_for_each_student(std::move(sound), grades.problems);
+    note_copies(sound, grades.problems);
+    for (const HandIn& hand_in : sound) {
+        auto student = grade_student(hand_in, *sites, control);
+        if (!student) return tl::unexpected(student.error());
+        grades.students.push_back(std::move(*student));
+        control.report(static_cast<double>(grades.students.size()) /
+                       static_cast<double>(sound.size()));
+    }
+    return grades;
+}
+
+} // namespace trowel::school

@@ -1,0 +1,115 @@
+#include "school/mistakes.hpp"
+
+#include <algorithm>
+#include <ranges>
+#include <set>
+
+#include <fmt/core.h>
+
+#include "board/cells.hpp"
+#include "board/random.hpp"
+#include "coach/explain.hpp"
+#include "coach/review.hpp"
+#include "formats/bytes.hpp"
+
+namespace trowel::school {
+
+namespace {
+
+constexpr std::size_t most_mistakes_a_game = 3;
+constexpr int most_moves_examined_a_game = 12;
+
+std::string key_of(const Exercise& exercise) {
+    const auto numbers = exercise.position.numbers();
+    const std::string digest = formats::sha1(std::string(numbers.begin(), numbers.end()));
+    return fmt::format("{:016x}", formats::ByteReader(digest).u64());
+}
+
+/// The total and the odds depend on every cell that is still in doubt.
+Region view_of_all_in_doubt(const Exercise& exercise) {
+    std::vector<Cell> cells;
+    for (const Cell cell : every_cell(exercise.position.size()))
+        if (!exercise.position.is_open(cell) && !exercise.is_flagged(cell)) cells.push_back(cell);
+    return view_of(exercise.position.size(), cells);
+}
+
+/// Asks for what the player should have seen: the mine that they hit, a safe cell or a better
+/// guess.
+std::optional<Exercise> exercise_from(const Game& game, const JudgedMove& move,
+                                      const Control& control) {
+    Exercise exercise{.position = game.position(), .answer = move.better.value_or(move.target)};
+    const auto odds = exact_odds(exercise.position, {.control = control});
+    if (!odds || !odds->exact) return std::nullopt;
+    exercise.flags = proved_flags(*odds, game.flags());
+
+    if (move.verdict == Verdict::PoorGuess) {
+        exercise.skill = Skill::Guess;
+        exercise.goal = Goal::Guess;
+        for (const Cell cell : every_cell(game.size()))
+            if (!exercise.position.is_open(cell) && odds->risk[cell] < odds->risk[exercise.answer])
+                exercise.answer = cell;
+        exercise.view = view_of_all_in_doubt(exercise);
+        return exercise;
+    }
+    const auto proof = prove(exercise.position, exercise.answer,
+                             {.known_mines = exercise.flags, .control = control});
+    if (!proof || !*proof) return std::nullopt;
+    exercise.skill = skill_for((*proof)->technique);
+    exercise.goal = (*proof)->mine ? Goal::Flag : Goal::Open;
+    const auto reasoning = explain(Mode::Classic, exercise.position, **proof, exercise.flags);
+    exercise.view = exercise.skill == Skill::Total ? view_of_all_in_doubt(exercise)
+                                                   : view_of(game.size(), reasoning.steps);
+    return exercise;
+}
+
+} // namespace
+
+Result<std::vector<Mistake>> mistakes_in(const Recording& game, const Control& control) {
+    std::vector<Mistake> mistakes;
+    if (game.layout.size().cells() > most_cells_for_mistakes) return mistakes;
+    const auto reviewed = review(game, {control.stop});
+    if (!reviewed) return tl::unexpected(reviewed.error());
+
+    int examined = 0;
+    for (const JudgedMove& move : reviewed->moves | std::views::reverse) {
+        const Cell answer = move.better.value_or(move.target);
+        const auto much_the_same = [&](const Mistake& other) {
+            return distance(other.exercise.answer, answer) <= 2;
+        };
+        if (!move.mistake() || std::ranges::any_of(mistakes, much_the_same)) continue;
+        if (auto exercise = exercise_from(game_before(game, move), move, control))
+            mistakes.push_back({*exercise, key_of(*exercise)});
+        if (mistakes.size() == most_mistakes_a_game || ++examined == most_moves_examined_a_game)
+            break;
+    }
+    return mistakes;
+}
+
+std::vector<Mistake> plan_practice(std::vector<Mistake> mistakes, const Progress& progress,
+                                   Seed seed) {
+    std::set<std::string> seen(progress.mended().begin(), progress.mended().end());
+    std::erase_if(mistakes, [&](const Mistake& one) { return !seen.insert(one.key).second; });
+
+    std::array<Standing, every_skill.size()> standings;
+    std::ranges::transform(every_skill, standings.begin(),
+                           [&](Skill skill) { return progress.standing(skill); });
+    const auto standing_for = [&](const Mistake& one) -> Standing& {
+        return standings[static_cast<std::size_t>(one.exercise.skill)];
+    };
+    for (const Mistake& mistake : mistakes)
+        ++standing_for(mistake).answers;
+    std::ranges::stable_sort(mistakes, {}, [&](const Mistake& one) {
+        return std::pair(standing_for(one).strength(), one.exercise.skill);
+    });
+
+    Random random(seed);
+    for (Mistake& mistake : mistakes) {
+        // A wide view would not fit the window on its side.
+        const Size shown = mistake.exercise.view.size;
+        const int last_way = shown.cols * 2 > shown.rows * 3 ? 3 : 7;
+        mistake.exercise = turned(mistake.exercise, random.between(1, last_way));
+    }
+    return mistakes;
+}
+
+} // namespace trowel::school

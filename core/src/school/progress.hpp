@@ -1,0 +1,69 @@
+// How far a student has come, and how well each skill is going.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "game/input.hpp"
+#include "school/topic.hpp"
+
+namespace trowel::school {
+
+/// The score that passes a lesson.
+inline constexpr int exercises_to_pass = 3;
+/// Older answers drop out, so that the figures show the student as they are now.
+inline constexpr std::size_t answers_remembered = 30;
+inline constexpr std::size_t mended_mistakes_remembered = 2000;
+
+/// The first try at an exercise.
+struct Answer {
+    bool right = false;
+    Millis time{};
+
+    friend bool operator==(const Answer&, const Answer&) = default;
+};
+
+struct Standing {
+    int answers = 0;
+    int right = 0;
+    /// The median over the right answers.
+    std::optional<Millis> time;
+
+    /// Leans towards a half while there are few answers.
+    [[nodiscard]] double strength() const { return (right + 1.0) / (answers + 2.0); }
+};
+
+class Progress {
+public:
+    /// Up to exercises_to_pass.
+    [[nodiscard]] int solved(Topic topic) const { return solved_[static_cast<std::size_t>(topic)]; }
+    [[nodiscard]] bool passed(Topic topic) const { return solved(topic) >= exercises_to_pass; }
+    /// The first lesson not yet passed.
+    [[nodiscard]] std::optional<Topic> next_topic() const;
+    /// A right first try scores one and a wrong one takes one away, so that clicking at random gets
+    /// nowhere. A lesson that is passed stays passed.
+    void score(Topic topic, bool right);
+    void set_solved(Topic topic, int exercises);
+
+    /// Oldest first.
+    [[nodiscard]] const std::vector<Answer>& answers(Skill skill) const {
+        return answers_[static_cast<std::size_t>(skill)];
+    }
+    [[nodiscard]] Standing standing(Skill skill) const;
+    void record(Skill skill, Answer answer);
+
+    /// The keys of the mistakes that have since been answered rightly, oldest first.
+    [[nodiscard]] const std::vector<std::string>& mended() const { return mended_; }
+    void mend(std::string key);
+
+    friend bool operator==(const Progress&, const Progress&) = default;
+
+private:
+    std::array<int, every_topic.size()> solved_{};
+    std::array<std::vector<Answer>, every_skill.size()> answers_;
+    std::vector<std::string> mended_;
+};
+
+} // namespace trowel::school

@@ -1,0 +1,106 @@
+#include "school/result_file.hpp"
+
+#include <algorithm>
+
+#include "formats/bytes.hpp"
+#include "formats/trowel_file.hpp"
+
+namespace trowel::school {
+
+namespace {
+
+using formats::ByteReader;
+using formats::refuse;
+
+constexpr std::string_view result_signature = "\x89Trowel result\r\n";
+constexpr int result_version = 1;
+constexpr std::size_t result_checksum_bytes = 8;
+constexpr int question_marks_bit = 1;
+constexpr int left_chords_bit = 2;
+constexpr std::uint64_t most_hints = 1'000'000;
+
+std::string result_checksum(std::string_view bytes) {
+    return formats::sha1(bytes).substr(0, result_checksum_bytes);
+}
+
+template <class T>
+T or_damaged(Result<T> part, std::string_view what) {
+    if (!part) refuse("is damaged: its {} cannot be read", what);
+    return std::move(*part);
+}
+
+Attempt read_attempt(ByteReader& in, const Assignment& assignment) {
+    Attempt attempt{.site = in.u8()};
+    const std::uint64_t hints = in.varint();
+    if (attempt.site >= assignment.sites || hints > most_hints)
+        refuse("is damaged: an attempt does not fit the assignment");
+    attempt.hints = static_cast<int>(hints);
+    const int bits = in.u8();
+    attempt.handling.question_marks = (bits & question_marks_bit) != 0;
+    attempt.handling.left_chords = (bits & left_chords_bit) != 0;
+    attempt.inputs = or_damaged(formats::unpack_inputs(in.take(in.varint())), "moves");
+    return attempt;
+}
+
+StudentWork read_work(std::string_view bytes) {
+    if (bytes.empty()) refuse("is damaged: it is empty");
+    if (!looks_like_result(bytes)) refuse("is damaged, or is not a Trowel result file");
+    const std::string_view content = bytes.substr(0, bytes.size() - result_checksum_bytes);
+    if (formats::byte_at(bytes, result_signature.size()) > result_version)
+        refuse("comes from a newer Trowel: update to grade it");
+    if (!bytes.ends_with(result_checksum(content)))
+        refuse("is damaged: it was cut off or changed after it was saved");
+
+    ByteReader in(content);
+    in.skip(result_signature.size() + 1);
+    StudentWork work;
+    work.assignment = or_damaged(read_assignment_code(in.counted_text()), "assignment code");
+    work.student = or_damaged(student_name(in.counted_text()), "name");
+    in.enter("attempts");
+    while (!in.rest().empty()) {
+        if (work.attempts.size() == max_attempts) refuse("has more than {} attempts", max_attempts);
+        work.attempts.push_back(read_attempt(in, work.assignment));
+    }
+    return work;
+}
+
+} // namespace
+
+std::string write_result(const StudentWork& work) {
+    formats::ByteWriter out;
+    out.append(result_signature);
+    out.u8(result_version);
+    for (const std::string& text : {code_of(work.assignment), work.student}) {
+        out.u8(std::ssize(text));
+        out.append(text);
+    }
+    for (const Attempt& attempt : work.attempts) {
+        out.u8(attempt.site);
+        out.varint(attempt.hints);
+        out.u8((attempt.handling.question_marks ? question_marks_bit : 0) |
+               (attempt.handling.left_chords ? left_chords_bit : 0));
+        const std::string moves = formats::pack_inputs(attempt.inputs);
+        out.varint(moves.size());
+        out.append(moves);
+    }
+    return out.bytes() + result_checksum(out.bytes());
+}
+
+Result<StudentWork> read_result(std::string_view bytes) {
+    return formats::attempt([&] { return read_work(bytes); });
+}
+
+bool looks_like_result(std::string_view bytes) {
+    return bytes.starts_with(result_signature);
+}
+
+std::string result_file_name(const StudentWork& work) {
+    constexpr std::string_view reserved = "/\\:*?\"<>|";
+    std::string name = work.student;
+    std::ranges::replace_if(
+        name, [&](char letter) { return reserved.find(letter) != std::string_view::npos; }, '_');
+    if (name.starts_with('.') || name.starts_with('-')) name.front() = '_';
+    return name.append(result_extension);
+}
+
+} // namespace trowel::school

@@ -1,0 +1,23 @@
+// The file that a student hands in. docs/field-school.md gives its bytes.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "school/assignment.hpp"
+
+namespace trowel::school {
+
+inline constexpr std::string_view result_extension = ".trowel-result";
+inline constexpr std::size_t max_result_bytes = std::size_t{8} << 20;
+inline constexpr std::size_t max_attempts = 2000;
+
+std::string write_result(const StudentWork& work);
+/// An error completes a sentence that begins with the file's name.
+Result<StudentWork> read_result(std::string_view bytes);
+bool looks_like_result(std::string_view bytes);
+
+/// The student's name and the extension, safe on every file system.
+std::string result_file_name(const StudentWork& work);
+
+} // namespace trowel::school

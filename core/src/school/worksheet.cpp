@@ -1,0 +1,136 @@
+#include "school/worksheet.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "coach/explain.hpp"
+#include "game/words.hpp"
+#include "generate/referee.hpp"
+#include "school/diagram.hpp"
+#include "school/stage.hpp"
+
+namespace trowel::school {
+
+namespace {
+
+// Every text on the page is Trowel's own or a number, so nothing needs escaping.
+constexpr std::string_view worksheet_page = R"(<!DOCTYPE html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Field school worksheet {code}</title>
+<style>
+@page {{ margin: 15mm }}
+body {{ font: 10.5pt/1.4 system-ui, sans-serif; color: #000; max-width: 180mm; margin: 0 auto }}
+@media screen {{ body {{ padding: 12mm }} .key {{ margin-top: 30mm }} }}
+h1 {{ font-size: 17pt; margin: 0 }}
+h2 {{ font-size: 11pt; margin: 0 0 1mm; break-after: avoid }}
+h2 span, .code {{ font-weight: 400; color: #555 }}
+p {{ margin: 1.5mm 0 }}
+header {{ margin-bottom: 5mm }}
+.name {{ float: right; width: 70mm; padding-top: 3mm; border-bottom: .2mm solid #000 }}
+.puzzle {{ display: inline-block; vertical-align: top; box-sizing: border-box; min-width: 50%;
+  max-width: 100%; padding: 0 4mm 4mm 0; break-inside: avoid }}
+.key {{ break-before: page }}
+.answer {{ border-top: .2mm solid #999; padding: 3mm 0; break-inside: avoid }}
+.step {{ display: flex; gap: 6mm; align-items: center; break-inside: avoid; margin-top: 1mm }}
+.step svg {{ flex: none }}
+{diagram_style}</style>
+<header>
+<div class="name">Name</div>
+<h1>Field school worksheet</h1>
+<p class="code">Assignment {code}</p>
+<p>{instructions}</p>
+</header>
+{puzzles}{key}</html>
+)";
+
+constexpr std::string_view worksheet_instructions =
+    "A number says how many <mines> lie in the eight <cells> around it. Grey <cells> are "
+    "<covered>, and each <flag> marks <a mine> already found. In each puzzle, <b>tick a <cell> "
+    "that is certainly safe</b> and ring the numbers that prove it. You never need to guess.";
+
+/// The width of half a page and of a whole one, and the height below the header.
+constexpr double column_millimetres = 84;
+constexpr double page_millimetres = 172;
+
+struct Puzzle {
+    Exercise exercise;
+    Explanation explanation;
+    std::vector<Cell> safe;
+};
+
+Result<Puzzle> puzzle_from(const Site& site, const Control& control) {
+    const Technique needs = *technique_needed(site.layout, site.start);
+    Stage stage = play_until_stuck(site.layout, site.start, easier_than(needs));
+    // On a very empty site the opening does everything, and the first 0 is the only puzzle.
+    if (std::ranges::count(stage.position.numbers(), Position::covered) == site.layout.mines()) {
+        stage = {Position(site.layout.size(), site.layout.mines())};
+        stage.position.open(site.start, 0);
+    }
+    const SolveOptions options{.known_mines = stage.flags, .control = control};
+    auto odds = exact_odds(stage.position, options);
+    auto proof = prove_any_safe(stage.position, site.start, options);
+    if (!odds || !proof || !*proof) return fail("A puzzle could not be explained: try a new code");
+    const Cell answer = (*proof)->cell;
+    return Puzzle{{skill_for(needs), Goal::Open, stage.position, stage.flags, answer},
+                  explain(site.rules.mode, stage.position, std::move(**proof), stage.flags),
+                  std::move(odds->safe)};
+}
+
+std::string puzzle_heading(Mode mode, std::size_t number, const Puzzle& puzzle) {
+    return fmt::format("<h2>Puzzle {} <span>&middot; {} left to find</span></h2>\n", number,
+                       say(mode, counted(puzzle.exercise.mines_left(), "<mine>", "<mines>")));
+}
+
+std::string puzzle_html(Mode mode, std::size_t number, const Puzzle& puzzle) {
+    constexpr int most_columns_side_by_side = 14;
+    const Size size = puzzle.exercise.position.size();
+    const double room =
+        size.cols <= most_columns_side_by_side ? column_millimetres : page_millimetres;
+    const double cell = std::min({6.5, room / (size.cols + 1), page_millimetres / (size.rows + 1)});
+    return fmt::format("<section class=\"puzzle\">{}{}</section>",
+                       puzzle_heading(mode, number, puzzle),
+                       diagram(mode, puzzle.exercise, {}, cell));
+}
+
+std::string answer_html(Mode mode, std::size_t number, const Puzzle& puzzle) {
+    std::string html = "<section class=\"answer\">" + puzzle_heading(mode, number, puzzle);
+    html += say(mode, "<p>Any of these <cells> is right (row, column):");
+    for (const Cell cell : puzzle.safe)
+        html += fmt::format(" ({},&nbsp;{})", cell.row + 1, cell.col + 1);
+    html += "</p>\n";
+
+    Exercise close_up = puzzle.exercise;
+    close_up.view = view_of(close_up.position.size(), puzzle.explanation.steps);
+    const double cell = std::min(5.5, 110.0 / (close_up.view.size.cols + 1));
+    for (const Remark& step : puzzle.explanation.steps)
+        html += fmt::format("<div class=\"step\">{}<p>{}</p></div>\n",
+                            diagram(mode, close_up, step.highlights, cell), step.text);
+    return html + "</section>\n";
+}
+
+} // namespace
+
+Result<std::string> worksheet(const Assignment& assignment, bool with_key, const Control& control) {
+    const auto sites = deal_sites(assignment, control);
+    if (!sites) return tl::unexpected(sites.error());
+    const std::string code = code_of(assignment);
+    std::string puzzles;
+    std::string key = fmt::format("\n<div class=\"key\"><header><h1>Answer key</h1><p "
+                                  "class=\"code\">Assignment {}: {}</p></header>\n",
+                                  code, describe(assignment));
+    for (std::size_t number = 1; number <= sites->size(); ++number) {
+        const auto puzzle = puzzle_from((*sites)[number - 1], control);
+        if (!puzzle) return tl::unexpected(puzzle.error());
+        puzzles += puzzle_html(assignment.mode, number, *puzzle);
+        key += answer_html(assignment.mode, number, *puzzle);
+    }
+    return fmt::format(
+        worksheet_page, fmt::arg("code", code), fmt::arg("diagram_style", diagram_style),
+        fmt::arg("instructions", say(assignment.mode, worksheet_instructions)),
+        fmt::arg("puzzles", puzzles), fmt::arg("key", with_key ? key + "</div>\n" : ""));
+}
+
+} // namespace trowel::school

@@ -1,0 +1,67 @@
+"""trowel assignment, worksheet and grade."""
+
+import csv
+import io
+import shutil
+
+from support.program import FIXTURES, ProgramTest
+
+CODE = "A1A67-E2000-001CAZ"
+SCHOOL = FIXTURES / "school"
+
+
+class SchoolTest(ProgramTest):
+    def test_an_assignment_code_of_version_1_keeps_its_meaning(self):
+        options = ("--rows", 6, "--cols", 7, "--needs", "pair", "--sites", 2, "--seed", 11)
+        lines = self.trowel("assignment", *options).stdout.splitlines()
+        self.assertEqual(lines, [CODE, "2 sites of 6 x 7 with 7 artifacts; technique: pair"])
+
+    def test_an_impossible_assignment_gets_no_code(self):
+        done = self.trowel("assignment", "--mines", 1, "--needs", "chain", status=1)
+        self.assertEqual(done.stdout, "")
+        self.assertIn("more artifacts", done.stderr)
+
+    def test_a_worksheet_is_written_from_the_code(self):
+        self.trowel("worksheet", CODE.lower(), "sheet.html")
+        self.assertIn("Answer key", (self.home / "sheet.html").read_text())
+        self.assertNotIn("Answer key", self.trowel("worksheet", CODE, "--no-key").stdout)
+        self.assertIn("slip", self.trowel("worksheet", CODE[:-1], status=2).stderr)
+
+    def test_result_files_of_version_1_are_replayed(self):
+        rows = self.json_lines("grade", SCHOOL / "class")
+        fields = ("site", "completed", "time_ms", "hints", "attempts", "proven", "blunder")
+        self.assertEqual(
+            [[row[field] for field in fields] for row in rows],
+            [
+                [1, True, 18500, 2, 2, 9, 1],
+                [2, False, 0, 0, 0, 0, 0],
+                [1, True, 9000, 0, 1, 9, 0],
+                [2, True, 8000, 0, 1, 8, 0],
+            ],
+        )
+        self.assertIn("Ada: 2 of 2 completed", self.trowel("grade", SCHOOL / "class").stdout)
+
+    def test_the_csv_keeps_a_name_as_text(self):
+        text = self.trowel("grade", SCHOOL / "class", "--csv").stdout
+        rows = list(csv.DictReader(io.StringIO(text)))
+        self.assertEqual(list(rows[0]), list(self.json_lines("grade", SCHOOL / "class")[0]))
+        self.assertEqual([row["student"] for row in rows[::2]], ["'=Zoë, \"Z\"", "Ada"])
+
+    def test_bad_files_are_reported_and_the_rest_are_graded(self):
+        folder = shutil.copytree(SCHOOL, self.home / "handed in")
+        whole = (SCHOOL / "class/version1-a.trowel-result").read_bytes()
+        (folder / "torn.trowel-result").write_bytes(whole[:-5])
+        (folder / "renamed by mail.bin").write_bytes(whole)
+        (folder / "._companion.trowel-result").write_bytes(b"not ours")
+        done = self.trowel("grade", folder, "--csv", status=2)
+        self.assertEqual(len(done.stdout.splitlines()), 5)
+        problems = done.stderr.splitlines()
+        self.assertEqual(len(problems), 3)
+        for problem, cause in zip(problems, ("wrong assignment", "damaged", "duplicate")):
+            self.assertIn(cause, problem)
+
+    def test_the_code_option_chooses_the_assignment(self):
+        other = SCHOOL / "other-assignment.trowel-result"
+        self.assertEqual(self.json_lines("grade", other)[0]["student"], "Olu")
+        self.assertEqual(self.json_lines("grade", other, "--code", CODE, status=2), [])
+        self.assertIn("no result files", self.trowel("grade", self.home, status=2).stderr)
