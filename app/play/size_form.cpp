@@ -10,6 +10,18 @@
 
 namespace trowel::play {
 
+std::optional<int> whole_number(std::string_view typed) {
+    const auto first = typed.find_first_not_of(' ');
+    if (first == std::string::npos) return std::nullopt;
+    const char* const end = typed.data() + typed.find_last_not_of(' ') + 1;
+    int number = 0;
+    const auto [stop, error] = std::from_chars(typed.data() + first, end, number);
+    if (stop != end) return std::nullopt;
+    if (error == std::errc::result_out_of_range)
+        return typed[first] == '-' ? -1 : std::numeric_limits<int>::max();
+    return number;
+}
+
 void SizeForm::reset(const Rules& rules) {
     base_ = rules;
     texts_ = {std::to_string(rules.size.rows), std::to_string(rules.size.cols),
@@ -35,16 +47,7 @@ void SizeForm::type(Field field, std::string text) {
 }
 
 std::optional<int> SizeForm::value(Field field) const {
-    const std::string& typed = text(field);
-    const auto first = typed.find_first_not_of(' ');
-    if (first == std::string::npos) return std::nullopt;
-    const char* const end = typed.data() + typed.find_last_not_of(' ') + 1;
-    int number = 0;
-    const auto [stop, error] = std::from_chars(typed.data() + first, end, number);
-    if (stop != end) return std::nullopt;
-    if (error == std::errc::result_out_of_range)
-        return typed[first] == '-' ? -1 : std::numeric_limits<int>::max();
-    return number;
+    return whole_number(text(field));
 }
 
 std::optional<Rules> SizeForm::sized() const {

@@ -9,6 +9,9 @@
 
 namespace trowel::play {
 
+/// Overlooks spaces around it. A number too long for an int comes back outside every range.
+std::optional<int> whole_number(std::string_view typed);
+
 enum class Field : std::uint8_t { Rows, Columns, Mines };
 
 class SizeForm {

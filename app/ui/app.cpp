@@ -138,7 +138,8 @@ std::optional<play::Instant> App::draw(play::Instant now) {
     ImGui::PopFont();
 
     remember();
-    if (editing_text()) shell_.redraw_in(Millis{200}); // The caret blinks.
+    // The caret blinks, and a tooltip waits for the pointer to rest.
+    if (editing_text() || shell_.kit.tooltip_is_coming()) shell_.redraw_in(Millis{200});
     if (probe_file_) write_probe();
     return shell_.take_redraw_time();
 }

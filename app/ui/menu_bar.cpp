@@ -1,6 +1,7 @@
 #include "ui/menu_bar.hpp"
 
 #include "game/words.hpp"
+#include "ui/coach/analysis_screen.hpp"
 #include "ui/help/about_screen.hpp"
 #include "ui/preferences_screen.hpp"
 
@@ -63,12 +64,21 @@ private:
         item(Command::Dig, in_game_, mode_ == Mode::Dig);
         item(Command::Classic, in_game_, mode_ == Mode::Classic);
         ImGui::Separator();
+        item(Command::CopyCode, in_game_);
+        ImGui::Separator();
         item(Command::Preferences);
         item(Command::Quit);
     }
 
-    // The side panel's switches again, so that the keyboard reaches them.
+    // With the side panel's switches again, so that the keyboard reaches them.
     void aid_items() {
+        const bool playing = in_game_ && !shell_.session.game().over();
+        item(Command::Hint, playing);
+        item(Command::Odds, in_game_);
+        item(Command::Watch, playing);
+        item(Command::Step, playing);
+        if (kit_.menu_item("Analyse this position", {}, false, in_game_)) analyse_game(shell_);
+        ImGui::Separator();
         const Rules now = shell_.session.game().rules();
         const auto first_click = [&](std::string_view label, FirstClick protection) {
             rule_item(label, now.first_click == protection,

@@ -34,7 +34,7 @@ void BoardView::draw(Shell& shell, const Scene& scene, ImVec2 size) {
     } else {
         overview_.draw(list, camera_.board_box());
     }
-    draw_highlights(list, kit, camera_, scene.highlights);
+    draw_highlights(list, kit, camera_, scene);
     if (cursor_shown_ && scene.interactive) draw_cursor(list, kit, camera_, cursor_);
     if (minimap) draw_minimap(shell, *minimap);
     list.PopClipRect();

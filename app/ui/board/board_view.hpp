@@ -36,6 +36,10 @@ public:
     /// The cell that a key acts on: the cursor, or the cell under the pointer if the player chose
     /// so.
     std::optional<Cell> aim_key(const Shell& shell);
+    /// The keyboard's cursor, while it is in use.
+    [[nodiscard]] std::optional<Cell> cursor() const {
+        return cursor_shown_ ? std::optional(cursor_) : std::nullopt;
+    }
     /// Pans to the cell, and zooms in if cells are too small to read.
     void show(Cell cell);
     [[nodiscard]] const Camera& camera() const { return camera_; }

@@ -46,6 +46,7 @@ void draw_heat(ImDrawList& list, const Kit& kit, const Camera& camera, const Sce
     const bool labelled = side >= kit.px(smallest_labelled_side);
     const bool with_sign = side >= kit.px(smallest_side_with_sign);
     const Font font = kit.fonts.figures(std::round(side * (with_sign ? 0.34F : 0.5F)));
+    const float dimming = kit.theme().dark ? 0.22F : 0;
     const auto [first, end] = camera.visible();
     for (int row = first.row; row < end.row; ++row) {
         for (int col = first.col; col < end.col; ++col) {
@@ -55,7 +56,9 @@ void draw_heat(ImDrawList& list, const Kit& kit, const Camera& camera, const Sce
             ImRect box = camera.box_of({row, col});
             box.Max -= {gap, gap};
             box.Expand(-inset);
-            list.AddRectFilled(box.Min, box.Max, heat_colour(*risk), with_sign ? side / 14 : 0);
+            list.AddRectFilled(box.Min, box.Max,
+                               mix(heat_colour(*risk), kit.theme().tiles.covered, dimming),
+                               with_sign ? side / 14 : 0);
             if (labelled)
                 font.draw_centred(list, box.GetCenter(), heat_ink,
                                   percent_label(*risk) + (with_sign ? "%" : ""));

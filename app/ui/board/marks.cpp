@@ -31,13 +31,26 @@ void draw_badge(const Pen& pen, Colour fill, Icon icon) {
     draw_icon(pen.within({26, 26}, 48), icon, halo);
 }
 
-void draw_mark(const Pen& pen, const Kit& kit, const Highlight& highlight) {
+void draw_mark(const Pen& pen, const Kit& kit, const Scene& scene, const Highlight& highlight) {
     const Theme& theme = kit.theme();
+    const TileColours& tiles = theme.tiles_for(scene.mode);
+    // A badge moves to the corner where it would hide something.
+    const bool bare = scene.face(highlight.cell) == play::Face::Covered && !scene.odds;
+    const Pen badge = bare ? pen : pen.within({46, -14}, 68);
     switch (highlight.mark) {
     case Mark::Area: break;
     case Mark::Clue: pen.ring({50, 50}, 44, theme.clue, 8); break;
-    case Mark::Safe: draw_badge(pen, safe_green, Icon::Check); break;
-    case Mark::Mine: draw_badge(pen, mine_red, Icon::Cross); break;
+    case Mark::Safe: draw_badge(badge, safe_green, Icon::Check); break;
+    case Mark::Mine: draw_badge(badge, mine_red, Icon::Cross); break;
+    case Mark::KnownSafe:
+        if (bare)
+            draw_icon(pen.within({26, 24}, 48), Icon::Check, mix(tiles.ink, tiles.covered, 0.4F));
+        break;
+    case Mark::KnownMine:
+        if (bare)
+            draw_marker(pen, scene.mode, mix(tiles.ink, tiles.covered, 0.5F),
+                        mix(tiles.flag, tiles.covered, 0.5F));
+        break;
     case Mark::Chosen: pen.frame({0, 0}, {100, 100}, theme.text, 13, 8); break;
     case Mark::Wrong:
         pen.frame({0, 0}, {100, 100}, mine_red, 13, 9);
@@ -79,12 +92,11 @@ void draw_area(ImDrawList& list, const Kit& kit, const Camera& camera, const std
 
 } // namespace
 
-void draw_highlights(ImDrawList& list, const Kit& kit, const Camera& camera,
-                     std::span<const Highlight> highlights) {
+void draw_highlights(ImDrawList& list, const Kit& kit, const Camera& camera, const Scene& scene) {
     const CellBlock visible = camera.visible();
     std::set<Cell> area;
     std::vector<Highlight> shown;
-    for (const Highlight& highlight : highlights) {
+    for (const Highlight& highlight : scene.highlights) {
         if (area.size() + shown.size() >= most_marks_drawn) break;
         if (highlight.mark == Mark::Area)
             area.insert(highlight.cell);
@@ -93,7 +105,7 @@ void draw_highlights(ImDrawList& list, const Kit& kit, const Camera& camera,
     }
     draw_area(list, kit, camera, area);
     for (const Highlight& highlight : shown)
-        draw_mark(pen_over(list, kit, camera, highlight.cell), kit, highlight);
+        draw_mark(pen_over(list, kit, camera, highlight.cell), kit, scene, highlight);
     for (const Highlight& highlight : shown)
         if (highlight.letter != 0)
             draw_letter(pen_over(list, kit, camera, highlight.cell), kit, highlight.letter);

@@ -12,13 +12,15 @@ namespace trowel::ui {
 
 /// Each has a shape of its own as well as a colour.
 enum class Mark : std::uint8_t {
-    Area,   ///< Somewhere to look: neighbouring ones share one outline.
-    Clue,   ///< A ring around a number.
-    Safe,   ///< A tick.
-    Mine,   ///< A cross.
-    Wrong,  ///< An exclamation mark: a wrong flag or move.
-    Best,   ///< A star: the best guess.
-    Chosen, ///< A plain frame.
+    Area,      ///< Somewhere to look: neighbouring ones share one outline.
+    Clue,      ///< A ring around a number.
+    Safe,      ///< A tick.
+    Mine,      ///< A cross.
+    KnownSafe, ///< A faint tick: proved earlier.
+    KnownMine, ///< A faint flag: proved earlier.
+    Wrong,     ///< An exclamation mark: a wrong flag or move.
+    Best,      ///< A star: the best guess.
+    Chosen,    ///< A plain frame.
 };
 
 struct Highlight {

@@ -41,8 +41,8 @@ Type label_type(const ButtonStyle& style) {
 } // namespace
 
 float Kit::button_width(std::string_view label, const ButtonStyle& style) const {
-    if (style.width > 0) return style.width;
     if (style.icon_only) return ImGui::GetFrameHeight();
+    if (style.width > 0) return style.width;
     const float icon_room = style.icon == Icon::None ? 0 : px(22);
     return std::ceil(fonts[label_type(style)].measure(label).x) + icon_room + px(24);
 }

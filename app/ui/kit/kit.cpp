@@ -50,18 +50,39 @@ void Kit::gap(float pixels) const {
     ImGui::SetCursorPosY(ImGui::GetCursorPosY() - ImGui::GetStyle().ItemSpacing.y);
 }
 
-void Kit::tooltip(std::string_view text) const {
+void Kit::tooltip(std::string_view text) {
+    constexpr double delay_seconds = 0.5;
     if (text.empty() || !ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled)) return;
+    const ImRect item{ImGui::GetItemRectMin(), ImGui::GetItemRectMax()};
+    const bool just_arrived =
+        hover_.frame + 1 < ImGui::GetFrameCount() || !item.Contains(hover_.centre);
+    if (just_arrived || ImGui::IsAnyMouseDown()) hover_.since = ImGui::GetTime();
+    hover_.centre = item.GetCenter();
+    hover_.frame = ImGui::GetFrameCount();
+    hover_.waiting = ImGui::GetTime() - hover_.since < delay_seconds;
+    if (hover_.waiting) return;
+
+    // Beside the item, never over it.
+    const Font font = fonts[Type::Small];
+    const ImVec2 size = font.measure(text, px(260)) + ImVec2{px(20), px(12)};
+    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    const float below = item.Max.y + px(4);
+    ImGui::SetNextWindowPos(
+        {std::min(item.Min.x, screen.x - size.x - px(6)),
+         below + size.y < screen.y - px(40) ? below : item.Min.y - size.y - px(4)});
     ImGui::PushStyleVar(ImGuiStyleVar_Alpha, 1.0F);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(10), px(6)});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, px(6));
     ImGui::BeginTooltip();
-    const Font font = fonts[Type::Small];
     font.draw(*ImGui::GetWindowDrawList(), ImGui::GetCursorScreenPos(), theme_->text, text,
               px(260));
     ImGui::Dummy(font.measure(text, px(260)));
     ImGui::EndTooltip();
     ImGui::PopStyleVar(3);
+}
+
+bool Kit::tooltip_is_coming() const {
+    return hover_.waiting && hover_.frame == ImGui::GetFrameCount();
 }
 
 void Kit::icon(Icon icon, Tone tone) {

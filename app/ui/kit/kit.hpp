@@ -58,7 +58,9 @@ public:
     void section(std::string_view title);
     void gap(float pixels) const;
     /// For the last item.
-    void tooltip(std::string_view text) const;
+    void tooltip(std::string_view text);
+    /// The pointer has not yet rested long enough, so another frame is needed.
+    [[nodiscard]] bool tooltip_is_coming() const;
     void icon(Icon icon, Tone tone = Tone::Plain);
     /// A label on the left of a row; the next control goes on the right and is `width` wide.
     void row_label(std::string_view label, float width);
@@ -92,6 +94,14 @@ public:
     Probe probe;
 
 private:
+    struct Hover {
+        ImVec2 centre;
+        double since = 0;
+        int frame = -2;
+        bool waiting = false;
+    };
+
+    Hover hover_;
     const Theme* theme_ = nullptr;
     float scale_ = 0;
 };

@@ -1,6 +1,7 @@
 #include "ui/play/play_screen.hpp"
 
 #include "ui/play/board_cover.hpp"
+#include "ui/play/codes.hpp"
 #include "ui/play/game_banner.hpp"
 #include "ui/play/toolbar.hpp"
 
@@ -39,6 +40,8 @@ void PlayScreen::draw_table(Shell& shell) {
     if (const auto command = draw_toolbar(shell, !board_.camera().fitted()))
         perform(*command, shell);
 
+    coach_.update(shell, board_);
+
     ImVec2 size = ImGui::GetContentRegionAvail();
     size.y = std::max(size.y - banner_height(kit, size.x) - kit.px(12), 1.0F);
     if (board_is_covered(shell)) {
@@ -46,13 +49,19 @@ void PlayScreen::draw_table(Shell& shell) {
     } else {
         Scene scene = scene_of(session.game(), session.revision(), session.shows_mines());
         if (!session.game().over()) scene.press = session.round().match().gestures().press();
+        coach_.add_to(scene);
         board_.draw(shell, scene, size);
     }
     ImGui::PopStyleVar();
-    draw_banner(kit, game_banner(shell));
+    Banner banner = game_banner(shell);
+    coach_.add_to(banner, shell, [&](Command command) { perform(command, shell); });
+    draw_banner(kit, std::move(banner));
 }
 
 bool PlayScreen::handle(const Event& event, Shell& shell) {
+    if (event.kind == Event::Kind::KeyDown && event.key == "Esc" && !editing_text() &&
+        coach_.dismiss())
+        return true;
     const bool press = event.kind == Event::Kind::ButtonDown;
     if (board_is_covered(shell) && (press || event.kind == Event::Kind::Wheel)) return false;
     if (press && editing_text() && board_.camera().view().Contains(event.at)) {
@@ -85,7 +94,8 @@ bool PlayScreen::perform(Command command, Shell& shell) {
     case Command::Dig: switch_game(shell, Mode::Dig); break;
     case Command::Classic: switch_game(shell, Mode::Classic); break;
     case Command::EditSize: side_.take_keyboard(); break;
-    default: return board_.perform(command, shell);
+    case Command::CopyCode: copy_code(shell); break;
+    default: return coach_.perform(command, shell, board_) || board_.perform(command, shell);
     }
     return true;
 }

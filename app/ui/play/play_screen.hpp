@@ -3,13 +3,15 @@
 
 #include "play/flag_mode.hpp"
 #include "ui/board/board_view.hpp"
+#include "ui/coach/coach_panel.hpp"
 #include "ui/play/side_panel.hpp"
 
 namespace trowel::ui {
 
 class PlayScreen final : public Screen {
 public:
-    explicit PlayScreen(const Shell& shell) : side_(shell.session.game().rules()) {}
+    explicit PlayScreen(const Shell& shell)
+        : side_(shell.session.game().rules()), coach_(shell.host.waker()) {}
 
     void draw(Shell& shell) override;
     bool handle(const Event& event, Shell& shell) override;
@@ -21,6 +23,7 @@ private:
 
     SidePanel side_;
     BoardView board_;
+    CoachPanel coach_;
     play::ButtonSwap buttons_;
 };
 

@@ -68,6 +68,7 @@ void SidePanel::draw(Shell& shell) {
             shell.report(shell.session.deal(shell.settings.rules(mode), shell.now));
         draw_size(shell);
         draw_aids(shell);
+        code_.draw(shell);
     });
     ImGui::SetCursorScreenPos(corner + ImVec2{0, size.y - footer});
     kit.region("entries", {size.x, footer}, [&] { draw_entries(shell); });

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "play/size_form.hpp"
-#include "ui/shell.hpp"
+#include "ui/play/codes.hpp"
 
 namespace trowel::ui {
 
@@ -19,6 +19,7 @@ private:
     void draw_size(Shell& shell);
 
     play::SizeForm form_;
+    CodeField code_;
     bool wants_keyboard_ = false;
 };
 

@@ -1,0 +1,76 @@
+// Hints and odds for a position, worked out off the drawing thread.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+
+#include "coach/hint.hpp"
+#include "play/job.hpp"
+
+namespace trowel::play {
+
+struct Outlook {
+    Odds odds;
+    /// Only when no cell is certainly safe.
+    std::optional<Choice> guess;
+    /// The first click is protected, so no cell is a risk yet.
+    bool safe_start = false;
+};
+
+/// What the advice is about.
+struct Subject {
+    /// Runs on a worker thread, so it must own what it reads.
+    using Snapshot = std::function<Situation()>;
+
+    /// Changes with the numbers on show, and only with them.
+    std::uint64_t numbers = 0;
+    /// Changes with the flags too.
+    std::uint64_t revision = 0;
+    std::function<Snapshot()> snapshot;
+};
+
+class Advisor {
+public:
+    explicit Advisor(const Wake& wake) : hint_job_(wake), odds_job_(wake) {}
+
+    /// Drops what no longer holds, starts what is wanted and collects what is done.
+    void update(const Subject& subject);
+
+    /// The first step of a hint, or the next one. Returns true if it began a new hint.
+    bool more_hint(const Subject& subject);
+    void drop_hint();
+    [[nodiscard]] bool thinking() const { return hint_job_.busy(); }
+    [[nodiscard]] const std::optional<Hint>& hint() const { return hint_; }
+    [[nodiscard]] std::size_t hint_step() const;
+
+    void want_odds(bool wanted);
+    [[nodiscard]] bool wants_odds() const { return wants_odds_; }
+    /// The last move's odds stand in until the new ones are ready, so the overlay does not blink.
+    [[nodiscard]] const std::optional<Outlook>& outlook() const { return outlook_; }
+    [[nodiscard]] bool outlook_is_stale() const { return odds_job_.busy(); }
+    /// Counts the outlooks so far, for Scene::revision.
+    [[nodiscard]] std::uint64_t outlooks() const { return outlooks_; }
+    void drop_outlook();
+
+    /// Why the position has no hint or odds.
+    [[nodiscard]] const std::optional<Error>& failure() const { return failure_; }
+
+private:
+    Job<Result<Hint>> hint_job_;
+    std::optional<Hint> hint_;
+    /// Presses made while the hint is being worked out count too.
+    std::size_t presses_ = 0;
+    std::uint64_t hint_revision_ = 0;
+
+    Job<Result<Outlook>> odds_job_;
+    std::optional<Outlook> outlook_;
+    std::uint64_t outlooks_ = 0;
+    bool wants_odds_ = false;
+    bool odds_asked_ = false;
+
+    std::uint64_t numbers_ = 0;
+    std::optional<Error> failure_;
+};
+
+} // namespace trowel::play

@@ -1,0 +1,91 @@
+#include "play/coach/autopilot.hpp"
+
+#include <utility>
+
+namespace trowel::play {
+
+namespace {
+
+// After a wait for the solver, the pace picks up from here instead of making up for lost time.
+constexpr Millis longest_backlog{30};
+
+} // namespace
+
+void Autopilot::run(bool running, Instant now) {
+    engaged_ = true;
+    running_ = running;
+    next_move_at_ = now;
+}
+
+void Autopilot::step() {
+    engaged_ = true;
+    running_ = false;
+    ++steps_owed_;
+}
+
+void Autopilot::disengage() {
+    engaged_ = running_ = false;
+    steps_owed_ = 0;
+    last_move_.reset();
+    plan_job_.cancel();
+    plan_.clear();
+}
+
+bool Autopilot::wants_move(Instant now) const {
+    return steps_owed_ > 0 || (running_ && next_move_at_ <= now);
+}
+
+std::optional<Millis> Autopilot::update(Session& session, Instant now) {
+    next_move_at_ = std::max(next_move_at_, now - longest_backlog);
+    while (engaged_) {
+        if (session.game().over() || session.search_failure()) disengage();
+        if (session.round().paused() || session.searching_since()) return std::nullopt;
+        if (!wants_move(now)) break;
+        if (!has_plan(session)) return std::nullopt;
+        play_next(session, now);
+    }
+    if (!running_) return std::nullopt;
+    return std::chrono::ceil<Millis>(next_move_at_ - now);
+}
+
+bool Autopilot::has_plan(const Session& session) {
+    if (std::exchange(planned_for_, session.revision()) != session.revision()) {
+        plan_job_.cancel();
+        plan_.clear();
+    }
+    if (const auto moves = plan_job_.take()) {
+        if (*moves) plan_.assign((*moves)->begin(), (*moves)->end());
+        if (plan_.empty()) disengage();
+    } else if (plan_.empty() && !plan_job_.busy()) {
+        const Cell focus = session.round().last_move().value_or(Move{}).cell;
+        plan_job_.start([game = session.game(), focus](const Control& control) {
+            return next_moves(situation_of(game, focus), Strength::Default, control);
+        });
+    }
+    return !plan_.empty();
+}
+
+void Autopilot::play_next(Session& session, Instant now) {
+    const DemoMove move = plan_.front();
+    plan_.pop_front();
+    const auto state = [&] { return session.game().state(move.cell); };
+    if (state() == CellState::Open) return;
+
+    session.mark_assisted();
+    const Point at = centre_of(move.cell);
+    if (move.kind == DemoMove::Kind::Open) {
+        session.input(InputKind::Open, at, now);
+    } else {
+        // With question marks on, it can take two marks to get there.
+        const CellState wanted =
+            move.kind == DemoMove::Kind::Flag ? CellState::Flagged : CellState::Covered;
+        for (int marks = 0; marks < 2 && state() != wanted; ++marks)
+            session.input(InputKind::Mark, at, now);
+    }
+    planned_for_ = session.revision();
+    last_move_ = move;
+    steps_owed_ = std::max(steps_owed_ - 1, 0);
+    next_move_at_ += std::chrono::microseconds(std::chrono::seconds{1}) / pace();
+}
+
+} // namespace trowel::play

@@ -1,0 +1,52 @@
+// "Watch it play": the solver makes the moves, one at a time or at a chosen pace.
+#pragma once
+
+#include <array>
+#include <deque>
+
+#include "coach/demonstration.hpp"
+#include "play/session.hpp"
+
+namespace trowel::play {
+
+class Autopilot {
+public:
+    /// In moves a second.
+    static constexpr std::array paces{1, 3, 10, 50, 5000};
+
+    explicit Autopilot(Wake wake) : plan_job_(std::move(wake)) {}
+
+    [[nodiscard]] bool engaged() const { return engaged_; }
+    [[nodiscard]] bool running() const { return running_; }
+    [[nodiscard]] int pace() const { return paces[pace_]; }
+    [[nodiscard]] const std::optional<DemoMove>& last_move() const { return last_move_; }
+
+    void run(bool running, Instant now);
+    /// Stops running, and makes one move.
+    void step();
+    /// From the fastest back to the slowest.
+    void next_pace() { pace_ = (pace_ + 1) % paces.size(); }
+    void disengage();
+
+    /// Makes the moves that are due. Returns how long until the next, unless a Wake will say.
+    std::optional<Millis> update(Session& session, Instant now);
+
+private:
+    [[nodiscard]] bool wants_move(Instant now) const;
+    /// Returns false while the next moves are being worked out.
+    bool has_plan(const Session& session);
+    void play_next(Session& session, Instant now);
+
+    Job<Result<std::vector<DemoMove>>> plan_job_;
+    std::deque<DemoMove> plan_;
+    /// The session's revision that the plan is good for. A move by the player spoils it.
+    std::uint64_t planned_for_ = 0;
+    std::optional<DemoMove> last_move_;
+    Instant next_move_at_;
+    std::size_t pace_ = 1;
+    int steps_owed_ = 0;
+    bool engaged_ = false;
+    bool running_ = false;
+};
+
+} // namespace trowel::play

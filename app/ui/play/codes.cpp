@@ -1,0 +1,73 @@
+#include "ui/play/codes.hpp"
+
+#include "game/words.hpp"
+#include "generate/share_code.hpp"
+
+namespace trowel::ui {
+
+namespace {
+
+/// A resumed game no longer has its seed, but its recording keeps the code.
+std::string code_in_play(const play::Session& session) {
+    const std::string& kept = session.round().recording().code;
+    return kept.empty() ? share_code(session.game()) : kept;
+}
+
+} // namespace
+
+Result<void> play_code(Shell& shell, std::string_view code) {
+    return read_share_code(code).and_then([&](const Deal& deal) {
+        return Game::deal(deal.rules, deal.seed).map([&](Game game) {
+            shell.back_to_game();
+            shell.session.start(std::move(game), Origin::KnownBoard, shell.now);
+            if (deal.start) shell.session.input(InputKind::Open, centre_of(*deal.start), shell.now);
+        });
+    });
+}
+
+void copy_code(Shell& shell) {
+    const Game& game = shell.session.game();
+    const std::string code = code_in_play(shell.session);
+    if (code.empty()) {
+        shell.notify(say(game.rules().mode,
+                         game.settled() ? "This <board> was not dealt here, so it has no code."
+                                        : "The <board> gets its code with the first click."));
+        return;
+    }
+    ImGui::SetClipboardText(code.c_str());
+    shell.notify("Copied " + code, Tone::Good);
+}
+
+void CodeField::draw(Shell& shell) {
+    Kit& kit = shell.kit;
+    if (std::exchange(revision_, shell.session.revision()) != revision_) {
+        if (const std::string code = code_in_play(shell.session); code != code_) {
+            typed_ = code_ = code;
+            problem_.reset();
+        }
+    }
+    const Mode mode = shell.session.game().rules().mode;
+    const ButtonStyle copy{
+        .icon = Icon::Copy, .emphasis = Emphasis::Quiet, .enabled = !code_.empty()};
+    const float right = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x;
+    ImGui::AlignTextToFramePadding();
+    kit.text(say(mode, "<Board> code"), Type::Strong, Tone::Muted);
+    ImGui::SameLine(right - kit.button_width("Copy", copy));
+    if (kit.button("Copy", copy)) copy_code(shell);
+
+    const Font small = kit.fonts[Type::Small];
+    push_font(small.face, small.size);
+    const auto [edited, left] =
+        kit.field("Code", typed_, 0, "Type or paste a code", problem_.has_value());
+    ImGui::PopFont();
+    if (!ImGui::IsItemActive())
+        kit.tooltip(say(mode, "Whoever enters this code gets the same <board> and first click."));
+    if (edited) problem_.reset();
+    if (left && typed_.empty()) typed_ = code_;
+    if (left && typed_ != code_) {
+        if (const auto started = play_code(shell, typed_); !started) problem_ = started.error();
+    }
+    if (problem_) kit.text(problem_->message, Type::Small, Tone::Bad);
+}
+
+} // namespace trowel::ui
