@@ -9,7 +9,7 @@ endfunction()
 trowel_layer(store PUBLIC core_internal Threads::Threads
                    PRIVATE assets nlohmann_json::nlohmann_json SQLite::SQLite3)
 trowel_layer(play PUBLIC store)
-trowel_layer(ui PUBLIC play imgui::imgui PRIVATE nlohmann_json::nlohmann_json)
+trowel_layer(ui PUBLIC play imgui::imgui PRIVATE nlohmann_json::nlohmann_json system_fonts)
 trowel_layer(platform PUBLIC ui PRIVATE glad::glad glfw PNG::PNG)
 target_compile_definitions(platform PRIVATE GLFW_INCLUDE_NONE)
 trowel_layer(cli PUBLIC store PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)

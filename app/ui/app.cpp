@@ -140,6 +140,7 @@ std::optional<play::Instant> App::draw(play::Instant now) {
     remember();
     // The caret blinks, and a tooltip waits for the pointer to rest.
     if (editing_text() || shell_.kit.tooltip_is_coming()) shell_.redraw_in(Millis{200});
+    if (shell_.kit.fonts.letters_pending()) shell_.redraw_in(Millis{20});
     if (probe_file_) write_probe();
     return shell_.take_redraw_time();
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <deque>
+#include <filesystem>
 #include <memory>
 #include <optional>
 #include <string>
@@ -50,6 +51,8 @@ public:
     play::Instant now;
     /// Bad news stays until it is dismissed; the rest fades.
     std::deque<Notice> notices;
+    /// Where the file chooser was last.
+    std::filesystem::path last_folder;
 
     [[nodiscard]] play::Keymap keys() { return play::Keymap(settings.keys); }
     /// "Undo (Ctrl+Z)", for a tooltip.

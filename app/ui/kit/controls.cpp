@@ -177,6 +177,7 @@ FieldEvents Kit::field(std::string_view id, std::string& text, float width,
     ImGui::PushID(id.data(), id.data() + id.size());
     ImGui::PushStyleColor(ImGuiCol_FrameBg, theme_->dark ? theme_->window : rgb(0xffffff));
     ImGui::SetNextItemWidth(or_whole_row(width));
+    fonts.note_letters(text);
     const bool edited = ImGui::InputTextWithHint("##field", placeholder.c_str(), &text,
                                                  ImGuiInputTextFlags_AutoSelectAll);
     ImGui::PopStyleColor();

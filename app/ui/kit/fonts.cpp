@@ -8,15 +8,10 @@ namespace trowel::ui {
 
 namespace {
 
-// Latin-1, then dashes, quotes, bullet and ellipsis, then the minus sign.
-constexpr auto text_glyphs = std::to_array<ImWchar>(
-    {0x20, 0xff, 0x2013, 0x2014, 0x2018, 0x201d, 0x2022, 0x2026, 0x2212, 0x2212, 0});
 constexpr auto figure_glyphs =
     std::to_array<ImWchar>({'%', '%', '.', '.', '0', '9', '<', '<', '>', '?', 'A', 'H', 0});
 
-Font add_font(std::string_view asset_name, float size, const ImWchar* glyphs) {
-    const std::string_view file = store::asset(asset_name);
-    ImFontConfig config;
+Font add_font(std::string_view file, float size, const ImWchar* glyphs, ImFontConfig config = {}) {
     config.FontDataOwnedByAtlas = false;
     config.OversampleH = size < 24 ? 2 : 1;
     size = std::round(size);
@@ -36,6 +31,7 @@ ImVec2 Font::measure(std::string_view text, float wrap_width) const {
 void Font::draw(ImDrawList& list, ImVec2 at, ImU32 colour, std::string_view text,
                 float wrap_width) const {
     if (text.empty()) return;
+    if (extra != nullptr) extra->note(text);
     list.AddText(face, size, snapped(at), colour, text.data(), text.data() + text.size(),
                  wrap_width);
 }
@@ -45,18 +41,32 @@ void Font::draw_centred(ImDrawList& list, ImVec2 centre, ImU32 colour,
     draw(list, centre - measure(text) / 2, colour, text);
 }
 
+Font Fonts::add_text_font(std::string_view asset_name, float size) {
+    Font font = add_font(store::asset(asset_name), size, letters_.data());
+    font.extra = &extra_;
+    // Where two fonts have a letter, the one added first keeps it.
+    for (const SystemFace& face : extra_.faces()) {
+        ImFontConfig config;
+        config.MergeMode = true;
+        config.FontNo = face.index;
+        add_font(*face.bytes, size, &letters_[own_letter_ranges.size()], config);
+    }
+    return font;
+}
+
 bool Fonts::prepare(float scale) {
-    if (scale == scale_) return false;
+    if (!extra_.update() && scale == scale_) return false;
     scale_ = scale;
     ImGui::GetIO().Fonts->Clear();
-    text_ = {add_font("regular.font", 17 * scale, text_glyphs.data()),
-             add_font("bold.font", 17 * scale, text_glyphs.data()),
-             add_font("regular.font", 15 * scale, text_glyphs.data()),
-             add_font("bold.font", 21 * scale, text_glyphs.data()),
-             add_font("bold.font", 32 * scale, text_glyphs.data())};
+    letters_.assign(own_letter_ranges.begin(), own_letter_ranges.end());
+    letters_.insert(letters_.end(), extra_.ranges().begin(), extra_.ranges().end());
+    letters_.push_back(0);
+    text_ = {add_text_font("regular.font", 17 * scale), add_text_font("bold.font", 17 * scale),
+             add_text_font("regular.font", 15 * scale), add_text_font("bold.font", 21 * scale),
+             add_text_font("bold.font", 32 * scale)};
     float size = 14 * scale;
     for (Font& font : figures_) {
-        font = add_font("bold.font", size, figure_glyphs.data());
+        font = add_font(store::asset("bold.font"), size, figure_glyphs.data());
         size *= 2;
     }
 #if !TROWEL_IMGUI_DYNAMIC_FONTS

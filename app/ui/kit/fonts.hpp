@@ -4,7 +4,7 @@
 #include <array>
 #include <string_view>
 
-#include "ui/kit/imgui.hpp"
+#include "ui/kit/extra_letters.hpp"
 
 namespace trowel::ui {
 
@@ -13,6 +13,8 @@ enum class Type : std::uint8_t { Body, Strong, Small, Heading, Title };
 struct Font {
     ImFont* face = nullptr;
     float size = 0;
+    /// Is told of each text drawn, if the font can take more letters.
+    ExtraLetters* extra = nullptr;
 
     [[nodiscard]] ImVec2 measure(std::string_view text, float wrap_width = 0) const;
     /// `at` is the top left corner.
@@ -30,7 +32,15 @@ public:
     /// Bold digits, capitals A to H and `?%<>.` at any size, for the board.
     [[nodiscard]] Font figures(float size) const;
 
+    /// For text that ImGui draws itself: its unusual letters will show a few frames later.
+    void note_letters(std::string_view text) { extra_.note(text); }
+    [[nodiscard]] bool letters_pending() const { return extra_.pending(); }
+
 private:
+    Font add_text_font(std::string_view asset_name, float size);
+
+    ExtraLetters extra_;
+    std::vector<ImWchar> letters_;
     float scale_ = 0;
     std::array<Font, 5> text_;
     /// Each twice the size of the one before, so none is ever shrunk to less than half.

@@ -28,6 +28,7 @@ Colour Kit::colour(Tone tone) const {
 
 void Kit::text(std::string_view text, Type type, Tone tone) {
     if (text.empty()) text = "";
+    fonts.note_letters(text);
     push_font(fonts[type].face, fonts[type].size);
     ImGui::PushStyleColor(ImGuiCol_Text, colour(tone));
     ImGui::PushTextWrapPos(0);

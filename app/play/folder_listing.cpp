@@ -1,0 +1,45 @@
+#include "play/folder_listing.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "formats/text.hpp"
+#include "store/folders.hpp"
+
+namespace trowel::play {
+
+namespace fs = std::filesystem;
+
+Result<std::vector<FolderEntry>> list_folder(const fs::path& folder,
+                                             std::span<const std::string> extensions,
+                                             const Control& control) {
+    std::vector<FolderEntry> entries;
+    std::error_code error;
+    for (fs::directory_iterator entry(folder, error);
+         !error && entry != end(entry) && !control.stopped(); entry.increment(error)) {
+        std::error_code ignored;
+        const FolderEntry found{entry->path().filename().string(), entry->is_directory(ignored)};
+        const std::string extension = formats::lower_case(entry->path().extension().string());
+        if (!found.name.starts_with('.') &&
+            (found.is_folder || std::ranges::count(extensions, extension) > 0))
+            entries.push_back(found);
+    }
+    if (error) return fail(fmt::format("This folder cannot be read: {}", error.message()));
+    std::ranges::sort(entries, {}, [](const FolderEntry& entry) {
+        return std::pair(!entry.is_folder, formats::lower_case(entry.name));
+    });
+    return entries;
+}
+
+fs::path typed_path(std::string_view text, const fs::path& base) {
+    text = formats::trimmed(text);
+    if (text.size() > 1 && text.front() == text.back() && (text[0] == '"' || text[0] == '\''))
+        text = text.substr(1, text.size() - 2);
+    fs::path path = base / text;
+    if (text == "~" || text.starts_with("~/")) path = store::home_folder() += text.substr(1);
+    path = path.lexically_normal();
+    return path.has_filename() ? path : path.parent_path();
+}
+
+} // namespace trowel::play

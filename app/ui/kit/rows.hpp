@@ -1,0 +1,30 @@
+// Lists whose rows can be clicked. A frame costs the rows in view, however many there are.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string_view>
+
+#include "ui/kit/kit.hpp"
+
+namespace trowel::ui {
+
+struct RowList {
+    int count = 0;
+    /// Draws inside the row's box, and returns the name by which tests find the row.
+    std::function<std::string(int row, ImRect box)> draw;
+    std::optional<int> selected;
+};
+
+float row_height(const Kit& kit);
+
+/// Returns the row that was clicked.
+std::optional<int> draw_rows(Kit& kit, const RowList& rows);
+
+enum class Align : std::uint8_t { Left, Right };
+
+/// One line in the middle of the box's height, cut short with an ellipsis if it is too wide.
+void draw_cell(const Kit& kit, ImRect box, std::string_view text, Tone tone = Tone::Plain,
+               Align align = Align::Left, Type type = Type::Body);
+
+} // namespace trowel::ui
