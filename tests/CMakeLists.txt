@@ -34,8 +34,10 @@ if(TROWEL_BENCHMARKS)
     target_include_directories(benchmarks PRIVATE .)
     target_compile_definitions(benchmarks PRIVATE TROWEL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
     target_link_libraries(benchmarks PRIVATE cli ui benchmark::benchmark benchmark::benchmark_main)
+
+    add_executable(bare_window)
+    trowel_sources(bare_window baseline)
+    target_link_libraries(bare_window PRIVATE imgui::imgui glfw)
 endif()
 
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/fuzz/CMakeLists.txt)
-    add_subdirectory(fuzz)
-endif()
+add_subdirectory(fuzz)

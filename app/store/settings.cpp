@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "formats/text.hpp"
 #include "store/files.hpp"
 
 namespace trowel::store {
@@ -114,7 +115,7 @@ SettingsJson parse_settings(const std::string& text) {
         return true;
     };
     const auto json = SettingsJson::parse(text, shallow, false, true);
-    if (!json.is_object()) throw std::runtime_error("it is not valid JSON in UTF-8");
+    if (!json.is_object()) throw std::runtime_error("it is not valid JSON");
     if (!json.contains("version") || !json["version"].is_number_unsigned())
         throw std::runtime_error("it has no version");
     return json;
@@ -136,7 +137,7 @@ SettingsFile::Loaded SettingsFile::load() {
     const auto text = read_file(path_, largest_settings_file);
     try {
         if (!text) throw std::runtime_error(text.error().message);
-        const SettingsJson json = parse_settings(*text);
+        const SettingsJson json = parse_settings(formats::without_byte_order_mark(*text));
         if (json["version"] <= settings_version) return {read_settings(json)};
         protected_ = true;
         return {{},

@@ -188,6 +188,8 @@ FieldEvents Kit::field(std::string_view id, std::string& text, float width,
     if (invalid) edge = theme_->bad;
     outline(*ImGui::GetWindowDrawList(), {ImGui::GetItemRectMin(), ImGui::GetItemRectMax()}, edge,
             px(7), px(active || invalid ? 2 : 1));
+    // Both names, since a field's can also be a button's.
+    probe.widget(std::string(id) + " field");
     probe.widget(id);
     return {edited, ImGui::IsItemDeactivated()};
 }

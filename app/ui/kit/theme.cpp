@@ -6,10 +6,10 @@ namespace {
 
 // The numbers differ in lightness and along the blue-yellow axis, not in red against green alone.
 // tests/app/ui/theme_test.cpp checks them under simulated colour blindness.
-constexpr std::array numbers_on_light{rgb(0x1560d4), rgb(0x1f7560), rgb(0xc03a00), rgb(0x35127a),
-                                      rgb(0x5c2300), rgb(0x7a5aa0), rgb(0x121212), rgb(0x4a4a58)};
-constexpr std::array numbers_on_dark{rgb(0x6cb2ff), rgb(0x7fe0b8), rgb(0xff8a4c), rgb(0xdcd0ff),
-                                     rgb(0xffe75c), rgb(0xe07fb4), rgb(0xffffff), rgb(0xa39f8c)};
+constexpr std::array numbers_on_light{rgb(0x1a66e1), rgb(0x206d51), rgb(0xc03a00), rgb(0x351077),
+                                      rgb(0x5c2300), rgb(0x7a5aa0), rgb(0x121212), rgb(0x434f60)};
+constexpr std::array numbers_on_dark{rgb(0x6baefb), rgb(0x93e9bb), rgb(0xff8a4c), rgb(0xdbcbf9),
+                                     rgb(0xffe75c), rgb(0xdf7eb4), rgb(0xe6ffff), rgb(0xa09d87)};
 
 constexpr Theme light_theme{
     .dark = false,

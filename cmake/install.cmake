@@ -1,0 +1,35 @@
+# What `cmake --install` and the .deb hold: the program, its desktop files, and core for find_package.
+include(CMakePackageConfigHelpers)
+
+install(TARGETS trowel)
+configure_file(assets/trowel.6.in trowel.6 @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/trowel.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+install(FILES assets/trowel.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES assets/trowel.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+install(FILES assets/trowel.png DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/128x128/apps)
+install(FILES ${PROJECT_BINARY_DIR}/ArchDigHelp.html TYPE DOC)
+install(FILES LICENSE TYPE DOC RENAME copyright)
+# These are compiled into the program, so their notices travel with it.
+foreach(package fonts-inter libimgui-dev libcli11-dev nlohmann-json3-dev)
+    install(FILES /usr/share/doc/${package}/copyright TYPE DOC RENAME copyright.${package} OPTIONAL)
+endforeach()
+
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/trowel)
+install(TARGETS core EXPORT trowel-targets ARCHIVE DESTINATION ${CMAKE_INSTALL_LIBDIR}/trowel)
+install(DIRECTORY core/include/trowel TYPE INCLUDE)
+install(EXPORT trowel-targets NAMESPACE trowel:: DESTINATION ${package_folder})
+write_basic_package_version_file(trowel-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES cmake/trowel-config.cmake ${PROJECT_BINARY_DIR}/trowel-config-version.cmake
+        DESTINATION ${package_folder})
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_PACKAGE_CONTACT "The Trowel authors")
+set(CPACK_PACKAGE_DESCRIPTION
+    "Bombs, Dig and Classic, with hints in words, exact odds, boards that\nnever need a guess, replays with a review of every move, and a short course.")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS libgl1)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libexpected-dev, libfmt-dev, libmd-dev, pkgconf")
+include(CPack)

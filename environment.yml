@@ -1,0 +1,28 @@
+# For systems without apt. ./run creates this environment in .conda.
+name: trowel
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - c-compiler
+  - cxx-compiler
+  - cmake >=3.25
+  - ninja
+  - pkg-config
+  - python
+  - markdown-it-py
+  - imgui
+  - glfw
+  - glad
+  - cli11
+  - nlohmann_json
+  - fmt
+  - cpp-expected
+  - libsqlite
+  - libiconv
+  - libmd
+  - libpng
+  - zlib
+  - fontconfig
+  - font-ttf-roboto
+  - doctest

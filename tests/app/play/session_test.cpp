@@ -1,0 +1,193 @@
+#include <doctest/doctest.h>
+
+#include <trowel/generate.hpp>
+
+#include "app/play/table.hpp"
+#include "play/announce.hpp"
+#include "play/face.hpp"
+#include "play/flag_mode.hpp"
+
+namespace trowel::play {
+
+using test::small_game;
+using test::Table;
+
+namespace {
+
+Game no_guess_game(Size size, int mines) {
+    Rules rules = Rules::classic(size, mines);
+    rules.no_guess = true;
+    return Game::deal(rules, Seed{5}).value();
+}
+
+} // namespace
+
+TEST_CASE("the clock runs from the first opening to the end, without the pauses") {
+    Table table(small_game());
+    table.flag({4, 4});
+    table.wait(5000);
+    table.click({2, 2});
+    table.wait(1234);
+    CHECK(table.time() == Millis{1234});
+
+    table.session.set_paused(true, table.now);
+    table.wait(9000);
+    table.click({0, 0});
+    CHECK(table.session.under_way());
+    table.session.set_paused(false, table.now);
+    table.wait(7);
+    table.click({0, 0});
+    table.wait(9000);
+    CHECK(table.time() == Millis{1241});
+    CHECK(table.session.round().recording().finish().time() == Millis{1241});
+}
+
+TEST_CASE("undo takes back a loss, restarts the clock and marks the game as assisted") {
+    Table table(small_game());
+    table.click({2, 2});
+    table.wait(100);
+    table.click({0, 0});
+    CHECK_FALSE(table.assisted());
+    table.wait(5000);
+    table.session.undo(table.now);
+    table.wait(50);
+    CHECK(table.session.under_way());
+    CHECK(table.time() == Millis{150});
+    CHECK(table.assisted());
+    CHECK(test::picture_of(table.session.round().recording().finish().game()) == table.board());
+}
+
+TEST_CASE("undo brings back the game that edits replaced, with its clock") {
+    Table table(small_game());
+    table.click({2, 2});
+    table.wait(300);
+    const std::string before = table.board();
+    REQUIRE(table.session.deal(Rules::bombs({6, 5}, 2), table.now));
+    REQUIRE(table.session.deal(Rules::bombs({7, 5}, 2), table.now));
+    table.wait(4000);
+    table.session.undo(table.now);
+    CHECK(table.board() == before);
+    CHECK(table.time() == Millis{300});
+    CHECK(table.session.round().running());
+    CHECK_FALSE(table.assisted());
+}
+
+TEST_CASE("rules out of range leave the game alone") {
+    Table table(small_game());
+    table.click({2, 2});
+    CHECK_FALSE(table.session.deal(Rules::bombs({1001, 5}, 2), table.now));
+    CHECK(table.session.under_way());
+}
+
+TEST_CASE("restart works while paused and after the end, and never repeats the layout") {
+    Table table(Game::deal(Rules::bombs({5, 5}, 1), Seed{1}).value());
+    for (int round = 0; round < 200; ++round) {
+        const Layout played = table.session.game().layout();
+        table.click({round % 5, 0});
+        table.session.set_paused(true, table.now);
+        REQUIRE(table.session.restart(table.now));
+        CHECK(table.session.game().layout() != played);
+        CHECK(table.session.game().status() == Status::Ready);
+        CHECK_FALSE(table.session.round().paused());
+    }
+}
+
+TEST_CASE("showing the mines marks this game and the next as assisted") {
+    Table table(small_game());
+    table.session.show_mines(true);
+    CHECK(table.assisted());
+    CHECK(GameFaces(table.session.game(), true)({0, 0}) == Face::Peek);
+    CHECK(GameFaces(table.session.game(), false)({0, 0}) == Face::Covered);
+    REQUIRE(table.session.restart(table.now));
+    CHECK(table.assisted());
+    table.session.show_mines(false);
+    REQUIRE(table.session.restart(table.now));
+    CHECK_FALSE(table.assisted());
+}
+
+TEST_CASE("a loss reveals the whole board") {
+    Table table(test::game_of(Mode::Dig, {"*.*", "*.."}));
+    table.flag({0, 2});
+    table.flag({1, 2});
+    table.click({0, 1});
+    table.click({0, 0});
+    const GameFaces face(table.session.game());
+    CHECK(face({0, 0}) == Face::Struck);
+    CHECK(face({0, 1}) == number_face(3));
+    CHECK(face({0, 2}) == Face::Found);
+    CHECK(face({1, 0}) == Face::Mine);
+    CHECK(face({1, 1}) == number_face(3, Face::Revealed));
+    CHECK(face({1, 2}) == Face::WrongFlag);
+    CHECK(window_title(table.session.round()) == "Error: you damaged an artifact – Trowel");
+}
+
+TEST_CASE("every game's win says Congratulations") {
+    for (const Mode mode : {Mode::Bombs, Mode::Dig, Mode::Classic}) {
+        Table table(test::game_of(mode, {".*"}));
+        table.click({0, 0});
+        CHECK(window_title(table.session.round()).starts_with("Congratulations"));
+    }
+}
+
+TEST_CASE("a setting changed during the game is in its log") {
+    Table table(small_game());
+    table.click({2, 2});
+    table.flag({0, 0});
+    table.session.set_handling({.question_marks = true}, table.now);
+    table.flag({0, 0});
+    CHECK(table.session.round().recording().finish().game().state({0, 0}) == CellState::Questioned);
+}
+
+TEST_CASE("clicks made during the search for a no-guess board are kept") {
+    Table table(no_guess_game({16, 30}, 99));
+    const Layout expected = generate(table.session.game().rules(), Seed{5}, Cell{8, 8}).value();
+    const Cell mine = expected.mine_cells().front();
+    table.click({8, 8});
+    table.flag(mine);
+    REQUIRE(table.frames_until([&] { return table.session.under_way(); }));
+    CHECK(table.session.round().recording().layout == expected);
+    CHECK(table.session.game().state(mine) == CellState::Flagged);
+}
+
+TEST_CASE("a failed search opens nothing until the player takes an ordinary board") {
+    Rules rules = Rules::classic({4, 4}, 1);
+    rules.no_guess = true;
+    rules.needs = Technique::Chain;
+    Table table(Game::deal(rules, Seed{5}).value());
+    table.click({0, 0});
+    REQUIRE(table.frames_until([&] { return table.session.search_failure().has_value(); }));
+    CHECK(table.session.game().status() == Status::Ready);
+    REQUIRE(table.session.play_ordinary_board(table.now));
+    CHECK_FALSE(table.session.game().rules().no_guess);
+    CHECK(table.session.game().state({0, 0}) == CellState::Open);
+}
+
+TEST_CASE("a cancelled search leaves the board untouched") {
+    Table table(no_guess_game({200, 200}, 8000));
+    table.click({8, 8});
+    table.session.cancel_search();
+    table.session.update(table.now);
+    CHECK_FALSE(table.session.searching_since());
+    CHECK_FALSE(table.session.game().settled());
+    CHECK(table.session.round().match().gestures().press() == Press::None);
+}
+
+TEST_CASE("flag mode swaps the buttons, and a release follows its press") {
+    using enum InputKind;
+    ButtonSwap swap;
+    CHECK(swap.translate(LeftDown, true, false) == RightDown);
+    CHECK(swap.translate(LeftUp, false, false) == RightUp);
+    CHECK(swap.translate(LeftDown, true, true) == ShiftLeftDown);
+    CHECK(swap.translate(LeftUp, true, true) == LeftUp);
+    CHECK(swap.translate(RightDown, true, false) == LeftDown);
+    CHECK(swap.translate(RightUp, true, false) == LeftUp);
+    CHECK(swap.translate(RightDown, false, false) == RightDown);
+}
+
+TEST_CASE("the clock reads in minutes, with milliseconds when exact") {
+    CHECK(clock_text(Millis{65'042}, true) == "1:05.042");
+    CHECK(clock_text(Millis{999}, false) == "0:00");
+    CHECK(clock_text(Millis{3'725'000}, false) == "1:02:05");
+}
+
+} // namespace trowel::play

@@ -1,0 +1,94 @@
+#include "store/settings.hpp"
+
+#include <doctest/doctest.h>
+
+#include "store/files.hpp"
+#include "support/folders.hpp"
+
+namespace trowel::store {
+
+namespace {
+
+/// Every setting away from its default. tests/fixtures/settings/v1.json holds the same.
+Settings unusual_settings() {
+    Settings settings{.welcomed = true,
+                      .mode = Mode::Dig,
+                      .theme = ThemeName::HighContrast,
+                      .interface_percent = 150,
+                      .animations = false,
+                      .pause_when_away = false,
+                      .question_marks = true,
+                      .left_chords = false,
+                      .flag_mode = true,
+                      .keys_at_pointer = true,
+                      .keys = {{"flag", {"G", "Ctrl+F"}}, {"pause", {}}},
+                      .window = {900, 650}};
+    settings.rules(Mode::Bombs) = Rules::bombs({6, 7}, 8);
+    settings.rules(Mode::Dig) = Rules::dig(12);
+    settings.rules(Mode::Dig).cascade = true;
+    settings.rules(Mode::Dig).first_click = FirstClick::Safe;
+    settings.rules(Mode::Classic) = Rules::classic({16, 30}, 99);
+    settings.rules(Mode::Classic).no_guess = true;
+    settings.rules(Mode::Classic).needs = Technique::Chain;
+    return settings;
+}
+
+} // namespace
+
+TEST_CASE("settings are remembered, in a folder made on first use") {
+    const test::ScratchFolder folder;
+    SettingsFile file(folder.path() / "new/settings.json");
+    CHECK(file.load().settings == Settings{});
+    CHECK_FALSE(file.load().notice);
+    REQUIRE(file.save(unusual_settings()));
+    CHECK(file.load().settings == unusual_settings());
+}
+
+TEST_CASE("settings of version 1 open whole, however an editor saved them") {
+    const test::ScratchFolder folder;
+    const std::string text =
+        read_file(test::fixtures_folder() / "settings/v1.json", 1 << 16).value();
+    std::string utf16 = "\xff\xfe";
+    for (const char letter : text)
+        utf16 += {letter, '\0'};
+    for (const std::string& bytes : {text, "\xef\xbb\xbf" + text, utf16}) {
+        REQUIRE(write_file(folder.path() / "settings.json", bytes));
+        CHECK(SettingsFile(folder.path() / "settings.json").load().settings == unusual_settings());
+    }
+}
+
+TEST_CASE("damaged settings are set aside, with a notice that says why") {
+    const std::vector<std::pair<std::string, std::string>> cases{
+        {"", "not valid JSON"},
+        {R"({"version": 1, "mode": "d)", "not valid JSON"},
+        {R"({"mode": "dig"})", "no version"},
+        {R"({"version": 1, "mode": "chess"})", "\"mode\""},
+        {R"({"version": 1, "animations": 3})", "\"animations\""},
+        {R"({"version": 1, "window_width": 1e300})", "\"window_width\""},
+        {R"({"version": 1, "interface_percent": 5})", "\"interface_percent\""},
+        {R"({"version": 1, "bombs": {"rows": 2}})", "\"bombs\""},
+        {R"({"version": 1, "bombs": {"rows": 5.5}})", "\"rows\""},
+        {std::string(100'000, '['), "nested too deeply"},
+    };
+    for (const auto& entry : cases) {
+        CAPTURE(entry.second);
+        const test::ScratchFolder folder;
+        REQUIRE(write_file(folder.path() / "settings.json", entry.first));
+        const auto loaded = SettingsFile(folder.path() / "settings.json").load();
+        CHECK(loaded.settings == Settings{});
+        CHECK(loaded.notice.value_or("").find(entry.second) != std::string::npos);
+        CHECK(read_file(folder.path() / "settings.json.damaged", 1 << 20).value() == entry.first);
+    }
+}
+
+TEST_CASE("a newer version's settings are never overwritten") {
+    const test::ScratchFolder folder;
+    const auto path = folder.path() / "settings.json";
+    REQUIRE(write_file(path, R"({"version": 2})"));
+    SettingsFile file(path);
+    CHECK(file.load().notice.value_or("").find("newer") != std::string::npos);
+    REQUIRE(file.save(unusual_settings()));
+    CHECK(read_file(path, 1024).value() == R"({"version": 2})");
+}
+
+} // namespace trowel::store

@@ -1,0 +1,95 @@
+// Building a frame of the game screen at 1920 x 1080, without the GPU's share of the work.
+#include <benchmark/benchmark.h>
+
+#include "board/cells.hpp"
+#include "ui/play/play_screen.hpp"
+
+namespace trowel {
+
+namespace {
+
+class UnusedTexture final : public ui::Texture {
+public:
+    [[nodiscard]] ImTextureID id() const override { return ui::texture_id(1); }
+    void write(int /*first_row*/, std::span<const ui::Colour> /*texels*/) override {}
+    void paint(ImDrawList& /*drawing*/) override {}
+};
+
+class HeadlessHost final : public ui::Host {
+public:
+    HeadlessHost() {
+        ImGui::CreateContext();
+        ImGuiIO& io = ImGui::GetIO();
+        io.IniFilename = nullptr;
+        io.DisplaySize = {1920, 1080};
+        io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
+    }
+    ~HeadlessHost() override { ImGui::DestroyContext(); }
+
+    std::unique_ptr<ui::Texture> make_texture(int /*width*/, int /*height*/) override {
+        return std::make_unique<UnusedTexture>();
+    }
+    [[nodiscard]] play::Wake waker() const override { return {}; }
+};
+
+/// The top half cleared, with every mine there flagged.
+Game half_played(Size size) {
+    Game game = Game::deal(Rules::classic(size, size.cells() * 15 / 100), Seed{1}).value();
+    game.open({0, 0});
+    for (const Cell cell : every_cell({size.rows / 2, size.cols}))
+        game.layout().is_mine(cell) ? game.mark(cell) : game.open(cell);
+    return game;
+}
+
+void build_frame(ui::Shell& shell, ui::PlayScreen& screen) {
+    shell.now = std::chrono::steady_clock::now();
+    ImGui::NewFrame();
+    ImGui::SetNextWindowPos({0, 0});
+    ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
+    ImGui::Begin("Trowel");
+    screen.draw(shell);
+    ImGui::End();
+    ImGui::Render();
+}
+
+// Arguments: the side, zoom steps from the fitted size, and whether the odds are shown. The board
+// changes before every frame, so nothing is served from the last one.
+void frame(benchmark::State& state) {
+    const auto side = static_cast<int>(state.range(0));
+    HeadlessHost host;
+    ui::Shell shell(host, {}, play::Session(half_played({side, side}), [] { return Seed{}; }, {}),
+                    false);
+    shell.kit.prepare(store::ThemeName::Light, 1);
+    ui::PlayScreen screen(shell);
+    build_frame(shell, screen);
+    for (int step = 0; step < state.range(1); ++step)
+        screen.perform(play::Command::ZoomIn, shell);
+    if (state.range(2) != 0) screen.perform(play::Command::Odds, shell);
+    build_frame(shell, screen);
+    if (state.range(2) != 0) std::this_thread::sleep_for(Millis{side});
+
+    for ([[maybe_unused]] auto iteration : state) {
+        shell.session.input(InputKind::Mark, centre_of({side - 1, side - 1}), shell.now);
+        build_frame(shell, screen);
+    }
+    state.counters["vertices"] = ImGui::GetDrawData()->TotalVtxCount;
+}
+
+BENCHMARK(frame)->ArgsProduct({{9, 30, 80}, {0, 4}, {0, 1}})->MinTime(0.1);
+BENCHMARK(frame)
+    ->ArgsProduct({{1000}, {0, 8, 13, 14, 15, 16, 17, 18, 19, 20, 22, 30}, {0, 1}})
+    ->MinTime(0.1);
+
+void deal_and_open_a_million(benchmark::State& state) {
+    for ([[maybe_unused]] auto iteration : state) {
+        Game game = Game::deal(Rules::classic({1000, 1000}, 100), Seed{1}).value();
+        game.open({500, 500});
+        state.counters["left"] = game.safe_cells_left();
+    }
+}
+
+BENCHMARK(deal_and_open_a_million);
+
+} // namespace
+
+} // namespace trowel

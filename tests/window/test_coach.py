@@ -1,0 +1,55 @@
+"""Hints, odds, the line after a loss, no-guess boards, codes and analysis in the real window."""
+
+from support.window import WindowTest
+
+NO_GUESS = ("--rows", 9, "--mines", 10, "--no-guess")
+
+
+class Coach(WindowTest):
+    def test_hints_come_in_steps_and_a_loss_is_explained(self):
+        _, mines = self.deal(*NO_GUESS, start=(4, 4))
+        self.click_cells([(4, 4)])
+        self.wait(lambda frame: "0" in frame["faces"])
+        self.expect(assisted=False)
+        self.click("Hint")
+        self.assertEqual(self.expect_text("There is a safe cell")["highlights"], 0)
+        self.click("More")
+        self.assertGreater(self.expect_text("shaded area")["highlights"], 0)
+        self.key("Escape", "o")
+        self.expect_text("exact chance of a mine")
+        self.expect(assisted=True)
+
+        self.click_cells(mines[:1])
+        self.click("Why")
+        self.assertIn("#", self.expect_text("Before your move")["faces"])
+
+    def test_watching_clears_a_no_guess_board_whose_code_deals_it_again(self):
+        self.launch(*NO_GUESS)
+        self.click("Watch")
+        for pace in ("3 a second", "10 a second"):
+            self.click(pace)
+        self.expect_title("Congratulations")
+        cleared = self.key("ctrl+c")["faces"]
+        self.expect_text("Copied ")
+
+        self.key("F2")
+        self.type("Code field", "")
+        self.key("ctrl+v", "Return")
+        self.wait(lambda frame: "0" in frame["faces"])
+        self.key("w")
+        self.expect(faces=cleared)
+
+    def test_a_failed_search_offers_an_ordinary_board(self):
+        self.launch("--rows", 4, "--mines", 1, "--needs", "chain")
+        self.click_cells([(0, 0)])
+        self.click("Play an ordinary board")
+        self.assertEqual(self.face(0, 0), "0")
+
+    def test_a_position_opens_for_analysis_with_its_cells_editable(self):
+        position = self.home / "pattern.mine"
+        position.write_text("3x2x2\nHHH\n121\n")
+        self.launch(position)
+        self.expect_text("1 cell is certainly safe")
+        self.click("3")
+        self.assertEqual(self.click_cells([(1, 0)])["faces"], "###321")
+        self.expect_text("the 3 at 1,0")

@@ -1,0 +1,105 @@
+"""The three games in the real window."""
+
+import re
+
+from support.window import LEFT, MIDDLE, RIGHT, WindowTest
+
+BOMBS = ("--mode", "bombs", "--rows", 5, "--cols", 6, "--mines", 3)
+
+
+class Play(WindowTest):
+    def test_the_first_launch_shows_the_form_and_start_deals_it(self):
+        self.launch()
+        self.assertNotIn("Board", self.settle()["widgets"])
+        self.type("Bombs field", "13")
+        self.expect_text("Use 1 to 12: fewer than half of the cells")
+        self.assertNotIn("Board", self.click("Start")["widgets"])
+        self.type("Columns field", "6")
+        self.click("Start")
+        self.expect(rows=5, cols=6, mines=13, faces="#" * 30)
+
+        self.quit()
+        self.launch()
+        self.expect(rows=5, cols=6, mines=13)
+
+    def test_a_win_then_a_restart(self):
+        safe, _ = self.deal(*BOMBS)
+        self.assertEqual(self.click_cells(safe[:1])["faces"].count("#"), 29)
+        self.assertEqual(self.click_cells(safe[1:])["faces"].count("+"), 3)
+        self.expect_title("Congratulations")
+        self.expect_text("You won")
+        self.click("Restart")
+        self.expect(faces="#" * 30, mines=3, time_ms=0)
+        self.expect_title("Bombs 5 × 6")
+
+    def test_a_broken_artifact_ends_the_dig_and_undo_mends_it(self):
+        safe, finds = self.deal("--mode", "dig", "--rows", 8)
+        frames = [self.click_cells(safe[:3]), self.key("h", "h", "h", "h"), self.key("o")]
+        frames.append(self.click_cells(finds[:1]))
+        self.expect_title("Error: you damaged an artifact")
+        self.assertEqual(self.face(*finds[0]), "*")
+        self.assertNotIn("#", self.frame()["faces"])
+        frames += [self.click("Aids menu"), self.key("Escape", "ctrl+z")]
+        self.assertEqual(self.frame()["faces"].count("#"), 61)
+        self.assertEqual(self.click("Show artifacts")["faces"].count("p"), len(finds))
+        for frame in frames:
+            words = " ".join(frame["texts"] + list(frame["widgets"]))
+            self.assertIsNone(re.search(r"\bmines?\b", words, re.IGNORECASE), words)
+
+    def test_no_click_is_lost_or_misplaced_in_a_burst(self):
+        options = ("--mode", "bombs", "--rows", 16, "--cols", 30, "--mines", 200)
+        safe, mines = self.deal(*options)
+        scattered = sorted(safe, key=lambda cell: (cell[0] * 7919 + cell[1] * 104729) % 1009)
+        self.click_cells(scattered[:200], pause=0.005)
+        self.click_cells(scattered[200:250])
+        frame = self.click_cells(mines, RIGHT)
+        opened = {divmod(at, 30) for at, face in enumerate(frame["faces"]) if face.isdigit()}
+        self.assertEqual(opened, set(scattered[:250]))
+        self.assertEqual((frame["faces"].count("F"), frame["clicks"]), (200, 450))
+
+    def test_the_pressed_look_follows_the_pointer_and_chords_work(self):
+        _, mines = self.deal("--mode", "bombs", "--rows", 9, "--mines", 1)
+        row, col = mines[0]
+        number = (row + 1 if row < 4 else row - 1, col)
+        self.xdo("mousemove", *self.place_of(row, col), "mousedown", LEFT)
+        self.assertEqual(self.face(row, col), "_")
+        self.xdo("mousemove", *self.place_of(*number))
+        self.assertEqual((self.face(row, col), self.face(*number)), ("#", "_"))
+        self.xdo("mouseup", LEFT)
+        self.assertEqual(self.face(*number), "1")
+
+        self.click_cells(mines, RIGHT)
+        chorded = self.click_cells([number], MIDDLE)["faces"]
+        self.assertLess(chorded.count("#"), 79)
+        self.key("ctrl+z")
+        self.xdo("keydown", "shift", "click", "--delay", 0, LEFT, "keyup", "shift")
+        self.assertEqual(self.settle()["faces"], chorded)
+        self.key("ctrl+z", "ctrl+z")
+        one_and_a_half = ("mousemove", *self.place_of(row, col), "mousedown", RIGHT)
+        one_and_a_half += ("mousemove", *self.place_of(*number), "mousedown", LEFT)
+        self.xdo(*one_and_a_half, "mouseup", LEFT, "mouseup", RIGHT)
+        self.assertEqual(self.settle()["faces"], chorded)
+
+    def test_a_whole_game_from_the_keyboard(self):
+        safe, _ = self.deal(*BOMBS)
+        keys = ["Up", "Left"]
+        for row in range(5):
+            keys += ["Left"] * 6
+            for col in range(6):
+                keys += ["space" if (row, col) in safe else "f", "Right"]
+            keys.append("Down")
+        self.key(*keys)
+        self.expect_title("Congratulations")
+        self.key("F2", "ctrl+3")
+        self.expect_title("Classic 9 × 9")
+
+    def test_pause_hides_the_board_and_starts_when_focus_is_lost(self):
+        safe, _ = self.deal(*BOMBS)
+        self.click_cells(safe[:1])
+        paused = self.key("p")
+        self.assertNotIn("faces", paused)
+        self.assertEqual(self.settle()["time_ms"], paused["time_ms"])
+        self.assertEqual(self.click("Continue")["faces"].count("#"), 29)
+        self.xdo("windowunmap", "--sync", self.window, "windowmap", "--sync", self.window)
+        self.xdo("windowfocus", "--sync", self.window)
+        self.expect_title("(paused)")
