@@ -98,7 +98,8 @@ void BoardView::describe(Probe& probe, const Scene& scene) const {
     static_assert(letters.size() == play::face_count);
     std::string faces;
     for (const Cell cell : every_cell(scene.size))
-        faces += letters[static_cast<std::size_t>(scene.face(cell))];
+        faces += letters[static_cast<std::size_t>(tiles_.pressed(cell) ? play::Face::Pressed
+                                                                       : scene.face(cell))];
     probe.fact("faces", faces);
 }
 

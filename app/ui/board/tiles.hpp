@@ -16,6 +16,11 @@ public:
     void draw(Shell& shell, const Camera& camera, const Scene& scene, const TileStyle& style,
               std::optional<Cell> pointer);
 
+    /// Whether the cell looked pressed when it was last drawn.
+    [[nodiscard]] bool pressed(Cell cell) const {
+        return drawn_.size().contains(cell) && drawn_[cell] == play::Face::Pressed;
+    }
+
 private:
     struct Fade {
         Cell cell;
