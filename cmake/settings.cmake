@@ -30,6 +30,10 @@ else()
         list(APPEND trowel_flags -Wno-restrict -Wno-stringop-overflow -Wno-array-bounds
              -Wno-maybe-uninitialized)
     endif()
+    # Clang blames the caller of std::stable_sort for a deprecated call inside libstdc++ 12.
+    if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+        list(APPEND trowel_flags -Wno-deprecated-declarations)
+    endif()
 endif()
 
 # Gives TARGET every .cpp below the folders. A unity build compiles each folder as one unit, so
