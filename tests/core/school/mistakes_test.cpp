@@ -37,10 +37,11 @@ TEST_CASE("a mistake asks for what the player missed") {
     CHECK(lucky.goal == Goal::Open);
     CHECK(lucky.answer == Cell{1, 2});
 
-    const Exercise rash = mistakes_after({"..*..", "....*"}, {{0, 0}, {0, 2}}).at(0).exercise;
+    const Exercise rash =
+        mistakes_after({".*...", "*....", ".....", "....*"}, {{0, 0}, {0, 1}}).at(0).exercise;
     CHECK(rash.goal == Goal::Guess);
     CHECK(judge(Mode::Dig, rash, rash.answer)->right);
-    CHECK(!judge(Mode::Dig, rash, {0, 2})->right);
+    CHECK(!judge(Mode::Dig, rash, {0, 1})->right);
 
     CHECK(mistakes_after({"*.*..", "*..*.", ".....", "....."}, {{3, 2}, {1, 2}}).empty());
 }
