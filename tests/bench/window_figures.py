@@ -1,0 +1,105 @@
+"""Figures of the real window on a virtual display. They need Linux's /proc."""
+
+import mmap
+import os
+import statistics
+import subprocess
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+WIDTH, HEIGHT = 1400, 1000
+LAUNCHES = 15
+
+
+class Display:
+    """An Xvfb whose screen can be read from a file, so that any program is timed the same way."""
+
+    def __init__(self, folder):
+        reader, writer = os.pipe()
+        self.server = subprocess.Popen(
+            ["Xvfb", "-displayfd", str(writer), "-screen", "0", f"{WIDTH}x{HEIGHT}x24"]
+            + ["-fbdir", folder, "-nolisten", "tcp", "-noreset", "-nocursor", "-br"],
+            pass_fds=[writer],
+            stderr=subprocess.DEVNULL,
+        )
+        os.close(writer)
+        with os.fdopen(reader) as numbers:
+            self.env = {"DISPLAY": ":" + numbers.readline().strip(), "HOME": folder}
+        self.env.update(PATH=os.environ["PATH"], GSETTINGS_BACKEND="memory", NO_AT_BRIDGE="1")
+        with open(Path(folder) / "Xvfb_screen0", "rb") as file:
+            self.screen = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+
+    def shows_a_picture(self):
+        """A window's plain background is one colour; a drawn frame has more."""
+        start = len(self.screen) - WIDTH * HEIGHT * 4
+        column = range(start + 150 * 4, start + WIDTH * 300 * 4, WIDTH * 4 * 3)
+        return len({self.screen[at : at + 3] for at in column}) > 1
+
+    @contextmanager
+    def running(self, command):
+        """Gives the process and the seconds until its first frame was on screen."""
+        while self.shows_a_picture():
+            time.sleep(0.01)
+        began = time.perf_counter()
+        process = subprocess.Popen(command, env=self.env, stderr=subprocess.DEVNULL)
+        try:
+            while not self.shows_a_picture():
+                if process.poll() is not None or time.perf_counter() - began > 30:
+                    raise RuntimeError(f"{command[0]} drew nothing")
+                time.sleep(0.001)
+            yield process, time.perf_counter() - began
+        finally:
+            process.kill()
+            process.wait()
+
+    def click_the_board(self):
+        subprocess.run(["xdotool", "mousemove", "670", "340", "click", "1"], env=self.env, check=True)
+
+
+def peak_megabytes(process):
+    status = Path(f"/proc/{process.pid}/status").read_text()
+    return int(status.split("VmHWM:")[1].split()[0]) / 1024
+
+
+def processor_milliseconds(process):
+    threads = Path(f"/proc/{process.pid}/task").glob("*/schedstat")
+    return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e6
+
+
+def launch_milliseconds(display, programs):
+    times = {name: [] for name in programs}
+    for _ in range(LAUNCHES):
+        for name, command in programs.items():
+            with display.running(command) as (_, seconds):
+                times[name].append(seconds * 1000)
+    return {name: statistics.median(values) for name, values in times.items()}
+
+
+def megabytes_in_play(display, trowel, side, mines):
+    with display.running([trowel, "--rows", side, "--mines", mines]) as (process, _):
+        time.sleep(1)
+        display.click_the_board()
+        time.sleep(3)
+        return peak_megabytes(process)
+
+
+def measure(build):
+    trowel = str(build / "trowel")
+    with tempfile.TemporaryDirectory() as folder:
+        display = Display(folder)
+        try:
+            programs = {"trowel": [trowel], "bare": [str(build / "bare_window")]}
+            figures = launch_milliseconds(display, {**programs, "gnome": ["/usr/games/gnome-mines"]})
+            with display.running([trowel, "--rows", "16"]) as (process, _):
+                time.sleep(2)
+                before = processor_milliseconds(process)
+                time.sleep(5)
+                figures["idle"] = processor_milliseconds(process) - before
+            small = megabytes_in_play(display, trowel, "9", "10")
+            figures["memory"] = megabytes_in_play(display, trowel, "1000", "100") - small
+            return figures
+        finally:
+            display.server.terminate()
+            display.server.wait()
