@@ -20,9 +20,7 @@ namespace fs = std::filesystem;
 /// By its name or, since upload pages and mail rename things, by its first bytes.
 bool is_result_file(const fs::directory_entry& entry) {
     std::error_code error;
-    // macOS puts a "._" companion beside every file in an archive.
-    if (!entry.is_regular_file(error) || entry.path().filename().string().starts_with("._"))
-        return false;
+    if (!entry.is_regular_file(error)) return false;
     if (formats::lower_case(entry.path().extension().string()) == school::result_extension)
         return true;
     std::string beginning(32, '\0');
@@ -35,8 +33,13 @@ Result<std::vector<fs::path>> result_files_below(const fs::path& folder, const C
     std::error_code error;
     for (fs::recursive_directory_iterator entry(
              folder, fs::directory_options::skip_permission_denied, error);
-         !error && entry != end(entry) && !control.stopped(); entry.increment(error))
-        if (is_result_file(*entry)) files.push_back(entry->path());
+         !error && entry != end(entry) && !control.stopped(); entry.increment(error)) {
+        // Hidden things include macOS's "._" companions and Trowel's own work in progress.
+        if (entry->path().filename().string().starts_with('.'))
+            entry.disable_recursion_pending();
+        else if (is_result_file(*entry))
+            files.push_back(entry->path());
+    }
     const std::string name = formats::printable(folder.string());
     if (error) return fail(fmt::format("{} cannot be read: {}", name, error.message()));
     if (files.empty())

@@ -53,6 +53,7 @@ class SchoolTest(ProgramTest):
         (folder / "torn.trowel-result").write_bytes(whole[:-5])
         (folder / "renamed by mail.bin").write_bytes(whole)
         (folder / "._companion.trowel-result").write_bytes(b"not ours")
+        shutil.copytree(SCHOOL / "class", folder / ".hidden")
         done = self.trowel("grade", folder, "--csv", status=2)
         self.assertEqual(len(done.stdout.splitlines()), 5)
         problems = done.stderr.splitlines()

@@ -1,11 +1,13 @@
 #include "ui/play/entries.hpp"
 
-#include "ui/help/guide_screen.hpp"
+#include "ui/school/school_screen.hpp"
 
 namespace trowel::ui {
 
 void draw_entries(Shell& shell) {
-    if (shell.kit.button("How to play", {.icon = Icon::Book})) shell.open(make_guide_screen());
+    if (shell.kit.button("Field school",
+                         {.icon = Icon::School, .tooltip = "Lessons, practice and classes"}))
+        open_field_school(shell);
 }
 
 } // namespace trowel::ui

@@ -2,6 +2,7 @@
 
 #include "ui/kit/logo.hpp"
 #include "ui/play/size_fields.hpp"
+#include "ui/school/school_screen.hpp"
 
 namespace trowel::ui {
 
@@ -56,6 +57,11 @@ void WelcomeScreen::draw_form(Shell& shell) {
                              .enabled = form_.rules().has_value(),
                              .width = ImGui::GetContentRegionAvail().x}))
         start(shell);
+    if (kit.button("New to this? Learn it in Field school",
+                   {.icon = Icon::School,
+                    .emphasis = Emphasis::Quiet,
+                    .width = ImGui::GetContentRegionAvail().x}))
+        open_field_school(shell);
 }
 
 bool WelcomeScreen::handle(const Event& event, Shell& shell) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <tuple>
 
 #include <fmt/core.h>
 
@@ -38,10 +39,10 @@ std::optional<Error> fault_of(const HandIn& hand_in, const Assignment& assignmen
     return std::nullopt;
 }
 
-std::size_t amount_of(const StudentWork& work) {
-    std::size_t inputs = 0;
+std::ptrdiff_t amount_of(const StudentWork& work) {
+    std::ptrdiff_t inputs = 0;
     for (const Attempt& attempt : work.attempts)
-        inputs += attempt.inputs.size();
+        inputs += std::ssize(attempt.inputs);
     return inputs;
 }
 
@@ -49,9 +50,9 @@ std::size_t amount_of(const StudentWork& work) {
 std::vector<HandIn> one_for_each_student(std::vector<HandIn> hand_ins,
                                          std::vector<Error>& problems) {
     const auto name = [](const HandIn& one) { return formats::lower_case(one.work->student); };
-    std::ranges::stable_sort(hand_ins, std::greater{},
-                             [](const HandIn& one) { return amount_of(*one.work); });
-    std::ranges::stable_sort(hand_ins, {}, name);
+    std::ranges::sort(hand_ins, {}, [&](const HandIn& one) {
+        return std::tuple(name(one), -amount_of(*one.work), one.file.size(), one.file);
+    });
     std::vector<HandIn> kept;
     for (HandIn& hand_in : hand_ins) {
         if (kept.empty() || name(kept.back()) != name(hand_in)) {
@@ -69,7 +70,7 @@ std::vector<HandIn> one_for_each_student(std::vector<HandIn> hand_ins,
 /// Two people never make the same moves in the same milliseconds.
 void note_copies(const std::vector<HandIn>& hand_ins, std::vector<Error>& problems) {
     for (auto later = hand_ins.begin(); later != hand_ins.end(); ++later) {
-        if (amount_of(*later->work) <= later->work->attempts.size()) continue;
+        if (amount_of(*later->work) <= std::ssize(later->work->attempts)) continue;
         const auto earlier = std::find_if(hand_ins.begin(), later, [&](const HandIn& other) {
             return other.work->attempts == later->work->attempts;
         });
@@ -104,6 +105,17 @@ Result<StudentGrade> grade_student(const HandIn& hand_in, const std::vector<Site
 
 int StudentGrade::completed() const {
     return static_cast<int>(std::ranges::count(sites, true, &SiteGrade::completed));
+}
+
+SiteGrade StudentGrade::sums() const {
+    SiteGrade sum{.completed = completed() == std::ssize(sites)};
+    for (const SiteGrade& site : sites) {
+        sum.time += site.time;
+        sum.hints += site.hints;
+        sum.attempts += site.attempts;
+        std::ranges::transform(sum.verdicts, site.verdicts, sum.verdicts.begin(), std::plus{});
+    }
+    return sum;
 }
 
 bool is_playable(const Site& site, const Attempt& attempt) {

@@ -34,6 +34,8 @@ struct StudentGrade {
     std::vector<SiteGrade> sites;
 
     [[nodiscard]] int completed() const;
+    /// Over all the sites. It is completed if they all are.
+    [[nodiscard]] SiteGrade sums() const;
 };
 
 struct Grades {

@@ -93,23 +93,25 @@ std::vector<Mistake> plan_practice(std::vector<Mistake> mistakes, const Progress
     std::array<Standing, every_skill.size()> standings;
     std::ranges::transform(every_skill, standings.begin(),
                            [&](Skill skill) { return progress.standing(skill); });
-    const auto standing_for = [&](const Mistake& one) -> Standing& {
-        return standings[static_cast<std::size_t>(one.exercise.skill)];
-    };
     for (const Mistake& mistake : mistakes)
-        ++standing_for(mistake).answers;
-    std::ranges::stable_sort(mistakes, {}, [&](const Mistake& one) {
-        return std::pair(standing_for(one).strength(), one.exercise.skill);
+        ++standings[static_cast<std::size_t>(mistake.exercise.skill)].answers;
+    std::array skills = every_skill;
+    std::ranges::sort(skills, {}, [&](Skill skill) {
+        return std::pair(standings[static_cast<std::size_t>(skill)].strength(), skill);
     });
+    std::vector<Mistake> plan;
+    for (const Skill skill : skills)
+        std::ranges::copy_if(mistakes, std::back_inserter(plan),
+                             [&](const Mistake& one) { return one.exercise.skill == skill; });
 
     Random random(seed);
-    for (Mistake& mistake : mistakes) {
+    for (Mistake& mistake : plan) {
         // A wide view would not fit the window on its side.
         const Size shown = mistake.exercise.view.size;
         const int last_way = shown.cols * 2 > shown.rows * 3 ? 3 : 7;
         mistake.exercise = turned(mistake.exercise, random.between(1, last_way));
     }
-    return mistakes;
+    return plan;
 }
 
 } // namespace trowel::school

@@ -94,13 +94,13 @@ bool looks_like_result(std::string_view bytes) {
     return bytes.starts_with(result_signature);
 }
 
-std::string result_file_name(const StudentWork& work) {
+std::string result_file_stem(const StudentWork& work) {
     constexpr std::string_view reserved = "/\\:*?\"<>|";
     std::string name = work.student;
     std::ranges::replace_if(
         name, [&](char letter) { return reserved.find(letter) != std::string_view::npos; }, '_');
     if (name.starts_with('.') || name.starts_with('-')) name.front() = '_';
-    return name.append(result_extension);
+    return name;
 }
 
 } // namespace trowel::school

@@ -10,14 +10,14 @@ namespace trowel::school {
 
 inline constexpr std::string_view result_extension = ".trowel-result";
 inline constexpr std::size_t max_result_bytes = std::size_t{8} << 20;
-inline constexpr std::size_t max_attempts = 2000;
+inline constexpr std::size_t max_attempts = 10'000;
 
 std::string write_result(const StudentWork& work);
 /// An error completes a sentence that begins with the file's name.
 Result<StudentWork> read_result(std::string_view bytes);
 bool looks_like_result(std::string_view bytes);
 
-/// The student's name and the extension, safe on every file system.
-std::string result_file_name(const StudentWork& work);
+/// The student's name, made safe on every file system.
+std::string result_file_stem(const StudentWork& work);
 
 } // namespace trowel::school

@@ -72,7 +72,7 @@ TEST_CASE("a name is tidied, and never becomes a path") {
     CHECK(student_name("  Ada \t Lovelace\n") == std::string("Ada Lovelace"));
     CHECK(!student_name(" \t"));
     CHECK(!student_name(std::string(101, 'a')));
-    CHECK(result_file_name({homework, "../a:b"}) == "_._a_b.trowel-result");
+    CHECK(result_file_stem({homework, "../a:b"}) == "_._a_b");
 }
 
 TEST_CASE("grades come from replaying every attempt") {

@@ -1,0 +1,14 @@
+// A student's side of an assignment: name and code, the list of sites, and the file to hand in.
+#pragma once
+
+#include <memory>
+
+#include "store/school_record.hpp"
+#include "ui/shell.hpp"
+
+namespace trowel::ui {
+
+std::unique_ptr<Screen> make_assignment_screen(Shell& shell,
+                                               std::shared_ptr<store::SchoolFile> file);
+
+} // namespace trowel::ui

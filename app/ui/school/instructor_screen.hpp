@@ -1,0 +1,14 @@
+// An instructor's side of an assignment: making the code, the worksheet, and the way to grading.
+#pragma once
+
+#include <memory>
+
+#include "store/school_record.hpp"
+#include "ui/shell.hpp"
+
+namespace trowel::ui {
+
+std::unique_ptr<Screen> make_instructor_screen(Shell& shell,
+                                               std::shared_ptr<store::SchoolFile> file);
+
+} // namespace trowel::ui

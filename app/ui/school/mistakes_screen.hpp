@@ -1,0 +1,13 @@
+// Practise my mistakes.
+#pragma once
+
+#include <memory>
+
+#include "store/school_record.hpp"
+#include "ui/shell.hpp"
+
+namespace trowel::ui {
+
+std::unique_ptr<Screen> make_mistakes_screen(Shell& shell, std::shared_ptr<store::SchoolFile> file);
+
+} // namespace trowel::ui

@@ -1,0 +1,177 @@
+#include "ui/school/question_view.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "game/words.hpp"
+#include "ui/coach/highlights.hpp"
+
+namespace trowel::ui {
+
+using Phase = play::Question::Phase;
+
+namespace {
+
+/// The exercise's view and, where the board goes on, one more line of cells to fade out over.
+school::Region shown_part(const school::Exercise& exercise) {
+    const auto [first, size] = exercise.view;
+    const Size board = exercise.position.size();
+    const Cell from{std::max(first.row - 1, 0), std::max(first.col - 1, 0)};
+    return {from,
+            {std::min(first.row + size.rows + 1, board.rows) - from.row,
+             std::min(first.col + size.cols + 1, board.cols) - from.col}};
+}
+
+Cell on_whole_board(const school::Region& part, Cell cell) {
+    return {cell.row + part.first.row, cell.col + part.first.col};
+}
+
+Cell within_part(const school::Region& part, Cell cell) {
+    return {cell.row - part.first.row, cell.col - part.first.col};
+}
+
+void fade_cut_edges(const Camera& camera, const school::Exercise& exercise, Colour background) {
+    const auto [first, size] = exercise.view;
+    const ImVec2 corner = camera.box_of(within_part(shown_part(exercise), first)).Min;
+    const ImVec2 extent{static_cast<float>(size.cols), static_cast<float>(size.rows)};
+    const ImRect inner{corner, corner + extent * camera.cell_side()};
+    const ImRect outer = camera.board_box();
+    const Colour near = faded(background, 0.3F);
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddRectFilledMultiColor(outer.Min, {outer.Max.x, inner.Min.y}, background, background,
+                                 near, near);
+    list.AddRectFilledMultiColor({outer.Min.x, inner.Max.y}, outer.Max, near, near, background,
+                                 background);
+    list.AddRectFilledMultiColor(outer.Min, {inner.Min.x, outer.Max.y}, background, near, near,
+                                 background);
+    list.AddRectFilledMultiColor({inner.Max.x, outer.Min.y}, outer.Max, near, background,
+                                 background, near);
+}
+
+std::vector<BannerButton> question_buttons(Shell& shell, play::Question& question,
+                                           std::vector<BannerButton> onward) {
+    const BannerButton show{
+        "Show me",
+        {.icon = Icon::Bulb, .tooltip = shell.with_key("Show the answer", play::Command::Hint)},
+        [&] { question.show_answer(shell.now); }};
+    const auto forward = [&] { question.go_to_step(question.step() + 1); };
+    std::vector<BannerButton> buttons;
+    if (question.phase() == Phase::Asking) return {show};
+    if (question.step() > 0)
+        buttons.push_back({"Previous step", {.icon = Icon::Back, .icon_only = true}, [&] {
+                               question.go_to_step(question.step() - 1);
+                           }});
+    if (question.has_more_steps())
+        buttons.push_back(
+            {question.phase() == Phase::Wrong && question.step() == 0 ? "Why?" : "Next step",
+             {},
+             forward});
+    if (question.phase() == Phase::Wrong)
+        buttons.push_back({"Try again", {}, [&] { question.try_again(); }});
+    else if (!question.has_more_steps())
+        std::ranges::move(onward, std::back_inserter(buttons));
+    buttons.back().style.emphasis = Emphasis::Primary;
+    return buttons;
+}
+
+} // namespace
+
+Workbench QuestionView::bench(Shell& shell, play::Question& question,
+                              std::vector<BannerButton> onward) {
+    if (const auto failure = question.take_failure()) shell.notify(failure->message, Tone::Bad);
+    return {.status = left_to_find(question.mode(), question.exercise().mines_left()),
+            .board = [&](ImVec2 size) { draw_board(shell, question, size); },
+            .buttons = question_buttons(shell, question, std::move(onward))};
+}
+
+void QuestionView::draw_board(Shell& shell, const play::Question& question, ImVec2 size) {
+    const school::Exercise& exercise = question.exercise();
+    const school::Region part = shown_part(exercise);
+    Scene scene{.mode = question.mode(),
+                .size = part.size,
+                .face = [&](Cell cell) { return question.face(on_whole_board(part, cell)); },
+                .revision = question.revision(),
+                .interactive = question.phase() == Phase::Asking};
+    if (const auto& feedback = question.feedback()) {
+        for (Highlight mark : marks_for(feedback->steps[question.step()].highlights)) {
+            mark.cell = within_part(part, mark.cell);
+            if (part.size.contains(mark.cell) &&
+                !(mark.mark == Mark::KnownMine && scene.face(mark.cell) == play::Face::Flag))
+                scene.highlights.push_back(mark);
+        }
+        if (feedback->risk)
+            scene.odds = [&](Cell shown) -> std::optional<double> {
+                const Cell cell = on_whole_board(part, shown);
+                if (exercise.position.is_open(cell) || exercise.is_flagged(cell)) return {};
+                return (*feedback->risk)[cell];
+            };
+    }
+    board_.draw(shell, scene, size);
+    if (part != exercise.view && board_.camera().fitted())
+        fade_cut_edges(board_.camera(), exercise, shell.background());
+}
+
+bool QuestionView::handle(const Event& event, const Shell& shell, play::Question& question) {
+    const auto [taken, pointing] = board_.handle(event);
+    if (!pointing || pointing->kind == InputKind::Move) return taken;
+    const bool clicked = std::exchange(left_held_, pointing->kind == InputKind::LeftDown) &&
+                         pointing->kind == InputKind::LeftUp;
+    if (!pointing->cell) return taken;
+    const Cell cell = on_whole_board(shown_part(question.exercise()), *pointing->cell);
+    // While a counter-example hides the question, a click only brings the question back.
+    if (question.phase() == Phase::Wrong) {
+        if (clicked) question.try_again();
+    } else if (clicked) {
+        question.answer(cell, shell.now);
+    } else if (pointing->kind == InputKind::RightDown) {
+        question.flag(cell, shell.now);
+    }
+    return taken;
+}
+
+bool QuestionView::perform(play::Command command, Shell& shell, play::Question& question,
+                           std::vector<BannerButton> onward) {
+    using play::Command;
+    if (command == Command::Hint) {
+        question.show_answer(shell.now);
+    } else if (command != Command::Open && command != Command::Flag) {
+        return board_.perform(command, shell);
+    } else if (question.phase() != Phase::Asking) {
+        if (command == Command::Open)
+            question_buttons(shell, question, std::move(onward)).back().action();
+    } else if (const auto aimed = board_.aim_key(shell)) {
+        const Cell cell = on_whole_board(shown_part(question.exercise()), *aimed);
+        if (command == Command::Open)
+            question.answer(cell, shell.now);
+        else
+            question.flag(cell, shell.now);
+    }
+    return true;
+}
+
+void draw_task(Kit& kit, const play::Question& question) {
+    const school::Goal goal = question.exercise().goal;
+    kit.text(task_of(question.mode(), goal), Type::Heading);
+    kit.text(say(question.mode(), goal == school::Goal::Flag
+                                      ? "Here either mouse button places the <flag>."
+                                      : "Click it. A right-click places a <flag> as a note."),
+             Type::Small, Tone::Muted);
+}
+
+void draw_feedback(Kit& kit, const play::Question& question) {
+    const bool guess = question.exercise().goal == school::Goal::Guess;
+    if (question.phase() == Phase::Right)
+        draw_headline(kit, Icon::Check, guess ? "A good choice" : "Right", Tone::Good);
+    else if (question.phase() == Phase::Wrong)
+        draw_headline(kit, Icon::Cross, guess ? "There is a safer one" : "Not that one", Tone::Bad);
+    else
+        draw_headline(kit, Icon::Bulb, "Here is how", Tone::Accent);
+    const auto& steps = question.feedback()->steps;
+    if (steps.size() > 1 && question.solved())
+        kit.text(fmt::format("Step {} of {}", question.step() + 1, steps.size()), Type::Small,
+                 Tone::Muted);
+    kit.text(steps[question.step()].text);
+}
+
+} // namespace trowel::ui

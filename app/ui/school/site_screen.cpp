@@ -1,0 +1,177 @@
+#include "ui/school/site_screen.hpp"
+
+#include <fmt/core.h>
+
+#include "game/words.hpp"
+#include "play/announce.hpp"
+#include "play/coach/advisor.hpp"
+#include "play/flag_mode.hpp"
+#include "ui/board/board_view.hpp"
+#include "ui/coach/highlights.hpp"
+#include "ui/school/workbench.hpp"
+
+namespace trowel::ui {
+
+namespace {
+
+class SiteScreen final : public Screen {
+public:
+    SiteScreen(Shell& shell, std::shared_ptr<play::Coursework> coursework, int site)
+        : work_(std::move(coursework)), advisor_(shell.host.waker()) {
+        enter(shell, site);
+    }
+
+    [[nodiscard]] std::string heading() const override {
+        return said(fmt::format("<Board> {} of {}", site_ + 1, work_->states().size()));
+    }
+
+    void draw(Shell& shell) override {
+        if (const auto trouble = work_->take_trouble())
+            shell.notify(trouble->message, Tone::Caution);
+        advisor_.update(subject());
+        const Millis time = work_->round().time(shell.now);
+        if (work_->round().running()) shell.redraw_in(Millis{1000} - time % 1000);
+        draw_workbench(shell.kit, {.status = left_to_find(game().rules().mode, game().mines_left()),
+                                   .aside = play::clock_text(time, false),
+                                   .board = [&](ImVec2 size) { draw_board(shell, size); },
+                                   .words = [&] { draw_words(shell.kit); },
+                                   .buttons = buttons(shell)});
+    }
+
+    bool handle(const Event& event, Shell& shell) override {
+        const auto [taken, pointing] = board_.handle(event);
+        if (!pointing) return taken;
+        const bool on_number = pointing->cell && game().state(*pointing->cell) == CellState::Open;
+        work_->input(swap_.translate(pointing->kind, shell.settings.flag_mode, on_number),
+                     pointing->at, shell.now);
+        return taken;
+    }
+
+    bool perform(play::Command command, Shell& shell) override {
+        using play::Command;
+        switch (command) {
+        case Command::Hint: more_hint(shell); break;
+        case Command::FlagMode: shell.settings.flag_mode = !shell.settings.flag_mode; break;
+        case Command::Flag: act_by_key(shell, true); break;
+        case Command::Open:
+            game().over() ? buttons(shell).back().action() : act_by_key(shell, false);
+            break;
+        default: return board_.perform(command, shell);
+        }
+        return true;
+    }
+
+private:
+    [[nodiscard]] const Game& game() const { return work_->round().game(); }
+    [[nodiscard]] std::string said(std::string_view text) const {
+        return say(work_->work().assignment.mode, text);
+    }
+
+    void enter(const Shell& shell, int site) {
+        site_ = site;
+        advisor_.drop_hint();
+        work_->enter(site,
+                     {.question_marks = shell.settings.question_marks,
+                      .left_chords = shell.settings.left_chords},
+                     shell.now);
+    }
+
+    [[nodiscard]] play::Subject subject() const {
+        const auto snapshot = [this] {
+            const auto last = work_->round().last_move();
+            return [situation = situation_of(game(), last ? last->cell : Cell{})] {
+                return situation;
+            };
+        };
+        return {static_cast<std::uint64_t>(game().safe_cells_left()), work_->revision(), snapshot};
+    }
+
+    void more_hint(const Shell& shell) {
+        if (!game().over() && advisor_.more_hint(subject())) work_->count_hint(shell.now);
+    }
+
+    [[nodiscard]] const Remark* hint() const {
+        if (game().over() || !advisor_.hint()) return nullptr;
+        return &advisor_.hint()->steps[advisor_.hint_step()];
+    }
+
+    void act_by_key(const Shell& shell, bool flag) {
+        const auto cell = board_.aim_key(shell);
+        if (!cell) return;
+        const bool on_number = game().state(*cell) == CellState::Open;
+        const InputKind opening = on_number ? InputKind::Chord : InputKind::Open;
+        work_->input(flag ? InputKind::Mark : opening, centre_of(*cell), shell.now);
+    }
+
+    void draw_board(Shell& shell, ImVec2 size) {
+        Scene scene = scene_of(game(), work_->revision());
+        // The next attempt is on the same site, so a loss must not give it away.
+        if (game().status() == Status::Lost)
+            scene.face = [&, revealing = scene.face](Cell cell) {
+                const CellState state = game().state(cell);
+                if (state == CellState::Open) return revealing(cell);
+                return state == CellState::Flagged ? play::Face::Flag : play::Face::Covered;
+            };
+        if (!game().over()) scene.press = work_->round().match().gestures().press();
+        if (hint() != nullptr) scene.highlights = marks_for(hint()->highlights);
+        board_.draw(shell, scene, size);
+    }
+
+    void draw_words(Kit& kit) const {
+        kit.text(fmt::format("Attempt {} · {}", work_->states()[site_].attempts,
+                             counted(work_->round().recording().hints, "hint", "hints")),
+                 Type::Small, Tone::Muted);
+        if (game().status() == Status::Won) {
+            draw_headline(kit, Icon::Check, said("<Board> completed"), Tone::Good);
+            kit.text(work_->next_site() ? "Your work is saved."
+                                        : "That was the last one. Now save your result file.");
+        } else if (game().status() == Status::Lost) {
+            draw_headline(kit, Icon::Cross, said("That was <a mine>"), Tone::Bad);
+            kit.text(said("There is always a <cell> that is certainly safe. Try the same <board> "
+                          "again, and take a hint if you are stuck."));
+        } else if (hint() != nullptr) {
+            draw_headline(kit, Icon::Bulb, "Hint", Tone::Accent);
+            kit.text(hint()->text);
+        } else {
+            kit.text(said("<Open> every <cell> that holds no <mine>."), Type::Heading);
+            kit.text(said("You never need to guess. A right-click places a <flag>."));
+            kit.text("Your instructor will see your time, hints and attempts, and whether each "
+                     "move was proved. Going back stops the clock.",
+                     Type::Body, Tone::Muted);
+        }
+    }
+
+    std::vector<BannerButton> buttons(Shell& shell) {
+        const ButtonStyle primary{.emphasis = Emphasis::Primary};
+        if (game().status() == Status::Lost)
+            return {{"Try again", primary, [&] { enter(shell, site_); }}};
+        if (game().status() == Status::Won) {
+            if (const auto next = work_->next_site(site_))
+                return {{said("Next <board>"), primary, [&, next] { enter(shell, *next); }}};
+            return {{"Finish", primary, [&] { shell.close(); }}};
+        }
+        const bool more =
+            hint() != nullptr && advisor_.hint_step() + 1 < advisor_.hint()->steps.size();
+        return {{said("<Flag> mode"),
+                 {.icon = Icon::Flag, .icon_only = true, .selected = shell.settings.flag_mode},
+                 [&] { perform(play::Command::FlagMode, shell); }},
+                {more ? "Tell me more" : "Hint",
+                 {.icon = Icon::Bulb, .tooltip = shell.with_key("Hint", play::Command::Hint)},
+                 [&] { more_hint(shell); }}};
+    }
+
+    std::shared_ptr<play::Coursework> work_;
+    int site_ = 0;
+    BoardView board_;
+    play::ButtonSwap swap_;
+    play::Advisor advisor_;
+};
+
+} // namespace
+
+std::unique_ptr<Screen> make_site_screen(Shell& shell, std::shared_ptr<play::Coursework> coursework,
+                                         int site) {
+    return std::make_unique<SiteScreen>(shell, std::move(coursework), site);
+}
+
+} // namespace trowel::ui
