@@ -1,18 +1,32 @@
-#include "solver/analysis.hpp"
+#include <algorithm>
 
-#include "board/cells.hpp"
+#include "solver/analysis.hpp"
+#include "solver/guesser.hpp"
 
 namespace trowel {
 
-Result<std::optional<Choice>> best_move(const Position& position, Strength /*strength*/,
+using namespace solver;
+
+Result<std::optional<Choice>> best_move(const Position& position, Strength strength,
                                         const SolveOptions& options) {
-    return exact_odds(position, options).map([&](const Odds& odds) {
-        std::optional<Choice> best;
-        for (const Cell cell : every_cell(position.size()))
-            if (!position.is_open(cell) && odds.risk[cell] < (best ? best->risk : 1))
-                best = {cell, odds.risk[cell]};
-        return best;
-    });
+    Analysis analysis(position, options);
+    if (analysis.failure) return tl::unexpected(*analysis.failure);
+    Field& field = analysis.field;
+    const Tally* tally = analysis.tally;
+    Budget budget = analysis.budget;
+    // A guess is weighed on a tally from which the certain mines have been taken out.
+    while (tally && decide_certain(*tally, field) && field.safe().empty()) {
+        budget = budget.with(options.budget);
+        tally = analyse(field, analysis.census, budget);
+    }
+
+    std::optional<Choice> choice;
+    if (!field.safe().empty())
+        choice = {field.geometry().cell(std::ranges::min(field.safe())), 0};
+    else if (tally && field.unknown() > 0)
+        choice = Guesser(analysis.census, style_of(strength)).choose(field, *tally, budget);
+    if (options.control.stopped()) return tl::unexpected(cancelled());
+    return choice;
 }
 
 } // namespace trowel

@@ -44,11 +44,17 @@ void Field::list_clues(std::vector<Clue>& clues) const {
         if (squares_[spot].unknown != 0) clues.push_back(clue(spot));
 }
 
+void Field::list_unknown(std::vector<Spot>& spots) const {
+    spots.resize(unknown_);
+    for (Spot spot = 0, count = 0; count < unknown_; ++spot) {
+        spots[count] = spot;
+        count += mark(spot) == Mark::Unknown ? 1 : 0;
+    }
+}
+
 std::vector<Spot> Field::unknown_spots() const {
     std::vector<Spot> spots;
-    spots.reserve(unknown_);
-    for (Spot spot = 0; spot < geometry_.spots(); ++spot)
-        if (mark(spot) == Mark::Unknown) spots.push_back(spot);
+    list_unknown(spots);
     return spots;
 }
 

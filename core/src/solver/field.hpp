@@ -33,7 +33,10 @@ public:
     }
     /// Every number that touches an unknown cell, row by row.
     void list_clues(std::vector<Clue>& clues) const;
+    void list_unknown(std::vector<Spot>& spots) const;
     [[nodiscard]] std::vector<Spot> unknown_spots() const;
+    /// In steps of a Budget: what it takes to copy the field and list its clues.
+    [[nodiscard]] std::int64_t copying_cost() const { return std::ssize(squares_) / 4; }
     [[nodiscard]] int unknown() const { return unknown_; }
     [[nodiscard]] int mines_left() const { return mines_left_; }
     /// The cells proved safe since forget_safe(), some of which may have been opened since.
@@ -89,6 +92,7 @@ struct Overlap {
     Cell away;
     Ring ours;   ///< The shared cells, as this number's neighbours.
     Ring theirs; ///< The same cells, as the other's.
+    Ring us;     ///< This number's own place, if it is the other's neighbour.
 };
 
 inline constexpr auto overlaps = [] {
@@ -97,7 +101,10 @@ inline constexpr auto overlaps = [] {
     for (int row = -2; row <= 2; ++row)
         for (int col = -2; col <= 2; ++col)
             if (row != 0 || col != 0)
-                all[count++] = {{row, col}, ring_touching({row, col}), ring_touching({-row, -col})};
+                all[count++] = {{row, col},
+                                ring_touching({row, col}),
+                                ring_touching({-row, -col}),
+                                ring_towards({-row, -col})};
     return all;
 }();
 

@@ -2,6 +2,7 @@
 // lie at fixed offsets, and any set of them is one byte (a Ring).
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstddef>
@@ -40,6 +41,11 @@ constexpr Ring ring_touching(Cell away) {
             ring |= static_cast<Ring>(1 << d);
     }
     return ring;
+}
+
+/// The neighbour that lies `away` from a cell; empty if that is no neighbour.
+constexpr Ring ring_towards(Cell away) {
+    return static_cast<Ring>(1 << (std::ranges::find(directions, away) - directions.begin()));
 }
 
 /// The spots of a ring, for a range-based loop.
@@ -84,6 +90,19 @@ private:
     Size size_;
     int stride_ = 0;
     std::array<int, 8> offsets_{};
+};
+
+/// A list of at most 8 things, as many as a cell has neighbours.
+struct Few {
+    std::array<int, 8> items{};
+    int count = 0;
+
+    void add(int item) { items[count++] = item; }
+    [[nodiscard]] const int* begin() const { return items.data(); }
+    [[nodiscard]] const int* end() const { return items.data() + count; }
+    [[nodiscard]] bool full() const { return count == std::ssize(items); }
+    [[nodiscard]] bool contains(int item) const { return std::find(begin(), end(), item) != end(); }
+    friend bool operator==(const Few&, const Few&) = default;
 };
 
 /// What an open number still says: `need` of these neighbours are mines.

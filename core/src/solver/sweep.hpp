@@ -9,17 +9,6 @@
 
 namespace trowel::solver {
 
-/// A list of at most 8 things, as many as a cell has neighbours.
-struct Few {
-    std::array<int, 8> items{};
-    int count = 0;
-
-    void add(int item) { items[count++] = item; }
-    [[nodiscard]] const int* begin() const { return items.data(); }
-    [[nodiscard]] const int* end() const { return items.data() + count; }
-    friend bool operator==(const Few&, const Few&) = default;
-};
-
 /// Cells that touch the very same clues, so that only how many of them are mines matters.
 struct Group {
     Spot centre = 0;

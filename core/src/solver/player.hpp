@@ -1,0 +1,34 @@
+// The auto-player. It is told the size, the mine total and each number that it opens, and no more.
+#pragma once
+
+#include <optional>
+
+#include <trowel/solver.hpp>
+
+#include "solver/guesser.hpp"
+
+namespace trowel::solver {
+
+/// Keeps what it has proved from move to move, and its working memory from game to game. Its
+/// guesses are those of best_move().
+class Player {
+public:
+    Player(Size size, const Style& style);
+
+    void new_game(int mines);
+    /// Tells it the number in a cell that has been opened.
+    void see(Cell cell, int number);
+    /// The next cell to open; empty once only mines are left.
+    std::optional<Choice> next();
+
+private:
+    Field field_;
+    Census census_;
+    Guesser guesser_;
+    std::size_t safe_taken_ = 0;
+};
+
+/// Plays a game to its end, from a first click at `start`. True if it is won.
+bool play_out(Player& player, const Layout& layout, Cell start);
+
+} // namespace trowel::solver

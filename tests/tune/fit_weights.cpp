@@ -1,0 +1,190 @@
+// Fits the weights in core/src/solver/weights.cpp by self-play, and prints them as C++.
+//
+//   fit_weights FIRST_SEED GAMES
+//
+// At each guess of each Expert game, the best few candidates are all played out on the same layout
+// by the current default strategy. The weights are the least-squares fit of the differences in
+// their results to the differences in their traits.
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <string>
+
+#include <fmt/core.h>
+
+#include <trowel/generate.hpp>
+
+#include "board/random.hpp"
+#include "solver/analysis.hpp"
+#include "solver/guesser.hpp"
+
+namespace {
+
+using namespace trowel;
+using namespace trowel::solver;
+
+/// Ridge regression, with two terms a trait: its weight always, and its weight early.
+class Regression {
+public:
+    static constexpr int terms = 2 * TraitCount;
+    using Row = std::array<double, terms>;
+
+    void add(const Row& row, double result) {
+        for (int i = 0; i < terms; ++i) {
+            for (int j = 0; j < terms; ++j)
+                products_[i][j] += row[i] * row[j];
+            results_[i] += row[i] * result;
+        }
+        ++rows_;
+    }
+
+    /// Fits the first `traits` traits, drawn slightly towards the weights in use.
+    void print_fit(const char* name, const Weights& prior, int traits) const {
+        constexpr double rows_of_prior = 3000;
+        const int size = 2 * traits;
+        auto matrix = products_;
+        Row weights = results_;
+        for (int i = 0; i < size; ++i) {
+            const double pull = rows_of_prior * products_[i - i % 2][i - i % 2] / rows_;
+            matrix[i][i] += pull;
+            weights[i] += pull * (i % 2 == 0 ? prior[i / 2].always : prior[i / 2].early);
+        }
+        for (int pivot = 0; pivot < size; ++pivot)
+            for (int i = 0; i < size; ++i) {
+                const double factor = i == pivot ? 0 : matrix[i][pivot] / matrix[pivot][pivot];
+                for (int j = 0; j < size; ++j)
+                    matrix[i][j] -= factor * matrix[pivot][j];
+                weights[i] -= factor * weights[pivot];
+            }
+        fmt::print("const Weights {}{{{{\n", name);
+        for (int i = 0; i < size; i += 2)
+            fmt::print("    {{{:.4f}, {:.4f}}},\n", weights[i] / matrix[i][i],
+                       weights[i + 1] / matrix[i + 1][i + 1]);
+        fmt::print("}}}};\n");
+    }
+
+private:
+    std::array<Row, terms> products_{};
+    Row results_{};
+    double rows_ = 0;
+};
+
+class SelfPlay {
+public:
+    explicit SelfPlay(Size size)
+        : geometry_(size),
+          census_(geometry_),
+          guesser_(census_, style_of(Strength::Default)),
+          look_ahead_(census_),
+          sequel_(census_) {}
+
+    void learn_from(const Layout& layout, Cell start) {
+        layout_ = &layout;
+        results_.clear();
+        play(Field(Position(layout.size(), layout.mines())), {start, 0}, true);
+    }
+
+    Regression regression;
+
+private:
+    /// About how often a game is won from here. It only has to be rough.
+    static double usual_result(const Field& field) {
+        const double covered = 1.0 * field.unknown() / field.geometry().size().cells();
+        return 0.72 - 0.2 * covered - 0.15 * std::pow(covered, 16);
+    }
+
+    /// The result of the game after this guess, with the luck of each guess taken out: what is
+    /// subtracted averages zero, and cancels much of the noise.
+    double play(Field field, Choice guess, bool learning) {
+        const double stake = usual_result(field);
+        if (layout_->is_mine(guess.cell)) return (1 - guess.risk) * stake;
+        field.decide(geometry_.spot(guess.cell), false);
+        return play_on(field, learning) - guess.risk * stake;
+    }
+
+    double play_on(Field& field, bool learning) {
+        const Tally* tally = nullptr;
+        do {
+            for (std::size_t i = 0; field.deduce() && i < field.safe().size(); ++i)
+                field.open(field.safe()[i], layout_->number(geometry_.cell(field.safe()[i])));
+            field.forget_safe();
+            if (field.unknown() == field.mines_left()) return 1;
+            tally = &census_.survey(field, budget_);
+        } while (decide_certain(*tally, field));
+
+        // Different guesses often lead to the same position.
+        const auto [entry, is_new] = results_.try_emplace(field.unknown_spots());
+        if (!is_new) return entry->second;
+        const Choice guess = guesser_.choose(field, *tally, budget_);
+        if (const auto chance = guesser_.win_chance()) return entry->second = *chance;
+        entry->second = play(field, guess, learning);
+        if (learning) compare_candidates(field, geometry_.spot(guess.cell));
+        return entry->second;
+    }
+
+    void compare_candidates(const Field& field, Spot chosen) {
+        constexpr std::size_t most_compared = 4;
+        constexpr double within = 0.04;
+        look_ahead_.enter(field, census_.survey(field, budget_));
+        const auto ranked = look_ahead_.rank(look_ahead_.shortlist(16), budget_);
+        if (ranked.front().spot != chosen) return; // A 50/50 or an enclosed part came first.
+
+        std::vector<std::pair<Regression::Row, double>> rows;
+        for (std::size_t i = 0; i < ranked.size() && rows.size() < most_compared; ++i) {
+            if (ranked[i].score < ranked.front().score - within) break;
+            if (i > 0 && ranked[i - 1].score - ranked[i].score < 1e-9) continue;
+            const Spot spot = ranked[i].spot;
+            const Traits traits = *look_ahead_.traits_of(spot, budget_, &sequel_);
+            auto& [row, result] = rows.emplace_back();
+            for (int trait = 0; trait < TraitCount; ++trait) {
+                row[2 * trait] = traits[trait];
+                row[2 * trait + 1] = traits[trait] * look_ahead_.earliness();
+            }
+            const Choice guess{geometry_.cell(spot), look_ahead_.outlook().risk[spot]};
+            result = play(field, guess, false) / usual_result(field);
+        }
+        add_differences(rows);
+    }
+
+    void add_differences(const std::vector<std::pair<Regression::Row, double>>& rows) {
+        const auto count = static_cast<double>(rows.size());
+        for (auto [row, result] : rows) {
+            for (const auto& [other, other_result] : rows) {
+                for (int i = 0; i < Regression::terms; ++i)
+                    row[i] -= other[i] / count;
+                result -= other_result / count;
+            }
+            regression.add(row, result);
+        }
+    }
+
+    Geometry geometry_;
+    Census census_;
+    Guesser guesser_;
+    LookAhead look_ahead_;
+    LookAhead sequel_;
+    Budget budget_{INT64_MAX / 2};
+    const Layout* layout_ = nullptr;
+    std::map<std::vector<Spot>, double> results_; // By the cells that are still unknown.
+};
+
+} // namespace
+
+int main(int argc, char** argv) {
+    if (argc != 3) {
+        fmt::print(stderr, "usage: fit_weights FIRST_SEED GAMES\n");
+        return 2;
+    }
+    const Seed first{std::stoull(argv[1])};
+    const int games = std::stoi(argv[2]);
+    Rules rules = Rules::classic({16, 30}, 99);
+    SelfPlay self_play(rules.size);
+    for (int game = 0; game < games; ++game) {
+        const bool opening = game % 4 == 0;
+        rules.first_click = opening ? FirstClick::Opening : FirstClick::Safe;
+        const Cell start = opening ? Cell{3, 3} : Cell{0, 0};
+        self_play.learn_from(generate(rules, advance(first, game), start).value(), start);
+    }
+    self_play.regression.print_fit("two_move_weights", two_move_weights, ScoreIfStuck);
+    self_play.regression.print_fit("three_move_weights", three_move_weights, TraitCount);
+}
