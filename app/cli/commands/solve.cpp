@@ -131,8 +131,11 @@ private:
         std::optional<Hint> hint;
         std::optional<Choice> best;
         if (!arguments_.odds_only) {
-            hint = hint_for(situation, {}, strength, options.budget).value();
-            best = hint->choice ? hint->choice : best_move(position, strength, options).value();
+            auto advice = hint_for(situation, {}, strength, options.budget);
+            if (!advice) return tl::unexpected(advice.error());
+            hint = std::move(*advice);
+            best = hint->choice ? hint->choice
+                                : best_move(position, strength, options).value_or(std::nullopt);
         }
 
         if (arguments_.json) {

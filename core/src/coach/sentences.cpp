@@ -224,7 +224,8 @@ private:
                 text += fmt::format(" But then {} would have too {} <mines>.", who,
                                     link.full ? "many" : "few");
             else if (link.full)
-                text += fmt::format(" Then {} would be full, and its other <cells> safe.", who);
+                text += fmt::format(
+                    " Then {} would have enough <mines>, so its other <cells> would be safe.", who);
             else
                 text +=
                     fmt::format(" Then {} would need <a mine> in every <cell> it has left.", who);
