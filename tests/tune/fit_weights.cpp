@@ -3,10 +3,11 @@
 //   fit_weights FIRST_SEED GAMES
 //
 // At each guess of each Expert game, the best few candidates are all played out on the same layout
-// by the current default strategy. The weights are the least-squares fit of the differences in
-// their results to the differences in their traits.
+// by a quick form of the default strategy. The weights are the least-squares fit of the differences
+// in their results to the differences in their traits.
 #include <algorithm>
 #include <cmath>
+#include <cstdio>
 #include <map>
 #include <string>
 
@@ -40,11 +41,11 @@ public:
 
     /// Fits the first `traits` traits, drawn slightly towards the weights in use.
     void print_fit(const char* name, const Weights& prior, int traits) const {
-        constexpr double rows_of_prior = 3000;
         const int size = 2 * traits;
         auto matrix = products_;
         Row weights = results_;
         for (int i = 0; i < size; ++i) {
+            const double rows_of_prior = i % 2 == 0 ? 20 : 500;
             const double pull = rows_of_prior * products_[i - i % 2][i - i % 2] / rows_;
             matrix[i][i] += pull;
             weights[i] += pull * (i % 2 == 0 ? prior[i / 2].always : prior[i / 2].early);
@@ -69,12 +70,19 @@ private:
     double rows_ = 0;
 };
 
+Style quick_style() {
+    Style style = style_of(Strength::Default);
+    style.candidates = 8;
+    style.endgame_layouts = 400;
+    return style;
+}
+
 class SelfPlay {
 public:
     explicit SelfPlay(Size size)
         : geometry_(size),
           census_(geometry_),
-          guesser_(census_, style_of(Strength::Default)),
+          guesser_(census_, quick_style()),
           look_ahead_(census_),
           sequel_(census_) {}
 
@@ -102,10 +110,16 @@ private:
         return play_on(field, learning) - guess.risk * stake;
     }
 
+    static bool has_safe(Field& field, std::size_t opened) {
+        if (opened == field.safe().size()) field.deduce_counts();
+        if (opened == field.safe().size()) field.deduce();
+        return opened < field.safe().size();
+    }
+
     double play_on(Field& field, bool learning) {
         const Tally* tally = nullptr;
         do {
-            for (std::size_t i = 0; field.deduce() && i < field.safe().size(); ++i)
+            for (std::size_t i = 0; has_safe(field, i); ++i)
                 field.open(field.safe()[i], layout_->number(geometry_.cell(field.safe()[i])));
             field.forget_safe();
             if (field.unknown() == field.mines_left()) return 1;
@@ -127,7 +141,8 @@ private:
         constexpr double within = 0.04;
         look_ahead_.enter(field, census_.survey(field, budget_));
         const auto ranked = look_ahead_.rank(look_ahead_.shortlist(16), budget_);
-        if (ranked.front().spot != chosen) return; // A 50/50 or an enclosed part came first.
+        // Otherwise a 50/50 or an enclosed part came first.
+        if (std::ranges::find(ranked, chosen, &Candidate::spot) == ranked.end()) return;
 
         std::vector<std::pair<Regression::Row, double>> rows;
         for (std::size_t i = 0; i < ranked.size() && rows.size() < most_compared; ++i) {
@@ -184,7 +199,10 @@ int main(int argc, char** argv) {
         rules.first_click = opening ? FirstClick::Opening : FirstClick::Safe;
         const Cell start = opening ? Cell{3, 3} : Cell{0, 0};
         self_play.learn_from(generate(rules, advance(first, game), start).value(), start);
+        if ((game + 1) % 20'000 != 0 && game + 1 != games) continue;
+        fmt::print("// After {} games\n", game + 1);
+        self_play.regression.print_fit("two_move_weights", two_move_weights, ScoreIfStuck);
+        self_play.regression.print_fit("three_move_weights", three_move_weights, TraitCount);
+        std::fflush(stdout);
     }
-    self_play.regression.print_fit("two_move_weights", two_move_weights, ScoreIfStuck);
-    self_play.regression.print_fit("three_move_weights", three_move_weights, TraitCount);
 }

@@ -33,36 +33,36 @@ const Weights two_move_weights{{
 }};
 
 const Weights three_move_weights{{
-    {0.5488, 0.3002},   // Survives
-    {-0.3244, 0.0768},  // OwnRisk
-    {-0.1082, 0.4159},  // RiskPerNeighbour
-    {-0.0018, 0.0007},  // UnknownNeighbours
-    {0.0013, 0.0031},   // KnownMines
-    {-0.0045, 0.0182},  // InSea
-    {-0.0039, 0.0077},  // OnEdge
-    {0.0001, 0.0037},   // NextToEdge
-    {0.0005, 0.0011},   // InCorner
-    {0.5659, 0.2003},   // InTossUp
-    {0.6592, 0.0841},   // SettlesTossUp
-    {-0.3033, -0.0662}, // Stuck
-    {-0.3126, -0.5556}, // NextRisk
-    {0.3492, 2.0958},   // NextRiskSquared
-    {-0.1834, 0.1281},  // SecondRisk
-    {-0.0450, -0.1113}, // ThirdRisk
-    {0.0440, -0.0494},  // NextIsBlank
-    {0.0031, -0.0223},  // NextInSea
-    {-0.2337, -0.0736}, // OneSafe
-    {-0.1663, -0.0361}, // TwoSafe
-    {-0.0271, -0.0127}, // ThreeSafe
-    {-0.0437, 0.1831},  // NoneBlank
-    {-0.0002, -0.0650}, // OneSafeNotBlank
-    {0.0049, 0.2530},   // LaterRisk
-    {-0.1340, -0.9967}, // LaterRiskIfNoneBlank
-    {-0.1430, 0.2110},  // LaterSecondRiskPerSafe
-    {0.3494, 0.1537},   // ScoreIfStuck
-    {0.3039, 0.0116},   // ScoreIfOneSafe
-    {0.2111, -0.0177},  // ScoreIfTwoSafe
-    {0.0307, -0.0029},  // ScoreIfThreeSafe
+    {0.5913, 0.1838},   // Survives
+    {-0.3083, -0.1898}, // OwnRisk
+    {0.0710, 0.3724},   // RiskPerNeighbour
+    {-0.0009, 0.0004},  // UnknownNeighbours
+    {0.0014, 0.0016},   // KnownMines
+    {-0.0082, 0.0092},  // InSea
+    {-0.0020, 0.0034},  // OnEdge
+    {-0.0003, 0.0079},  // NextToEdge
+    {-0.0018, 0.0015},  // InCorner
+    {0.6060, 0.0517},   // InTossUp
+    {0.5991, 0.1557},   // SettlesTossUp
+    {-0.0312, 0.0222},  // Stuck
+    {-0.6452, -0.5302}, // NextRisk
+    {1.1117, 0.3266},   // NextRiskSquared
+    {-0.2587, 0.1353},  // SecondRisk
+    {-0.2022, -0.1388}, // ThirdRisk
+    {0.0602, 0.0273},   // NextIsBlank
+    {-0.0098, 0.0002},  // NextInSea
+    {-0.0000, -0.0114}, // OneSafe
+    {-0.0051, -0.0105}, // TwoSafe
+    {-0.0008, -0.0093}, // ThreeSafe
+    {-0.0199, 0.0475},  // NoneBlank
+    {-0.0191, -0.0117}, // OneSafeNotBlank
+    {0.0405, 0.1871},   // LaterRisk
+    {-0.3135, -0.5150}, // LaterRiskIfNoneBlank
+    {-0.2265, -0.0074}, // LaterSecondRiskPerSafe
+    {0.0000, 0.0000},   // ScoreIfStuck
+    {0.0000, 0.0000},   // ScoreIfOneSafe
+    {0.0000, 0.0000},   // ScoreIfTwoSafe
+    {0.0000, 0.0000},   // ScoreIfThreeSafe
 }};
 
 } // namespace trowel::solver
