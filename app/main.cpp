@@ -8,6 +8,7 @@
 #include "platform/window.hpp"
 #include "store/entropy.hpp"
 #include "store/folders.hpp"
+#include "store/history_file.hpp"
 
 namespace trowel {
 
@@ -15,6 +16,7 @@ namespace {
 
 struct WindowOptions {
     cli::BoardOptions board;
+    std::string file;
 };
 
 /// A size or a seed means exactly the board that `generate` gives. Other options adjust the
@@ -33,6 +35,15 @@ cli::Exit open_window(const WindowOptions& options) {
     if (!game) return cli::complain(game.error());
 
     ui::Launch launch{settings_file, settings, std::move(*game), options.board.any()};
+    if (options.board.seed) launch.origin = Origin::KnownBoard;
+    if (!options.file.empty()) {
+        if (launch.chosen) return cli::complain({"A file or a code takes no board options"});
+        auto opened = play::open_path_or_id(options.file);
+        if (!opened) return cli::complain(opened.error());
+        launch.opened = std::move(*opened);
+        launch.chosen = true;
+    }
+    launch.history_file = store::history_path();
     if (notice) launch.warnings.push_back(*notice);
     if (const char* file = std::getenv("TROWEL_PROBE")) launch.probe_file = file;
     const auto ran = platform::run_window(std::move(launch));
@@ -41,6 +52,8 @@ cli::Exit open_window(const WindowOptions& options) {
 
 void add_window(cli::Command program) {
     const auto options = std::make_shared<WindowOptions>();
+    program.text("FILE", options->file,
+                 "A replay, board, position, share code or Tatham ID to open");
     options->board.add_to(program);
     program.on_run([options] { return open_window(*options); });
 }

@@ -1,5 +1,7 @@
 #include "play/round.hpp"
 
+#include "generate/share_code.hpp"
+
 namespace trowel::play {
 
 namespace {
@@ -43,6 +45,7 @@ bool Round::input(InputKind kind, Point at, Instant now) {
     const auto move = match_.apply(input);
     if (!had_started && match_.started_at()) {
         recording_.layout = game().layout();
+        if (game().seed()) recording_.code = share_code(game());
         recording_.played_at = std::chrono::floor<Millis>(std::chrono::system_clock::now());
     }
     if (move) last_move_ = move;

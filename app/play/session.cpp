@@ -16,9 +16,9 @@ Result<Game> deal_unlike(const Game& last, const Rules& rules, Seed seed) {
 
 } // namespace
 
-Session::Session(Game first, SeedSource seeds, Wake wake)
+Session::Session(Game first, SeedSource seeds, Wake wake, Origin origin)
     : seeds_(std::move(seeds)),
-      current_{RoundId{1}, Round(std::move(first), handling_, Origin::Dealt)},
+      current_{RoundId{1}, Round(std::move(first), handling_, origin)},
       search_(std::move(wake)) {}
 
 Result<void> Session::deal(const Rules& rules, Instant now) {

@@ -19,7 +19,7 @@ class Session {
 public:
     using SeedSource = std::function<Seed()>;
 
-    Session(Game first, SeedSource seeds, Wake wake);
+    Session(Game first, SeedSource seeds, Wake wake, Origin origin = Origin::Dealt);
 
     [[nodiscard]] const Round& round() const { return current_.round; }
     [[nodiscard]] const Game& game() const { return round().game(); }

@@ -2,14 +2,19 @@
 
 namespace trowel::store {
 
-Result<std::optional<Recording>> Autosave::resume() {
+Result<std::optional<Recording>> Autosave::find_unfinished() {
     std::optional<Recording> game;
-    return file_
-        .read([&](Database& database) {
-            slot_ = DraftSlot::orphaned(database, file_.path().parent_path());
-            if (slot_) game = slot_->load(database);
-        })
-        .map([&] { return std::move(game); });
+    const auto read = file_.read([&](Database& database) {
+        found_ = DraftSlot::orphaned(database, file_.path().parent_path());
+        if (found_) game = found_->load(database);
+    });
+    // A draft that cannot be read must not stand in front of the others for ever.
+    if (read && found_ && !game) adopt_unfinished();
+    return read.map([&] { return std::move(game); });
+}
+
+void Autosave::adopt_unfinished() {
+    slot_ = std::exchange(found_, std::nullopt);
 }
 
 void Autosave::begin(Recording game) {

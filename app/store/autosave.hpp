@@ -40,8 +40,10 @@ class Autosave {
 public:
     explicit Autosave(std::filesystem::path history) : file_(std::move(history)) {}
 
-    /// Takes over the newest game that no running copy is playing.
-    Result<std::optional<Recording>> resume();
+    /// The newest game in progress that no running copy is playing. It stays as it is, unless
+    /// adopt_unfinished() makes it this copy's own.
+    Result<std::optional<Recording>> find_unfinished();
+    void adopt_unfinished();
 
     /// A game takes the place of the one in progress.
     void begin(Recording game);
@@ -67,6 +69,7 @@ private:
 
     HistoryFile file_;
     std::optional<DraftSlot> slot_;
+    std::optional<DraftSlot> found_;
     Recording game_;
     Millis clock_{};
     bool in_progress_ = false;

@@ -10,6 +10,7 @@ namespace {
 constexpr Millis save_interval{200};
 constexpr Millis clock_save_interval{500};
 constexpr Millis retry_interval{3000};
+constexpr const char* not_being_saved = ". You can play on, but games are not being saved.";
 
 } // namespace
 
@@ -18,15 +19,17 @@ Keeper::Keeper(std::filesystem::path history, std::function<void()> wake)
       wake_(std::move(wake)),
       thread_([this](const std::stop_token& stop) { serve(stop); }) {}
 
-void Keeper::ask_for_resume() {
-    post([this](Autosave& autosave) {
-        auto game = autosave.resume();
-        const std::scoped_lock lock(mutex_);
-        if (game)
-            news_.resumed = std::move(*game);
-        else
-            news_.notices.push_back(game.error().message + ". You can play all the same.");
+std::future<std::optional<Recording>> Keeper::look_for_unfinished() {
+    const auto answer = std::make_shared<std::promise<std::optional<Recording>>>();
+    auto future = answer->get_future();
+    post([this, answer](Autosave& autosave) {
+        auto game = autosave.find_unfinished();
+        if (!game) publish({game.error().message + not_being_saved});
+        const bool found = game && *game;
+        answer->set_value(std::move(game).value_or(std::nullopt));
+        if (found && wake_) wake_();
     });
+    return future;
 }
 
 void Keeper::follow(const Current& current) {
@@ -98,8 +101,7 @@ void Keeper::serve(const std::stop_token& stop) {
         const auto saved = autosave_.flush();
         std::vector<std::string> notices = autosave_.take_notices();
         if (!saved && trouble != saved.error().message)
-            notices.push_back(saved.error().message +
-                              ". You can play on, but games are not being saved.");
+            notices.push_back(saved.error().message + not_being_saved);
         if (saved && trouble) notices.emplace_back("Games are being saved again.");
         trouble = saved ? std::nullopt : std::optional(saved.error().message);
         publish(std::move(notices));
@@ -116,7 +118,7 @@ void Keeper::publish(std::vector<std::string> notices) {
     std::unique_lock lock(mutex_);
     news_.endings.insert(news_.endings.end(), endings.begin(), endings.end());
     std::ranges::move(notices, std::back_inserter(news_.notices));
-    const bool any = news_.resumed || !news_.endings.empty() || !news_.notices.empty();
+    const bool any = !news_.endings.empty() || !news_.notices.empty();
     lock.unlock();
     if (any && wake_) wake_();
 }

@@ -4,6 +4,7 @@
 
 #include <condition_variable>
 #include <functional>
+#include <future>
 #include <mutex>
 #include <thread>
 
@@ -15,9 +16,7 @@ class Keeper {
 public:
     /// What the saving thread has to tell.
     struct News {
-        /// The game to carry on with. Comes at most once.
-        std::optional<Recording> resumed;
-        /// Each comes at once with its figures, and again when it has been stored.
+        /// Each comes with its figures alone, and again once it has been stored.
         std::vector<Ending> endings;
         /// For the player: what went wrong, and when it came right.
         std::vector<std::string> notices;
@@ -36,8 +35,9 @@ public:
     /// `wake` is called from the saving thread when there is news.
     Keeper(std::filesystem::path history, std::function<void()> wake);
 
-    /// Looks for a game that an earlier run left unfinished. Call it before any game begins.
-    void ask_for_resume();
+    /// As Autosave's. Adopt a game before following any.
+    std::future<std::optional<Recording>> look_for_unfinished();
+    void adopt_unfinished() { post(&Autosave::adopt_unfinished); }
     /// Call it after anything that can change the game, and once a second while the clock runs. It
     /// copies a game once, and after that only the new inputs.
     void follow(const Current& current);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <numeric>
 #include <tuple>
 
 #include "formats/text.hpp"
@@ -71,9 +72,23 @@ std::vector<Category> categories_of(const Selection& games) {
     return categories;
 }
 
+Series::Series(const std::vector<double>& samples) : count(samples.size()) {
+    const auto mean = [](std::span<const double> run) {
+        return std::accumulate(run.begin(), run.end(), 0.0) / static_cast<double>(run.size());
+    };
+    const std::size_t points = std::min(count, most_points);
+    const std::size_t window = std::max<std::size_t>(points / 8, 10);
+    for (std::size_t point = 0; point < points; ++point) {
+        const std::size_t first = point * count / points;
+        values.push_back(
+            mean(std::span(samples).subspan(first, (point + 1) * count / points - first)));
+        trend.push_back(mean(std::span(values).last(std::min(values.size(), window))));
+    }
+}
+
 Statistics statistics_of(const Selection& games) {
     Statistics sum;
-    std::vector<int> wins_after{0};
+    std::vector<double> win_percentages;
     for (const PastGame* game : games) {
         const Outcome outcome = game->counts_as.value_or(game->figures.outcome);
         if (outcome != Outcome::Won && outcome != Outcome::Lost) continue;
@@ -84,12 +99,17 @@ Statistics statistics_of(const Selection& games) {
             sum.wins.push_back(game);
             sum.best_speed = std::max(sum.best_speed, game->figures.bbbv_per_second().value_or(0));
         }
-        wins_after.push_back(static_cast<int>(sum.wins.size()));
-        const int window = std::min(sum.played, Statistics::win_rate_window);
-        sum.recent_win_rate.push_back(
-            static_cast<float>(wins_after.back() - wins_after[sum.played - window]) /
-            static_cast<float>(window));
+        win_percentages.push_back(outcome == Outcome::Won ? 100 : 0);
     }
+    std::vector<double> times;
+    std::vector<double> speeds;
+    for (const PastGame* win : sum.wins) {
+        times.push_back(std::chrono::duration<double>(win->figures.time).count());
+        if (const auto speed = win->figures.bbbv_per_second()) speeds.push_back(*speed);
+    }
+    sum.times = Series(times);
+    sum.speeds = Series(speeds);
+    sum.win_percentages = Series(win_percentages);
 
     sum.best = sum.wins;
     sort_games(sum.best, SortKey::Time, false);

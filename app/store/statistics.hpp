@@ -40,6 +40,20 @@ void sort_games(Selection& games, SortKey key, bool descending);
 /// Each category once, the most played first.
 std::vector<Category> categories_of(const Selection& games);
 
+/// A figure over many games, boiled down for a chart.
+struct Series {
+    static constexpr std::size_t most_points = 120;
+
+    Series() = default;
+    explicit Series(const std::vector<double>& samples);
+
+    std::size_t count = 0;
+    /// The samples, or past most_points, the means of equal runs of them.
+    std::vector<double> values;
+    /// At each point, the mean of the last few values.
+    std::vector<double> trend;
+};
+
 struct Statistics {
     int played = 0;
     /// Oldest first.
@@ -51,10 +65,11 @@ struct Statistics {
     /// Of the wins.
     Millis median_time{};
     double best_speed = 0;
-    /// After each game, over the `win_rate_window` games up to it.
-    std::vector<float> recent_win_rate;
+    /// In seconds and 3BV/s over the wins, and 100 or 0 over all games.
+    Series times;
+    Series speeds;
+    Series win_percentages;
 
-    static constexpr int win_rate_window = 50;
     [[nodiscard]] double win_rate() const {
         return played > 0 ? static_cast<double>(wins.size()) / played : 0;
     }

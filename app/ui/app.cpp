@@ -8,6 +8,7 @@
 #include "store/entropy.hpp"
 #include "store/files.hpp"
 #include "ui/help/guide_screen.hpp"
+#include "ui/history/history_screen.hpp"
 #include "ui/menu_bar.hpp"
 #include "ui/play/welcome_screen.hpp"
 #include "ui/preferences_screen.hpp"
@@ -34,15 +35,19 @@ void open_once(Shell& shell, std::unique_ptr<Screen> screen) {
 
 App::App(Host& host, Launch launch)
     : shell_(host, launch.settings,
-             play::Session(std::move(launch.game), store::fresh_seed, host.waker()),
-             launch.probe_file.has_value()),
+             play::Session(std::move(launch.game), store::fresh_seed, host.waker(), launch.origin),
+             launch.history_file, launch.probe_file.has_value()),
       play_(shell_),
+      opener_(host.waker()),
       settings_file_(std::move(launch.settings_file)),
       saved_(std::move(launch.settings)),
       probe_file_(std::move(launch.probe_file)) {
     for (std::string& warning : launch.warnings)
         shell_.notify(std::move(warning), Tone::Caution);
-    if (!saved_.welcomed && !launch.chosen)
+    shell_.now = std::chrono::steady_clock::now();
+    if (launch.opened) show_opened(shell_, std::move(*launch.opened));
+    if (!launch.chosen) shell_.recorder.resume(shell_.session, shell_.now);
+    if (!saved_.welcomed && !launch.chosen && !shell_.session.under_way())
         shell_.open(std::make_unique<WelcomeScreen>(shell_.session.game().rules()));
 }
 
@@ -58,6 +63,13 @@ std::string App::title() const {
 
 bool App::handle(const Event& event) {
     shell_.now = event.time;
+    const bool used = route(event);
+    // The very next event may be a Restart, and a finished game must not be missed.
+    shell_.recorder.follow(shell_.session, event.time);
+    return used;
+}
+
+bool App::route(const Event& event) {
     // A test presses Break to learn when everything that it sent before has been handled.
     if (probe_file_ && event.key == "Break") {
         if (event.kind == Event::Kind::KeyUp) frame_of_mark_ = frames_;
@@ -67,6 +79,7 @@ bool App::handle(const Event& event) {
     const bool press = event.kind == Event::Kind::ButtonDown;
     if (event.kind == Event::Kind::FocusLost && shell_.settings.pause_when_away)
         shell_.session.set_paused(true, event.time);
+    if (event.kind == Event::Kind::FilesDropped) opener_.drop(shell_, event.files);
     if (any_popup_open()) {
         if (event.kind == Event::Kind::KeyDown && event.key == "Esc" && !editing_text())
             return escape();
@@ -108,6 +121,9 @@ bool App::perform(Command command) {
     switch (command) {
     case Command::Guide: open_once(shell_, make_guide_screen()); break;
     case Command::Preferences: open_once(shell_, std::make_unique<PreferencesScreen>()); break;
+    case Command::History: open_history(shell_); break;
+    case Command::OpenFile: opener_.choose(shell_); break;
+    case Command::Paste: opener_.paste(shell_); break;
     case Command::Menu: open_menu_ = true; break;
     case Command::Quit: quitting_ = true; break;
     default: return false;
@@ -129,7 +145,7 @@ std::optional<play::Instant> App::draw(play::Instant now) {
     const store::Settings& settings = shell_.settings;
     shell_.session.set_handling(
         {.question_marks = settings.question_marks, .left_chords = settings.left_chords}, now);
-    shell_.session.update(now);
+    collect_background_work();
 
     const Font body = shell_.kit.fonts[Type::Body];
     push_font(body.face, body.size);
@@ -137,12 +153,24 @@ std::optional<play::Instant> App::draw(play::Instant now) {
     notices_.draw(shell_);
     ImGui::PopFont();
 
+    shell_.recorder.follow(shell_.session, now);
     remember();
     // The caret blinks, and a tooltip waits for the pointer to rest.
     if (editing_text() || shell_.kit.tooltip_is_coming()) shell_.redraw_in(Millis{200});
     if (shell_.kit.fonts.letters_pending()) shell_.redraw_in(Millis{20});
     if (probe_file_) write_probe();
     return shell_.take_redraw_time();
+}
+
+void App::collect_background_work() {
+    shell_.session.update(shell_.now);
+    auto [notices, stored_a_game] = shell_.recorder.update(shell_.session, shell_.now);
+    for (std::string& notice : notices)
+        shell_.notify(std::move(notice), Tone::Caution);
+    if (stored_a_game) shell_.ledger.refresh();
+    for (auto& [text, bad] : shell_.ledger.update())
+        shell_.notify(std::move(text), bad ? Tone::Caution : Tone::Good);
+    opener_.update(shell_);
 }
 
 void App::draw_screen() {
@@ -211,6 +239,9 @@ void App::save_settings() {
 }
 
 void App::finish() {
+    shell_.now = std::chrono::steady_clock::now();
+    shell_.session.set_paused(true, shell_.now);
+    shell_.recorder.follow(shell_.session, shell_.now);
     remember();
     if (shell_.settings != saved_) save_settings();
 }

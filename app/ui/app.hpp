@@ -1,6 +1,7 @@
 // The whole interface, as the platform sees it: events in, frames out.
 #pragma once
 
+#include "ui/files/opener.hpp"
 #include "ui/launch.hpp"
 #include "ui/notice_bar.hpp"
 #include "ui/play/play_screen.hpp"
@@ -26,9 +27,11 @@ public:
 
 private:
     [[nodiscard]] Screen& screen();
+    bool route(const Event& event);
     bool handle_key(const Event& event);
     bool escape();
     bool perform(play::Command command);
+    void collect_background_work();
     void draw_screen();
     void draw_back_bar(const std::string& heading);
     void remember();
@@ -38,6 +41,7 @@ private:
     Shell shell_;
     PlayScreen play_;
     NoticeBar notices_;
+    Opener opener_;
     store::SettingsFile settings_file_;
     store::Settings saved_;
     std::optional<play::Instant> save_due_;

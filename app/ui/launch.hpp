@@ -7,6 +7,7 @@
 
 #include <trowel/game.hpp>
 
+#include "play/opened.hpp"
 #include "store/settings.hpp"
 
 namespace trowel::ui {
@@ -18,6 +19,11 @@ struct Launch {
     Game game;
     /// The command line said what to play.
     bool chosen = false;
+    /// A game from a seed can have been seen before.
+    Origin origin = Origin::Dealt;
+    /// The file, ID or code that it named.
+    std::optional<play::Opened> opened;
+    std::filesystem::path history_file;
     std::vector<std::string> warnings;
     /// Where to write each frame's Probe, for the window tests.
     std::optional<std::filesystem::path> probe_file;

@@ -2,7 +2,9 @@
 
 #include "game/words.hpp"
 #include "ui/coach/analysis_screen.hpp"
+#include "ui/files/save_game.hpp"
 #include "ui/help/about_screen.hpp"
+#include "ui/play/game_banner.hpp"
 #include "ui/preferences_screen.hpp"
 
 namespace trowel::ui {
@@ -65,9 +67,23 @@ private:
         item(Command::Classic, in_game_, mode_ == Mode::Classic);
         ImGui::Separator();
         item(Command::CopyCode, in_game_);
+        item(Command::Paste);
+        item(Command::OpenFile);
+        ImGui::Separator();
+        finished_game_items();
+        item(Command::History);
         ImGui::Separator();
         item(Command::Preferences);
         item(Command::Quit);
+    }
+
+    // Only after the end: each of these would give the layout away.
+    void finished_game_items() {
+        const bool over = in_game_ && shell_.session.game().over();
+        if (kit_.menu_item("Review this game", {}, false, over)) review_game(shell_);
+        if (kit_.menu_item(say(mode_, "Retry this <board>"), {}, false, over)) retry_board(shell_);
+        if (kit_.menu_item("Save this game", {}, false, over))
+            save_game_as(shell_, shell_.session.round().recording());
     }
 
     // With the side panel's switches again, so that the keyboard reaches them.

@@ -45,6 +45,13 @@ void Shell::close() {
     redraw_in({});
 }
 
+bool Shell::return_to(std::string_view heading) {
+    if (std::ranges::count(screens_, heading, &Screen::heading) == 0) return false;
+    while (top()->heading() != heading)
+        close();
+    return true;
+}
+
 void Shell::back_to_game() {
     while (top() != nullptr)
         close();

@@ -9,6 +9,8 @@
 #include <vector>
 
 #include "play/keymap.hpp"
+#include "play/ledger.hpp"
+#include "play/recorder.hpp"
 #include "play/session.hpp"
 #include "store/settings.hpp"
 #include "ui/event.hpp"
@@ -40,13 +42,21 @@ struct Notice {
 
 class Shell {
 public:
-    Shell(Host& platform, store::Settings remembered, play::Session game, bool probing)
-        : host(platform), kit(probing), settings(std::move(remembered)), session(std::move(game)) {}
+    Shell(Host& platform, store::Settings remembered, play::Session game,
+          const std::filesystem::path& history, bool probing)
+        : host(platform),
+          kit(probing),
+          settings(std::move(remembered)),
+          session(std::move(game)),
+          recorder(history, host.waker()),
+          ledger(history, host.waker()) {}
 
     Host& host;
     Kit kit;
     store::Settings settings;
     play::Session session;
+    play::Recorder recorder;
+    play::Ledger ledger;
     /// The time of the event being handled, or of the frame being drawn.
     play::Instant now;
     /// Bad news stays until it is dismissed; the rest fades.
@@ -71,6 +81,8 @@ public:
     void open(std::unique_ptr<Screen> screen);
     void close();
     void back_to_game();
+    /// Closes the screens above the one with this heading. False if there is no such screen.
+    bool return_to(std::string_view heading);
     /// Null while the game is on top.
     [[nodiscard]] Screen* top() const { return screens_.empty() ? nullptr : screens_.back().get(); }
     void forget_closed_screens() { closed_.clear(); }

@@ -8,4 +8,8 @@ namespace trowel::ui {
 
 Banner game_banner(Shell& shell);
 
+/// For the game that has just ended.
+void review_game(Shell& shell);
+void retry_board(Shell& shell);
+
 } // namespace trowel::ui

@@ -145,11 +145,14 @@ private:
 };
 
 /// With nothing to go by, no cell is a worse choice than another.
-void judge_first_click(JudgedMove& move, const Game& game) {
+void judge_first_click(JudgedMove& move, const Recording& game) {
     move.first = true;
-    const Layout& layout = game.layout();
+    const Layout& layout = game.layout;
     if (layout.mines() == 0) return;
-    if (first_click_protection(game.rules()) != FirstClick::Any && !move.fatal) return;
+    const bool laid_around_it = game.origin == Origin::Dealt || game.origin == Origin::Imported ||
+                                game.first_click == move.cell || !game.code.empty();
+    if (laid_around_it && first_click_protection(game.rules) != FirstClick::Any && !move.fatal)
+        return;
     move.verdict = Verdict::ForcedGuess;
     move.risk = static_cast<double>(layout.mines()) / layout.size().cells();
 }
@@ -225,7 +228,7 @@ Result<Review> review(const Recording& recording, const Control& control) {
                         .wait = std::exchange(longest_wait, {})};
         const auto changes = game.changes().subspan(changes_before);
         if (untouched)
-            judge_first_click(move, game);
+            judge_first_click(move, recording);
         else if (const auto judged = judge_move(move, umpire, game, changes); !judged)
             return tl::unexpected(judged.error());
         umpire.note_opened(game, changes);

@@ -122,6 +122,14 @@ std::string_view title_of(Format format) {
     return titles[static_cast<std::size_t>(format)];
 }
 
+std::vector<std::string> extensions() {
+    std::vector<std::string> endings;
+    endings.reserve(known_extensions.size());
+    for (const Extension& known : known_extensions)
+        endings.emplace_back(known.ending);
+    return endings;
+}
+
 std::optional<Format> format_named(std::string_view file_name) {
     const std::string name = lower_case(file_name);
     for (const auto& [ending, format] : known_extensions)

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "game/recording.hpp"
 
@@ -18,6 +19,8 @@ inline constexpr std::size_t max_inputs = 8'000'000;
 
 /// As messages give it, such as "EVF".
 std::string_view title_of(Format format);
+/// Every extension that format_named knows, such as ".avf".
+std::vector<std::string> extensions();
 /// The format that a file name's extension stands for, in either case.
 std::optional<Format> format_named(std::string_view file_name);
 /// Goes by the name, and by the content where the name says nothing.

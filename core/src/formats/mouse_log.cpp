@@ -31,7 +31,8 @@ public:
         if (changed && intent.action == Action::Undo)
             refuse("a move was taken back with Undo, which only .trowel can hold");
 
-        now_ = {input.time, input.kind, rescaled(input.at)};
+        // A common web player knows only cells of 16 pixels.
+        now_ = {input.time, input.kind, rescaled(input.at, original_.handling().cell_pixels)};
         if (is_passed_on(input.kind))
             emit(input.kind);
         else if (original_.gestures().clicks() != before)
@@ -66,16 +67,6 @@ private:
                game().status() == retold_.game().status() &&
                game().safe_cells_left() == retold_.game().safe_cells_left() &&
                is_flag(original_, cell) == is_flag(retold_, cell);
-    }
-
-    /// In cells of 16 pixels, because a common web player knows no others.
-    [[nodiscard]] Point rescaled(Point point) const {
-        const auto along = [&](std::int64_t pixels) {
-            const int side = original_.handling().cell_pixels;
-            const std::int64_t scaled = pixels * standard_cell_pixels - (pixels < 0 ? side - 1 : 0);
-            return static_cast<int>(std::clamp<std::int64_t>(scaled / side, -30'000, 30'000));
-        };
-        return {along(point.x), along(point.y)};
     }
 
     [[nodiscard]] bool middle_button_works() const {

@@ -1,6 +1,7 @@
 // What a player does, as it is logged. Live play and other programs' recordings both become this.
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <cstdint>
 
@@ -67,6 +68,16 @@ struct Handling {
 constexpr Cell cell_at(Point point, int cell_pixels) {
     const auto along = [&](int pixels) { return pixels < 0 ? -1 : pixels / cell_pixels; };
     return {along(point.y), along(point.x)};
+}
+
+/// The same place in standard_cell_pixels, on the same cell. Far-off places are brought nearer.
+constexpr Point rescaled(Point point, int cell_pixels) {
+    const auto along = [&](std::int64_t pixels) {
+        constexpr std::int64_t far_off = 30'000;
+        const auto scaled = pixels * standard_cell_pixels - (pixels < 0 ? cell_pixels - 1 : 0);
+        return static_cast<int>(std::clamp(scaled / cell_pixels, -far_off, far_off));
+    };
+    return {along(point.x), along(point.y)};
 }
 
 constexpr Point centre_of(Cell cell, int cell_pixels = standard_cell_pixels) {

@@ -95,7 +95,8 @@ private:
     const auto save = [&] {
         if (!autosave.flush() || write(pipe, ".", 1) != 1) _exit(1);
     };
-    if (!autosave.resume()) _exit(1);
+    if (!autosave.find_unfinished()) _exit(1);
+    autosave.adopt_unfinished();
     for (;; ++number) {
         autosave.begin(just_begun(number));
         save();
@@ -122,12 +123,13 @@ TEST_CASE_FIXTURE(Saving, "a game in progress comes back with its moves and its 
                            {flag, {Millis{9000}, InputKind::LetGo, flag.at}});
     expected.assisted = true;
     expected.hints = 2;
-    CHECK(next.resume().value() == expected);
+    CHECK(next.find_unfinished().value() == expected);
 
+    next.adopt_unfinished();
     next.abandon();
     REQUIRE(next.flush());
     next = Autosave(path);
-    CHECK_FALSE(next.resume().value());
+    CHECK_FALSE(next.find_unfinished().value());
 }
 
 TEST_CASE_FIXTURE(Saving, "only a faster unaided win is a record") {
@@ -160,7 +162,7 @@ TEST_CASE_FIXTURE(Saving, "a loss that is undone and played on is one game, and 
         game.assisted = true;
         keeper.follow({1, game, Millis{500}});
     }
-    game = Autosave(path).resume().value().value();
+    game = Autosave(path).find_unfinished().value().value();
     game.inputs.push_back({Millis{900}, InputKind::Open, centre_of({0, 0})});
     Keeper(path, {}).follow({1, game, Millis{900}, true});
 
@@ -178,7 +180,7 @@ TEST_CASE_FIXTURE(Saving, "a replaced game is dropped, and saved again if Undo b
             keeper.follow({2, Recording{}, std::nullopt});
             if (brought_back) keeper.follow({1, first, Millis{0}});
         }
-        CHECK(Autosave(path).resume()->has_value() == brought_back);
+        CHECK(Autosave(path).find_unfinished()->has_value() == brought_back);
     }
 }
 
@@ -188,14 +190,14 @@ TEST_CASE_FIXTURE(Saving, "two copies keep their own games") {
         Autosave other(path);
         one.begin(just_begun(1));
         REQUIRE(one.flush());
-        CHECK_FALSE(other.resume().value());
+        CHECK_FALSE(other.find_unfinished().value());
         other.begin(just_begun(2));
         REQUIRE(other.flush());
     }
     Autosave one(path);
     Autosave other(path);
-    const auto first = one.resume().value().value().played_at;
-    CHECK(other.resume().value().value().played_at != first);
+    const auto first = one.find_unfinished().value().value().played_at;
+    CHECK(other.find_unfinished().value().value().played_at != first);
 }
 
 TEST_CASE_FIXTURE(Saving, "copies that start and store together lose nothing") {
@@ -308,7 +310,7 @@ TEST_CASE_FIXTURE(Saving, "a kill at any moment loses no save and doubles no gam
         const int now_stored = static_cast<int>(games().size());
         CHECK(now_stored >= stored + saves / 2);
         CHECK(now_stored <= stored + (saves + 1) / 2);
-        const auto resumed = Autosave(path).resume().value();
+        const auto resumed = Autosave(path).find_unfinished().value();
         if (saves % 2 == 1) CHECK((resumed || now_stored > stored + saves / 2));
         if (resumed) CHECK(resumed->played_at == just_begun(now_stored).played_at);
         stored = now_stored;

@@ -1,5 +1,7 @@
 #include "store/history.hpp"
 
+#include <numeric>
+
 #include <doctest/doctest.h>
 
 #include "store/autosave.hpp"
@@ -63,7 +65,7 @@ TEST_CASE("a history of version 1 opens whole") {
     CHECK(History(path).replay(games[0].id) == quick_win(1, Millis{4000}));
     CHECK(games[0].counts_as == Outcome::Won);
     CHECK(games[2].player == "扫雷 Ann");
-    CHECK(Autosave(path).resume().value()->finish().game().status() == Status::Playing);
+    CHECK(Autosave(path).find_unfinished().value()->finish().game().status() == Status::Playing);
 }
 
 TEST_CASE("statistics, filters and order") {
@@ -83,7 +85,8 @@ TEST_CASE("statistics, filters and order") {
     CHECK(sum.best_speed == 0.5);
     CHECK(sum.streak == 1);
     CHECK(sum.longest_streak == 3);
-    CHECK(sum.recent_win_rate[3] == 0.75F);
+    CHECK(sum.win_percentages.trend[3] == 75);
+    CHECK(sum.times.values == std::vector<double>{30, 10, 20, 50, 40});
 
     CHECK(filtered(games, {.player = " aNN "}) == Selection{&games[7]});
     CHECK(filtered(games, {.outcome = Outcome::Lost}) == Selection{&games[3]});
@@ -91,6 +94,15 @@ TEST_CASE("statistics, filters and order") {
     CHECK(categories_of(all) == std::vector<Category>{{}, {Mode::Dig}});
     sort_games(all, SortKey::Time, true);
     CHECK(all.front() == &games[4]);
+}
+
+TEST_CASE("a long series is boiled down to means") {
+    std::vector<double> samples(3 * Series::most_points);
+    std::iota(samples.begin(), samples.end(), 0);
+    const Series series(samples);
+    CHECK(series.values.size() == Series::most_points);
+    CHECK(series.values.front() == 1);
+    CHECK(series.values.back() == samples.back() - 1);
 }
 
 TEST_CASE("no CSV cell can run as a formula") {

@@ -1,0 +1,28 @@
+#include "play/opened.hpp"
+
+#include "store/game_files.hpp"
+
+namespace trowel::play {
+
+namespace {
+
+Result<Opened> content_of(const store::GameSource& source) {
+    const auto opened = [&](auto content) {
+        return Opened{std::filesystem::path(source.name).filename().string(), std::move(content)};
+    };
+    return source.format == formats::Format::Mine ? source.position().map(opened)
+                                                  : source.game().map(opened);
+}
+
+} // namespace
+
+Result<Opened> open_path_or_id(const std::string& text) {
+    return store::open_source(text).and_then(content_of);
+}
+
+Result<Opened> open_pasted(const std::string& text) {
+    return formats::identify(text).and_then(
+        [&](formats::Format format) { return content_of({"Pasted text", text, format}); });
+}
+
+} // namespace trowel::play

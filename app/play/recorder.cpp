@@ -1,0 +1,45 @@
+#include "play/recorder.hpp"
+
+namespace trowel::play {
+
+void Recorder::resume(Session& session, Instant now) {
+    constexpr Millis patience{30};
+    resumed_ = keeper_.look_for_unfinished();
+    resumed_.wait_for(patience);
+    take_resumed(session, now);
+}
+
+void Recorder::take_resumed(Session& session, Instant now) {
+    if (!resumed_.valid() || resumed_.wait_for(Millis{0}) != std::future_status::ready) return;
+    auto game = resumed_.get();
+    // If the player has begun another meanwhile, this one waits for the next launch.
+    if (!game || session.id() != RoundId{1} || session.round().match().started_at()) return;
+    keeper_.adopt_unfinished();
+    session.resume(std::move(*game), now);
+}
+
+void Recorder::follow(const Session& session, Instant now) {
+    const Round& round = session.round();
+    const auto start = round.match().started_at();
+    keeper_.follow({static_cast<std::uint64_t>(session.id()), round.recording(),
+                    start ? std::optional(*start + round.time(now)) : std::nullopt,
+                    round.game().over()});
+}
+
+Recorder::Update Recorder::update(Session& session, Instant now) {
+    take_resumed(session, now);
+    follow(session, now);
+    store::Keeper::News news = keeper_.take_news();
+    Update told{std::move(news.notices)};
+    for (const store::Ending& ended : news.endings) {
+        told.stored_a_game = told.stored_a_game || ended.stored;
+        if (ended.ticket == keeper_.ending_ticket()) ending_ = ended;
+    }
+    return told;
+}
+
+const store::Ending* Recorder::ending() const {
+    return ending_ && ending_->ticket == keeper_.ending_ticket() ? &*ending_ : nullptr;
+}
+
+} // namespace trowel::play

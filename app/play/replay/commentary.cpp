@@ -1,0 +1,73 @@
+#include "play/replay/commentary.hpp"
+
+#include <algorithm>
+
+#include "coach/review_words.hpp"
+
+namespace trowel::play {
+
+Commentary::Commentary(const Playback& playback, const Wake& wake)
+    : reviewing_(wake), looking_(wake) {
+    reviewing_.start([recording = playback.recording()](const Control& control) {
+        return trowel::review(*recording, control);
+    });
+}
+
+bool Commentary::update(const Playback& playback) {
+    auto reviewed = reviewing_.take();
+    if (reviewed) {
+        review_ = std::move(*reviewed).value_or(Review{});
+        for (const JudgedMove& move : review_->moves)
+            if (is_notable(move)) notable_.push_back(&move);
+    }
+
+    selected_ = nullptr;
+    if (review_ && !playback.playing()) {
+        const auto next =
+            std::ranges::lower_bound(review_->moves, playback.place(), {}, &JudgedMove::input);
+        if (next != review_->moves.end() && next->input == playback.place()) selected_ = &*next;
+    }
+    const bool a_guess =
+        selected_ != nullptr && !selected_->first &&
+        (selected_->verdict == Verdict::ForcedGuess || selected_->verdict == Verdict::PoorGuess);
+    const bool can_count = !playback.playing() && !playback.match().game().over();
+    look_into(playback, {playback.revision(), selected_, a_guess || (odds_wanted && can_count)});
+    if (auto found = looking_.take()) insight_ = std::move(*found);
+    return reviewed.has_value();
+}
+
+void Commentary::look_into(const Playback& playback, Question question) {
+    const Question before = std::exchange(asked_, question);
+    if (before == question) return;
+    if (before.move != question.move) step = 0;
+    insight_ = {};
+    looking_.cancel();
+    if (question.move == nullptr && !question.odds) return;
+    looking_.start([game = playback.match().game(), wants_odds = question.odds,
+                    move = question.move != nullptr ? std::optional(*question.move)
+                                                    : std::nullopt](const Control& control) {
+        Insight found;
+        if (move) found.steps = reasons_for(game, *move, control).value_or(std::vector<Remark>{});
+        if (!wants_odds) return found;
+        if (auto odds = exact_odds(game.position(), {.control = control}))
+            found.odds = std::move(*odds);
+        return found;
+    });
+}
+
+const JudgedMove* Commentary::notable_from(std::size_t place, int direction) const {
+    if (direction > 0) {
+        const auto next = std::ranges::upper_bound(notable_, place, {}, &JudgedMove::input);
+        return next == notable_.end() ? nullptr : *next;
+    }
+    const auto next = std::ranges::lower_bound(notable_, place, {}, &JudgedMove::input);
+    return next == notable_.begin() ? nullptr : next[-1];
+}
+
+const JudgedMove* Commentary::turning_point() const {
+    auto found = std::ranges::find_if(notable_, &JudgedMove::fatal);
+    if (found == notable_.end()) found = std::ranges::find_if(notable_, &JudgedMove::mistake);
+    return found == notable_.end() ? nullptr : *found;
+}
+
+} // namespace trowel::play

@@ -1,0 +1,60 @@
+#include "play/replay/rematch.hpp"
+
+#include "game/limits.hpp"
+
+namespace trowel::play {
+
+namespace {
+
+Recording without_play(const Recording& recording, Origin origin) {
+    return {.rules = recording.rules,
+            .layout = recording.layout,
+            .origin = origin,
+            .code = recording.code,
+            .first_click = recording.first_click};
+}
+
+std::optional<Cell> protected_first_click(const Recording& recording) {
+    if (recording.first_click || first_click_protection(recording.rules) == FirstClick::Any)
+        return recording.first_click;
+    Match match = recording.start();
+    for (const Input& input : recording.inputs) {
+        const auto move = match.apply(input);
+        if (match.started_at() && recording.layout.is_mine(move->cell)) break;
+        if (match.started_at()) return move->cell;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+void play_board(Session& session, const Recording& recording, Origin origin, Instant now) {
+    // The recording can be the session's own, which resume() replaces.
+    Recording board = without_play(recording, origin);
+    const auto start = board.first_click = protected_first_click(recording);
+    session.resume(std::move(board), now);
+    if (start) session.input(InputKind::Open, centre_of(*start), now);
+}
+
+void play_from(Session& session, const Recording& recording, std::size_t inputs, Instant now) {
+    Recording copy = without_play(recording, Origin::Retried);
+    copy.handling = recording.handling;
+    copy.handling.cell_pixels = standard_cell_pixels;
+    copy.played_at = std::chrono::floor<Millis>(std::chrono::system_clock::now());
+
+    std::size_t last_move = 0;
+    Match match = recording.start();
+    for (Input input : std::span(recording.inputs).first(inputs)) {
+        if (match.apply(input)) last_move = copy.inputs.size();
+        input.at = rescaled(input.at, recording.handling.cell_pixels);
+        copy.inputs.push_back(input);
+    }
+    if (match.game().over()) copy.inputs.resize(last_move);
+    if (!copy.finish().started_at()) return play_board(session, recording, Origin::Retried, now);
+
+    copy.inputs.push_back({copy.inputs.back().time, InputKind::LetGo, copy.inputs.back().at});
+    session.resume(std::move(copy), now);
+    session.set_paused(false, now);
+}
+
+} // namespace trowel::play

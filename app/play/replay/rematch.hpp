@@ -1,0 +1,16 @@
+// Playing a known board: from its start, or from the middle of a recorded game.
+#pragma once
+
+#include "play/session.hpp"
+
+namespace trowel::play {
+
+/// Starts afresh on the recording's board. Where the layout was made for a first click, that click
+/// is made, since no other is sure to be safe.
+void play_board(Session& session, const Recording& recording, Origin origin, Instant now);
+
+/// Carries on after the first `inputs` of the recording, with its clock. A game that has ended by
+/// then goes on from just before its last move.
+void play_from(Session& session, const Recording& recording, std::size_t inputs, Instant now);
+
+} // namespace trowel::play

@@ -1,0 +1,191 @@
+#include "ui/history/game_table.hpp"
+
+#include <fmt/core.h>
+
+#include "game/describe.hpp"
+#include "play/figure_text.hpp"
+#include "ui/kit/rows.hpp"
+
+namespace trowel::ui {
+
+namespace {
+
+using store::PastGame;
+using store::SortKey;
+
+struct Column {
+    std::string_view title;
+    /// Empty for the rank.
+    std::optional<SortKey> key;
+    /// Its share of the width.
+    float weight;
+    Align align = Align::Left;
+};
+
+constexpr auto list_columns = std::to_array<Column>({
+    {"Date", SortKey::Date, 148},
+    {"Board", SortKey::Board, 170},
+    {"Result", SortKey::Result, 72},
+    {"Time", SortKey::Time, 76, Align::Right},
+    {"3BV", SortKey::Bbbv, 72, Align::Right},
+    {"3BV/s", SortKey::Speed, 66, Align::Right},
+    {"Eff.", SortKey::Efficiency, 56, Align::Right},
+    {"Player", SortKey::Player, 130},
+});
+
+constexpr auto best_time_columns = std::to_array<Column>({
+    {"", std::nullopt, 36, Align::Right},
+    {"Best times", SortKey::Time, 100, Align::Right},
+    {"3BV", SortKey::Bbbv, 80, Align::Right},
+    {"3BV/s", SortKey::Speed, 80, Align::Right},
+    {"Efficiency", SortKey::Efficiency, 100, Align::Right},
+    {"Date", SortKey::Date, 180},
+    {"Player", SortKey::Player, 180},
+});
+
+struct CellText {
+    std::string text;
+    Tone tone = Tone::Plain;
+};
+
+CellText cell_text(const PastGame& game, SortKey key) {
+    const Figures& figures = game.figures;
+    switch (key) {
+    case SortKey::Date: return {play::date_text(game.played_at, game.origin)};
+    case SortKey::Board: return {game.category.title()};
+    case SortKey::Time: return {describe(figures.time)};
+    case SortKey::Bbbv: return {play::bbbv_text(figures)};
+    case SortKey::Speed: return {play::speed_text(figures)};
+    case SortKey::Efficiency: return {play::efficiency_text(figures)};
+    case SortKey::Player:
+        if (!game.player.empty()) return {game.player};
+        return {game.remark().empty()
+                    ? "You"
+                    : fmt::format("{}{}", game.origin == Origin::Imported ? "" : "You, ",
+                                  game.remark()),
+                Tone::Muted};
+    case SortKey::Result: break;
+    }
+    if (figures.outcome == Outcome::Won) return {"Won", Tone::Good};
+    return figures.outcome == Outcome::Lost ? CellText{"Lost", Tone::Bad}
+                                            : CellText{"Unfinished", Tone::Muted};
+}
+
+/// Calls `visit(column, box)` for each column of a row.
+template <class Visit>
+void for_each_cell(const Kit& kit, std::span<const Column> columns, ImRect row, Visit visit) {
+    float total = 0;
+    for (const Column& column : columns)
+        total += column.weight;
+    float x = row.Min.x;
+    Align before = Align::Left;
+    for (const Column& column : columns) {
+        const float left = x;
+        x += row.GetWidth() * column.weight / total;
+        // Left-aligned text must not run on from the figure before it.
+        const bool after_figure = std::exchange(before, column.align) == Align::Right;
+        const float indent = after_figure && column.align == Align::Left ? kit.px(16) : 0;
+        visit(column, ImRect{left + indent, row.Min.y, x - kit.px(4), row.Max.y});
+    }
+}
+
+/// With a query, the headings are buttons that sort.
+void draw_headings(Kit& kit, std::span<const Column> columns, float width,
+                   play::LedgerQuery* query) {
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const ImRect row{corner + ImVec2{kit.px(8), 0},
+                     corner + ImVec2{width - kit.px(8), row_height(kit)}};
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    for_each_cell(kit, columns, row, [&](const Column& column, ImRect box) {
+        const bool sorts = query != nullptr && query->key == column.key;
+        Tone tone = sorts ? Tone::Accent : Tone::Muted;
+        if (query != nullptr) {
+            ImGui::SetCursorScreenPos(box.Min);
+            if (ImGui::InvisibleButton(std::string(column.title).c_str(), box.GetSize())) {
+                const bool small_first = column.align == Align::Left ? column.key != SortKey::Date
+                                                                     : column.key == SortKey::Time;
+                query->descending = sorts ? !query->descending : !small_first;
+                query->key = *column.key;
+            }
+            kit.probe.widget(column.title);
+            if (!sorts &&
+                (ImGui::IsItemHovered() || (ImGui::IsItemFocused() && ImGui::GetIO().NavVisible)))
+                tone = Tone::Plain;
+        }
+        draw_cell(kit, box, column.title, tone, column.align, Type::Strong);
+        if (!sorts) return;
+        const float reach = kit.fonts[Type::Strong].measure(column.title).x + kit.px(4);
+        const float side = kit.px(10);
+        const Pen pen(list,
+                      {column.align == Align::Left ? box.Min.x + reach : box.Max.x - reach - side,
+                       box.GetCenter().y - side / 2},
+                      side);
+        const float tip = query->descending ? 75 : 25;
+        pen.line({{10, 100 - tip}, {50, tip}, {90, 100 - tip}}, kit.colour(tone), 18);
+    });
+    list.AddRectFilled({corner.x, row.Max.y}, {corner.x + width, row.Max.y + 1}, kit.theme().line);
+    ImGui::SetCursorScreenPos(corner);
+    ImGui::Dummy({width, row_height(kit) - kit.px(4)});
+}
+
+const PastGame* draw_game_rows(Kit& kit, std::span<const Column> columns,
+                               const store::Selection& games) {
+    const auto draw_row = [&](int row, ImRect box) {
+        for_each_cell(kit, columns, box, [&](const Column& column, ImRect cell) {
+            const auto [text, tone] = column.key ? cell_text(*games[row], *column.key)
+                                                 : CellText{std::to_string(row + 1), Tone::Muted};
+            draw_cell(kit, cell, text, tone, column.align,
+                      box.GetWidth() < kit.px(860) ? Type::Small : Type::Body);
+            kit.probe.text(text);
+        });
+        return fmt::format("Game {}", row + 1);
+    };
+    const auto clicked = draw_rows(kit, {static_cast<int>(games.size()), draw_row});
+    return clicked ? games[*clicked] : nullptr;
+}
+
+} // namespace
+
+const PastGame* draw_game_table(Kit& kit, const store::Selection& games, play::LedgerQuery& query) {
+    const PastGame* chosen = nullptr;
+    const float footer = kit.fonts[Type::Small].size + ImGui::GetStyle().ItemSpacing.y;
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {kit.px(8), kit.px(6)});
+    kit.card("table", {0, -footer}, [&] {
+        const float width = ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ScrollbarSize;
+        const play::LedgerQuery before = query;
+        draw_headings(kit, list_columns, width, &query);
+        ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+        kit.region(
+            "rows", {0, 0},
+            [&] {
+                if (query != before) ImGui::SetScrollY(0);
+                chosen = draw_game_rows(kit, list_columns, games);
+            },
+            ImGuiWindowFlags_AlwaysVerticalScrollbar);
+        ImGui::PopStyleVar();
+    });
+    ImGui::PopStyleVar();
+    kit.text(games.empty() ? "No game fits these filters."
+                           : fmt::format("{} {}. Click one for its replay and review.",
+                                         play::count_text(games.size()),
+                                         games.size() == 1 ? "game" : "games"),
+             Type::Small, Tone::Muted);
+    return chosen;
+}
+
+const PastGame* draw_best_times(Kit& kit, const store::Selection& games) {
+    const PastGame* chosen = nullptr;
+    const float height = static_cast<float>(games.size() + 1) * row_height(kit) + kit.px(20);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {kit.px(8), kit.px(6)});
+    kit.card(
+        "best", {0, height},
+        [&] {
+            draw_headings(kit, best_time_columns, ImGui::GetContentRegionAvail().x, nullptr);
+            chosen = draw_game_rows(kit, best_time_columns, games);
+        },
+        ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+    ImGui::PopStyleVar();
+    return chosen;
+}
+
+} // namespace trowel::ui
