@@ -72,17 +72,21 @@ std::vector<Category> categories_of(const Selection& games) {
     return categories;
 }
 
-Series::Series(const std::vector<double>& samples) : count(samples.size()) {
-    const auto mean = [](std::span<const double> run) {
-        return std::accumulate(run.begin(), run.end(), 0.0) / static_cast<double>(run.size());
+Series::Series(const std::vector<double>& samples, Average average) : count(samples.size()) {
+    const auto typical = [&](std::span<const double> run) {
+        if (average == Average::Mean)
+            return std::accumulate(run.begin(), run.end(), 0.0) / static_cast<double>(run.size());
+        std::vector sorted(run.begin(), run.end());
+        std::ranges::sort(sorted);
+        return (sorted[(run.size() - 1) / 2] + sorted[run.size() / 2]) / 2;
     };
     const std::size_t points = std::min(count, most_points);
     const std::size_t window = std::max<std::size_t>(points / 8, 10);
     for (std::size_t point = 0; point < points; ++point) {
         const std::size_t first = point * count / points;
         values.push_back(
-            mean(std::span(samples).subspan(first, (point + 1) * count / points - first)));
-        trend.push_back(mean(std::span(values).last(std::min(values.size(), window))));
+            typical(std::span(samples).subspan(first, (point + 1) * count / points - first)));
+        trend.push_back(typical(std::span(values).last(std::min(values.size(), window))));
     }
 }
 
@@ -107,9 +111,9 @@ Statistics statistics_of(const Selection& games) {
         times.push_back(std::chrono::duration<double>(win->figures.time).count());
         if (const auto speed = win->figures.bbbv_per_second()) speeds.push_back(*speed);
     }
-    sum.times = Series(times);
-    sum.speeds = Series(speeds);
-    sum.win_percentages = Series(win_percentages);
+    sum.times = Series(times, Series::Average::Median);
+    sum.speeds = Series(speeds, Series::Average::Median);
+    sum.win_percentages = Series(win_percentages, Series::Average::Mean);
 
     sum.best = sum.wins;
     sort_games(sum.best, SortKey::Time, false);

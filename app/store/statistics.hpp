@@ -44,13 +44,15 @@ std::vector<Category> categories_of(const Selection& games);
 struct Series {
     static constexpr std::size_t most_points = 120;
 
+    enum class Average : std::uint8_t { Mean, Median };
+
     Series() = default;
-    explicit Series(const std::vector<double>& samples);
+    Series(const std::vector<double>& samples, Average average);
 
     std::size_t count = 0;
-    /// The samples, or past most_points, the means of equal runs of them.
+    /// The samples, or past most_points, the averages of equal runs of them.
     std::vector<double> values;
-    /// At each point, the mean of the last few values.
+    /// At each point, the average of the last few values.
     std::vector<double> trend;
 };
 

@@ -215,7 +215,8 @@ void App::draw_back_bar(const std::string& heading) {
 void App::remember() {
     store::Settings& settings = shell_.settings;
     const Recording& recording = shell_.session.round().recording();
-    if (shell_.top() == nullptr && recording.origin == Origin::Dealt && check(recording.rules)) {
+    const bool dealt_here = recording.origin == Origin::Dealt || shell_.session.game().seed();
+    if (shell_.top() == nullptr && dealt_here && check(recording.rules)) {
         settings.welcomed = true;
         settings.mode = recording.rules.mode;
         settings.rules(settings.mode) = recording.rules;

@@ -58,7 +58,7 @@ void frame(benchmark::State& state) {
     const auto side = static_cast<int>(state.range(0));
     HeadlessHost host;
     ui::Shell shell(host, {}, play::Session(half_played({side, side}), [] { return Seed{}; }, {}),
-                    false);
+                    {}, false);
     shell.kit.prepare(store::ThemeName::Light, 1);
     ui::PlayScreen screen(shell);
     build_frame(shell, screen);

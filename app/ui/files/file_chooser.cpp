@@ -29,9 +29,14 @@ public:
         if (auto listed = listing_.take()) entries_ = std::move(*listed);
         shell.kit.page("chooser", shell.kit.px(760), [&] {
             if (!request_.note.empty()) shell.kit.text(request_.note, Type::Body, Tone::Muted);
+            if (saving()) draw_name(shell);
             draw_location(shell);
+            if (replacing_)
+                shell.kit.text(replacing_->filename().string() + " exists already.", Type::Body,
+                               Tone::Bad);
+            else if (!problem_.empty())
+                shell.kit.text(problem_, Type::Body, Tone::Bad);
             draw_list(shell);
-            draw_footer(shell);
         });
     }
 
@@ -101,23 +106,30 @@ private:
         ImGui::SameLine();
         if (kit.button("Home")) enter(shell, store::home_folder());
         ImGui::SameLine();
-        if (kit.field("Location", location_, 0, "Type a path and press Enter", !problem_.empty())
+        const bool for_folder = request_.kind == FileRequest::Kind::Folder;
+        const float button = kit.px(170);
+        const float width = ImGui::GetContentRegionAvail().x -
+                            (for_folder ? button + ImGui::GetStyle().ItemSpacing.x : 0);
+        if (kit.field("Location", location_, width, "Type a path and press Enter",
+                      !problem_.empty())
                 .edited)
             problem_.clear();
         editing_location_ = ImGui::IsItemActive();
+        if (!for_folder) return;
+        ImGui::SameLine();
+        if (kit.button("Choose this folder", {.emphasis = Emphasis::Primary, .width = button}))
+            finish(shell, play::typed_path(location_, shell.last_folder));
     }
 
     void draw_list(Shell& shell) {
         Kit& kit = shell.kit;
-        const float spacing = ImGui::GetStyle().ItemSpacing.y;
-        const float footer = (saving() ? 2.0F : 1.0F) * (ImGui::GetFrameHeight() + spacing);
         std::optional<int> clicked;
         ImGui::PushID(shell.last_folder.string().c_str()); // Each folder has its own scrolling.
         ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {kit.px(8), kit.px(8)});
-        kit.card("entries", {0, -footer}, [&] {
+        kit.card("entries", {0, 0}, [&] {
             if (!entries_) return kit.text(entries_.error().message, Type::Body, Tone::Bad);
             if (entries_->empty() && !listing_.busy())
-                kit.text("Nothing suitable is in this folder.", Type::Body, Tone::Muted);
+                kit.text("This folder has no files of this kind.", Type::Body, Tone::Muted);
             clicked = draw_rows(kit, {static_cast<int>(entries_->size()), [&](int row, ImRect box) {
                                           return draw_entry(kit, (*entries_)[row], box);
                                       }});
@@ -138,45 +150,32 @@ private:
         return name;
     }
 
-    void draw_footer(Shell& shell) {
+    void draw_name(Shell& shell) {
         Kit& kit = shell.kit;
-        const float button = kit.px(180);
-        if (saving()) draw_name(kit, button);
-        const std::string message =
-            replacing_ ? replacing_->filename().string() + " exists already." : problem_;
-        const ImVec2 corner = ImGui::GetCursorScreenPos();
-        const ImVec2 room{ImGui::GetContentRegionAvail().x - button, ImGui::GetFrameHeight()};
-        draw_cell(kit, {corner, corner + room}, message, Tone::Bad);
-        kit.probe.text(message);
-        ImGui::Dummy(room);
-        ImGui::SameLine(0, 0);
-
-        ButtonStyle style{.emphasis = Emphasis::Primary, .width = button};
-        if (saving()) {
-            style.enabled = !formats::trimmed(name_).empty();
-            if (kit.button(replacing_ ? "Replace it" : "Save", style)) save(shell);
-        } else if (request_.kind == FileRequest::Kind::Folder) {
-            if (kit.button("Choose this folder", style))
-                finish(shell, play::typed_path(location_, shell.last_folder));
-        } else if (kit.button("Cancel", {.width = button})) {
-            shell.close();
-        }
+        const float control = kit.px(110);
+        const bool has_formats = !request_.extensions.empty();
+        const float controls =
+            (has_formats ? 2.0F : 1.0F) * (control + ImGui::GetStyle().ItemSpacing.x);
+        if (kit.field("File name", name_, ImGui::GetContentRegionAvail().x - controls, "File name")
+                .edited)
+            replacing_.reset();
+        if (has_formats) draw_format(kit, control);
+        ImGui::SameLine();
+        if (kit.button(replacing_ ? "Replace it" : "Save",
+                       {.emphasis = Emphasis::Primary,
+                        .enabled = !formats::trimmed(name_).empty(),
+                        .width = control}))
+            save(shell);
     }
 
-    void draw_name(Kit& kit, float format_width) {
-        const float spacing = ImGui::GetStyle().ItemSpacing.x;
-        const bool has_formats = !request_.extensions.empty();
-        const float width =
-            ImGui::GetContentRegionAvail().x - (has_formats ? format_width + spacing : 0);
-        if (kit.field("File name", name_, width, "File name").edited) replacing_.reset();
-        if (!has_formats) return;
+    void draw_format(Kit& kit, float width) {
         // An extension in the name decides the format, and choosing a format takes it off again.
         const auto typed = std::ranges::find(
             request_.extensions, formats::lower_case(fs::path(name_).extension().string()));
         const bool named = typed != request_.extensions.end();
         if (named) format_ = static_cast<int>(typed - request_.extensions.begin());
         ImGui::SameLine();
-        if (!kit.dropdown("Format", request_.extensions, format_)) return;
+        if (!kit.dropdown("Format", request_.extensions, format_, width)) return;
         if (named) name_.resize(name_.size() - typed->size());
         replacing_.reset();
     }

@@ -17,21 +17,23 @@ struct ValueAxis {
     double step = 25;
     int steps = 4;
 
-    static ValueAxis around(const std::vector<double>& values) {
-        const auto [low, high] = std::ranges::minmax(values);
+    /// One game left running overnight must not flatten the rest, so the axis can stop short of it.
+    static ValueAxis around(std::vector<double> values) {
+        std::ranges::sort(values);
+        const double low = values.front();
+        const double high = std::min(values.back(), 4 * values[values.size() * 3 / 4]);
         const double rough = std::max({high - low, high / 20, 0.01}) / 3;
         const double power = std::pow(10, std::floor(std::log10(rough)));
-        const double step = power * (rough <= power       ? 1
-                                     : rough <= 2 * power ? 2
-                                     : rough <= 5 * power ? 5
-                                                          : 10);
+        double step = 10 * power;
+        for (const double factor : {5, 2, 1})
+            if (rough <= factor * power) step = factor * power;
         const double least = std::floor(low / step) * step;
         return {least, step, std::max(static_cast<int>(std::ceil((high - least) / step)), 1)};
     }
 
     [[nodiscard]] double value(int line) const { return least + line * step; }
     [[nodiscard]] float share(double of) const {
-        return static_cast<float>((of - least) / (step * steps));
+        return ImSaturate(static_cast<float>((of - least) / (step * steps)));
     }
 };
 

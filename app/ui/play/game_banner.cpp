@@ -30,7 +30,7 @@ void add_ending(Banner& banner, Shell& shell) {
          {.icon = Icon::Chart, .tooltip = "Review: replay the game, with a verdict on every move"},
          [&shell] { review_game(shell); }},
         {"Retry",
-         {.icon = Icon::Undo, .tooltip = say(game.rules().mode, "Retry this <board>")},
+         {.icon = Icon::StepBack, .tooltip = say(game.rules().mode, "Retry this <board>")},
          [&shell] { retry_board(shell); }},
     };
 }

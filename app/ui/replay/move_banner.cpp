@@ -41,7 +41,9 @@ Banner move_banner(const play::Playback& playback, const play::Commentary& comme
     if (move->verdict == Verdict::PoorGuess)
         banner.detail += " " + step;
     else if (move->verdict == Verdict::NeedlessGuess && commentary.step == 0)
-        banner.detail = say(mode, "Another <cell> was safe. ") + step;
+        banner.detail = say(mode, commentary.steps().size() > 1 ? "The starred <cell> was safe. "
+                                                                : "Another <cell> was safe. ") +
+                        step;
     else
         banner.detail = step;
     return banner;

@@ -120,10 +120,12 @@ private:
         if (odds != nullptr) scene.odds = [odds](Cell cell) { return odds->risk[cell]; };
         if (commentary_->step < commentary_->steps().size())
             scene.highlights = marks_for(commentary_->steps()[commentary_->step].highlights);
-        if (const JudgedMove* move = commentary_->selected())
-            scene.highlights.push_back({move->cell, Mark::Chosen});
-        else if (!match.game().over())
-            scene.press = match.gestures().press();
+        const JudgedMove* move = commentary_->selected();
+        if (move != nullptr) scene.highlights.push_back({move->cell, Mark::Chosen});
+        // Until the proof reaches the safe cell, a star shows where it is heading.
+        if (move != nullptr && move->better && commentary_->step + 1 < commentary_->steps().size())
+            scene.highlights.push_back({*move->better, Mark::Best});
+        if (move == nullptr && !match.game().over()) scene.press = match.gestures().press();
         return scene;
     }
 
@@ -150,7 +152,7 @@ private:
     void add_banner_buttons(Shell& shell, Banner& banner) {
         if (const std::size_t steps = commentary_->steps().size(); steps > 1)
             banner.buttons.push_back(
-                {fmt::format("Step {} of {}", commentary_->step + 1, steps),
+                {fmt::format("Next step ({}/{})", commentary_->step + 1, steps),
                  {.icon = Icon::Bulb,
                   .tooltip = shell.with_key("Next step of the proof", Command::Hint)},
                  [this] { turn_to_next_step(); }});

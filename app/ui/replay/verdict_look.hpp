@@ -7,7 +7,7 @@
 namespace trowel::ui {
 
 inline Tone tone_of(Verdict verdict) {
-    constexpr std::array tones{Tone::Good, Tone::Accent, Tone::Caution, Tone::Caution, Tone::Bad};
+    constexpr std::array tones{Tone::Good, Tone::Plain, Tone::Caution, Tone::Caution, Tone::Bad};
     return tones[static_cast<int>(verdict)];
 }
 

@@ -194,8 +194,13 @@ std::string_view rawvf_level(const Layout& layout) {
 } // namespace
 
 bool looks_like_rawvf(std::string_view text) {
-    const std::string lower = lower_case(text);
-    return lower.find("width:") != std::string::npos && lower.find("board:") != std::string::npos;
+    bool has_width = false;
+    for (RawvfLines lines(text); const auto line = lines.next();) {
+        const std::string lower = lower_case(*line);
+        if (lower == "board:") return has_width;
+        has_width = has_width || lower.starts_with("width:");
+    }
+    return false;
 }
 
 Recording read_rawvf(std::string_view bytes) {

@@ -96,13 +96,14 @@ TEST_CASE("statistics, filters and order") {
     CHECK(all.front() == &games[4]);
 }
 
-TEST_CASE("a long series is boiled down to means") {
+TEST_CASE("a long series is boiled down to averages") {
     std::vector<double> samples(3 * Series::most_points);
     std::iota(samples.begin(), samples.end(), 0);
-    const Series series(samples);
+    const Series series(samples, Series::Average::Mean);
     CHECK(series.values.size() == Series::most_points);
     CHECK(series.values.front() == 1);
     CHECK(series.values.back() == samples.back() - 1);
+    CHECK(Series({1, 2, 900}, Series::Average::Median).trend.back() == 2);
 }
 
 TEST_CASE("no CSV cell can run as a formula") {

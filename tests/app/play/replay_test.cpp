@@ -1,0 +1,97 @@
+#include <doctest/doctest.h>
+
+#include "board/random.hpp"
+#include "formats/formats.hpp"
+#include "play/replay/playback.hpp"
+#include "play/replay/rematch.hpp"
+#include "support/games.hpp"
+
+namespace trowel::test {
+
+using play::Playback;
+
+namespace {
+
+constexpr play::Instant replay_start{};
+
+Recording fixture_replay(const std::string& name) {
+    return formats::read(game_fixture(name)).value();
+}
+
+play::Session idle_session() {
+    return {game_of(Mode::Bombs, {"*."}), [] { return Seed{1}; }, {}};
+}
+
+} // namespace
+
+TEST_CASE("a replay runs at its speed, stops at the end and starts again") {
+    Playback replay(fixture_replay("version3.evf"));
+    replay.play(replay_start);
+    replay.advance(replay_start + Millis{1000}, 0.5);
+    CHECK(replay.time() == Millis{500});
+    CHECK(replay.match().game().flags() == std::vector<Cell>{{2, 0}});
+    replay.advance(replay_start + Millis{9000}, 1);
+    CHECK(replay.time() == Millis{2340});
+    CHECK(replay.match().game().status() == Status::Won);
+    CHECK_FALSE(replay.playing());
+    replay.play(replay_start);
+    CHECK(replay.match().game().status() == Status::Ready);
+}
+
+TEST_CASE("stepping stops before each move, in both directions") {
+    Playback replay(fixture_replay("arbiter.avf"));
+    for (int moves = 0; moves <= 5; ++moves) {
+        replay.step(1);
+        CHECK(replay.match().game().moves() == moves);
+    }
+    CHECK(replay.at_end());
+    replay.step(-1);
+    replay.step(-1);
+    CHECK(replay.time() == Millis{1500});
+    CHECK(replay.match().game().moves() == 3);
+}
+
+TEST_CASE("a seek through checkpoints lands where playing would") {
+    constexpr int side = 200;
+    Recording game = recording_of(Picture(side, std::string(side, '.')), {});
+    game.rules.cascade = false;
+    for (int index = 0; index < side * side; ++index)
+        game.inputs.push_back(
+            {Millis{index}, InputKind::Open, centre_of(game.layout.size().cell(index))});
+    Playback replay(game);
+    Random random(Seed{1});
+    for (int seek = 0; seek < 30; ++seek) {
+        const int time = random.below(side * side);
+        replay.seek(Millis{time});
+        CHECK(replay.match().game().moves() == time + 1);
+    }
+}
+
+TEST_CASE("play from here keeps the moves and the clock, whatever the size of the cells") {
+    const Recording game = fixture_replay("version2.rmv");
+    Playback replay(game);
+    replay.seek(Millis{1450}); // The left button is down.
+    play::Session session = idle_session();
+    play_from(session, game, replay.place(), replay_start);
+    CHECK(picture_of(session.game()) == picture_of(replay.match().game()));
+    CHECK(session.round().time(replay_start + Millis{100}) == Millis{1500});
+    CHECK(session.round().match().gestures().press() == Press::None);
+    CHECK(session.round().recording().origin == Origin::Retried);
+    CHECK(session.round().recording().player.empty());
+
+    play_from(session, game, game.inputs.size(), replay_start);
+    CHECK(session.game().safe_cells_left() == 1);
+}
+
+TEST_CASE("a retry repeats the first click only where the layout was made for it") {
+    Recording game = quick_win(1, Millis{1000});
+    play::Session session = idle_session();
+    play_board(session, game, Origin::Retried, replay_start);
+    CHECK(picture_of(session.game()) == "##10");
+    game.rules.first_click = FirstClick::Any;
+    play_board(session, game, Origin::Retried, replay_start);
+    CHECK(picture_of(session.game()) == "####");
+    CHECK(session.game().layout() == game.layout);
+}
+
+} // namespace trowel::test

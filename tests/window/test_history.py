@@ -1,0 +1,117 @@
+"""Resuming, the history, replays and opening files, in the real window."""
+
+import csv
+import shutil
+import time
+
+from support.program import FIXTURES
+from support.window import RIGHT, WindowTest
+
+GAMES = FIXTURES / "games"
+BEGINNER = ("--rows", 9, "--cols", 9, "--mines", 10)
+
+
+class Keeping(WindowTest):
+    def choose(self, path):
+        self.type("Location", path)
+        self.key("Return")
+
+    def test_a_killed_game_comes_back_paused_and_is_stored_once(self):
+        safe, mines = self.deal(*BEGINNER, start=(4, 4))
+        self.click_cells([(4, 4)])
+        before = self.click_cells(mines[:2], RIGHT)
+        time.sleep(1.2)
+        self.kill()
+
+        self.launch()
+        self.assertGreaterEqual(self.expect_text("Paused")["time_ms"], before["time_ms"])
+        self.assertEqual(self.key("p")["faces"], before["faces"])
+        self.click_cells(safe)
+        self.expect_text("3BV/s")
+        self.quit()
+        self.assertEqual([game["result"] for game in self.json_lines("history")], ["won"])
+        self.launch()
+        self.assertEqual(self.settle()["time_ms"], 0)
+
+    def test_a_record_is_announced_and_counted(self):
+        # With one safe cell, the protected first click wins.
+        self.launch("--rows", 2, "--mines", 3, "--first-click", "safe")
+        self.click_cells([(0, 0)])
+        self.expect_text("New record")
+        self.key("F2", "space", "F2", "space", "F2")
+        self.key("ctrl+h")
+        self.expect_text("Winning streak: 3, longest 3")
+
+    def test_a_review_opens_at_the_losing_move_and_play_goes_on_from_it(self):
+        _, mines = self.deal(*BEGINNER, start=(4, 4))
+        before = self.click_cells([(4, 4)])["faces"]
+        self.click_cells(mines[:1])
+        self.click("Review")
+        self.expect_text("Blunder")
+        self.wait(lambda frame: frame["highlights"] > 1 and frame["faces"] == before)
+        self.assertEqual(self.click("Play from here")["faces"], before)
+        self.click_cells(mines[:1])
+        self.assertEqual(self.click("Retry")["faces"], before)
+        self.quit()
+        self.assertEqual([game["origin"] for game in self.json_lines("history")],
+                         ["known_board", "retried"])
+
+    def test_a_replay_steps_scrubs_and_saves(self):
+        self.launch(GAMES / "arbiter.avf")
+        self.expect_text("扫雷 Ann")
+        self.expect(playing=False, replay_ms=2340)
+        self.assertEqual(self.key("Left", "Left")["replay_ms"], 1500)
+        self.assertAlmostEqual(self.click("Time line")["replay_ms"], 1170, delta=20)
+        self.click("Save as")
+        self.type("File name", "copy.evf")
+        self.key("Return")
+        self.expect_text("Saved")
+        self.assertEqual(self.json_lines("info", "copy.evf")[0]["time_ms"], 2340)
+
+    def test_import_filter_open_and_export(self):
+        shutil.copytree(GAMES, self.home / "archive")
+        self.launch(*BEGINNER)
+        self.key("ctrl+h")
+        self.expect_text("No games yet")
+        for label in "Import", "archive", "Choose this folder":
+            self.click(label)
+        self.expect_text("Added 2 games.")
+        self.click("Past games")
+        self.expect_text("2 games. Click")
+        self.type("Player name", "nobody")
+        self.expect_text("No game fits")
+        self.type("Player name", "ann")
+        self.click("Game 1")
+        self.expect_text("Won in 2.34 s")
+        for label in "Back", "Export", "Home", "Save":
+            self.click(label)
+        self.expect_text("Exported 2 games")
+        with open(self.home / "trowel-games.csv", encoding="utf-8-sig") as file:
+            self.assertEqual([row["player"] for row in csv.DictReader(file)], ["扫雷 Ann"] * 2)
+
+    def test_boards_come_from_the_chooser_and_the_clipboard(self):
+        self.launch(*BEGINNER)
+        self.key("ctrl+o")
+        self.choose(GAMES / "board.mbf")
+        self.expect(rows=6, cols=8, mines=3)
+        self.key("ctrl+o")
+        self.choose(GAMES / "make.py")
+        self.expect_text("make.py: is not a game or board")
+
+        self.key("Escape", "ctrl+o")
+        self.type("Location", "4x2:0,1,u10")
+        self.key("ctrl+a", "ctrl+c")
+        self.click("Back")
+        self.key("ctrl+v")
+        self.expect(faces="001#001#")
+
+    def test_a_damaged_history_is_reported_and_play_goes_on(self):
+        folder = self.home / ".local/share/trowel"
+        folder.mkdir(parents=True)
+        (folder / "history.sqlite").write_text("not a database " * 100)
+        _, mines = self.deal("--mode", "bombs", "--rows", 5)
+        self.click_cells(mines)
+        self.expect_text("The history was damaged")
+        self.quit()
+        self.assertEqual([game["result"] for game in self.json_lines("history")], ["lost"])
+        self.assertTrue((folder / "history.sqlite.damaged").exists())
