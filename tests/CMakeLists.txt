@@ -35,6 +35,10 @@ if(TROWEL_BENCHMARKS)
     target_compile_definitions(benchmarks PRIVATE TROWEL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
     target_link_libraries(benchmarks PRIVATE cli ui benchmark::benchmark benchmark::benchmark_main)
 
+    add_executable(fit_weights)
+    trowel_sources(fit_weights tune)
+    target_link_libraries(fit_weights PRIVATE core_internal)
+
     add_executable(bare_window)
     trowel_sources(bare_window baseline)
     target_link_libraries(bare_window PRIVATE imgui::imgui glfw)

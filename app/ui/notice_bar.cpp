@@ -1,10 +1,12 @@
 #include "ui/notice_bar.hpp"
 
+#include <functional>
+
 namespace trowel::ui {
 
 namespace {
 
-constexpr Millis good_news_lasts{3500};
+constexpr Millis good_news_lasts{4500};
 
 bool is_bad_news(const Notice& notice) {
     return notice.tone == Tone::Bad || notice.tone == Tone::Caution;
@@ -14,24 +16,42 @@ bool is_bad_news(const Notice& notice) {
 
 void NoticeBar::dismiss(Shell& shell) {
     if (!shell.notices.empty()) shell.notices.pop_front();
-    shown_since_.reset();
     shell.redraw_in({});
 }
 
 void NoticeBar::draw(Shell& shell) {
     box_ = {};
-    if (shell.notices.empty()) return;
-    const Notice notice = shell.notices.front();
-    shown_since_ = shown_since_.value_or(shell.now);
-    const auto left = good_news_lasts - std::chrono::floor<Millis>(shell.now - *shown_since_);
-    if (!is_bad_news(notice)) {
-        if (left <= Millis{0} || shell.notices.size() > 1) {
-            dismiss(shell);
-            return;
-        }
-        shell.redraw_in(left);
+    // Of the good news only the latest matters, and it does not wait behind the bad.
+    for (const Notice& notice : shell.notices) {
+        if (is_bad_news(notice)) continue;
+        news_ = notice;
+        news_until_ = shell.now + good_news_lasts;
     }
+    std::erase_if(shell.notices, std::not_fn(is_bad_news));
+    if (shell.now < news_until_) draw_good_news(shell);
+    if (!shell.notices.empty()) draw_bad_news(shell);
+}
 
+void NoticeBar::draw_good_news(Shell& shell) {
+    Kit& kit = shell.kit;
+    const float screen = ImGui::GetIO().DisplaySize.x;
+    const Font font = kit.fonts[Type::Body];
+    const ImVec2 text = font.measure(news_.text, screen - kit.px(330));
+    const ImRect box{screen - text.x - kit.px(52), kit.px(3), screen - kit.px(6),
+                     text.y + kit.px(11)};
+    ImDrawList& list = *ImGui::GetForegroundDrawList();
+    const Colour colour = kit.colour(news_.tone == Tone::Good ? Tone::Good : Tone::Accent);
+    list.AddRectFilled(box.Min, box.Max, mix(kit.theme().panel, colour, 0.16F), kit.px(7));
+    draw_icon({list, snapped(box.Min + ImVec2{kit.px(10), kit.px(4)}), kit.px(16)},
+              news_.tone == Tone::Good ? Icon::Check : Icon::Info, colour);
+    font.draw(list, box.Min + ImVec2{kit.px(34), kit.px(4)}, kit.theme().text, news_.text,
+              text.x + 1);
+    kit.probe.text(news_.text);
+    shell.redraw_in(std::chrono::ceil<Millis>(news_until_ - shell.now));
+}
+
+void NoticeBar::draw_bad_news(Shell& shell) {
+    const Notice notice = shell.notices.front();
     Kit& kit = shell.kit;
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
     const float margins = kit.px(96);
@@ -49,10 +69,10 @@ void NoticeBar::draw(Shell& shell) {
                  ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav |
                      ImGuiWindowFlags_NoFocusOnAppearing);
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    const Colour colour = kit.colour(is_bad_news(notice) ? notice.tone : Tone::Good);
+    const Colour colour = kit.colour(notice.tone);
     outline(list, box_, colour, kit.px(9), kit.px(2));
     draw_icon({list, snapped(corner + ImVec2{kit.px(16), size.y / 2 - kit.px(10)}), kit.px(20)},
-              is_bad_news(notice) ? Icon::Warning : Icon::Check, colour);
+              Icon::Warning, colour);
     kit.fonts[Type::Body].draw(list, corner + ImVec2{kit.px(46), (size.y - text.y) / 2},
                                kit.theme().text, notice.text, text.x + 1);
     kit.probe.text(notice.text);

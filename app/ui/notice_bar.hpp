@@ -1,4 +1,5 @@
-// Shows the shell's notices one at a time, at the foot of the window and clear of the board.
+// Shows the shell's notices clear of the board: good news for a moment in the menu bar, and bad
+// news at the foot of the window until it is dismissed.
 #pragma once
 
 #include "ui/shell.hpp"
@@ -12,7 +13,11 @@ public:
     [[nodiscard]] bool covers(ImVec2 point) const { return box_.Contains(point); }
 
 private:
-    std::optional<play::Instant> shown_since_;
+    void draw_good_news(Shell& shell);
+    void draw_bad_news(Shell& shell);
+
+    Notice news_;
+    play::Instant news_until_;
     ImRect box_;
 };
 
