@@ -1,5 +1,6 @@
 // Reads the command line, then runs a subcommand or the window.
 
+#include <csignal>
 #include <cstdlib>
 #include <exception>
 #include <memory>
@@ -64,6 +65,10 @@ void add_window(cli::Command program) {
 
 int main(int argc, char** argv) {
     using namespace trowel;
+#ifdef SIGXFSZ
+    // Past a limit on file size a write should fail, as on a full disk, and not end the program.
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
     try {
         return static_cast<int>(cli::run(argc, argv, add_window));
     } catch (const std::exception& error) {

@@ -7,6 +7,7 @@
 #include "formats/text.hpp"
 #include "game/words.hpp"
 #include "store/files.hpp"
+#include "store/game_files.hpp"
 #include "store/history_export.hpp"
 
 namespace trowel::play {
@@ -148,6 +149,12 @@ void Ledger::restore(fs::path backup) {
 void Ledger::back_up(fs::path backup) {
     start_chore("Backing up", [backup = std::move(backup)](auto& history, const Control&) {
         return written_report(history.back_up(backup), "Backed up to " + backup.string());
+    });
+}
+
+void Ledger::save_game(fs::path file, Recording game) {
+    start_chore("Saving", [file = std::move(file), game = std::move(game)](auto&, const Control&) {
+        return written_report(store::save_game(file, game), "Saved " + file.string());
     });
 }
 

@@ -67,6 +67,7 @@ public:
     void back_up(std::filesystem::path backup);
     /// As CSV, or as JSON lines if the extension says so.
     void export_list(std::filesystem::path file);
+    void save_game(std::filesystem::path file, Recording game);
     /// Such as "Importing"; empty if none is running.
     [[nodiscard]] std::string_view chore() const;
     [[nodiscard]] double chore_progress() const { return chore_.progress(); }

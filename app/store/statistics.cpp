@@ -81,12 +81,16 @@ Series::Series(const std::vector<double>& samples, Average average) : count(samp
         return (sorted[(run.size() - 1) / 2] + sorted[run.size() / 2]) / 2;
     };
     const std::size_t points = std::min(count, most_points);
-    const std::size_t window = std::max<std::size_t>(points / 8, 10);
     for (std::size_t point = 0; point < points; ++point) {
         const std::size_t first = point * count / points;
         values.push_back(
             typical(std::span(samples).subspan(first, (point + 1) * count / points - first)));
-        trend.push_back(typical(std::span(values).last(std::min(values.size(), window))));
+    }
+    constexpr std::size_t reach = 5;
+    for (std::size_t point = 0; point < points; ++point) {
+        const std::size_t first = point - std::min(point, reach);
+        trend.push_back(
+            typical(std::span(values).subspan(first, std::min(point + reach + 1, points) - first)));
     }
 }
 

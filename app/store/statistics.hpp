@@ -52,7 +52,7 @@ struct Series {
     std::size_t count = 0;
     /// The samples, or past most_points, the averages of equal runs of them.
     std::vector<double> values;
-    /// At each point, the average of the last few values.
+    /// At each point, the average of the values near it.
     std::vector<double> trend;
 };
 

@@ -15,7 +15,7 @@ namespace trowel::play {
 
 /// A guess, a mistake or a hesitation: what the time line marks.
 inline bool is_notable(const JudgedMove& move) {
-    return move.hesitation || (move.verdict != Verdict::Proven && (!move.first || move.fatal));
+    return move.hesitation || move.verdict != Verdict::Proven;
 }
 
 class Commentary {

@@ -4,7 +4,6 @@
 
 #include "game/describe.hpp"
 #include "game/names.hpp"
-#include "store/game_files.hpp"
 #include "ui/files/file_chooser.hpp"
 
 namespace trowel::ui {
@@ -22,8 +21,7 @@ void save_game_as(Shell& shell, Recording game) {
                  .note = ".trowel keeps everything. Other programs read .evf and .rawvf (the "
                          "replay), .mbf (the layout) and .mine (the last position)."},
                 [&shell, game = std::move(game)](const std::filesystem::path& path) {
-                    if (shell.report(store::save_game(path, game)))
-                        shell.notify("Saved " + path.string(), Tone::Good);
+                    shell.ledger.save_game(path, game);
                 });
 }
 

@@ -23,14 +23,14 @@ struct Column {
 };
 
 constexpr auto list_columns = std::to_array<Column>({
-    {"Date", SortKey::Date, 148},
-    {"Board", SortKey::Board, 170},
+    {"Date", SortKey::Date, 144},
+    {"Board", SortKey::Board, 184},
     {"Result", SortKey::Result, 72},
     {"Time", SortKey::Time, 76, Align::Right},
     {"3BV", SortKey::Bbbv, 72, Align::Right},
     {"3BV/s", SortKey::Speed, 66, Align::Right},
     {"Eff.", SortKey::Efficiency, 56, Align::Right},
-    {"Player", SortKey::Player, 130},
+    {"Player", SortKey::Player, 124},
 });
 
 constexpr auto best_time_columns = std::to_array<Column>({

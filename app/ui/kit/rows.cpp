@@ -9,6 +9,11 @@ float row_height(const Kit& kit) {
 std::optional<int> draw_rows(Kit& kit, const RowList& rows) {
     const Theme& theme = kit.theme();
     const ImVec2 size{std::max(ImGui::GetContentRegionAvail().x, 1.0F), row_height(kit)};
+    if (rows.reveal && rows.selected) {
+        const float top = ImGui::GetCursorPosY() + static_cast<float>(*rows.selected) * size.y;
+        ImGui::SetScrollY(std::min(
+            top, std::max(ImGui::GetScrollY(), top + 2 * size.y - ImGui::GetWindowHeight())));
+    }
     std::optional<int> clicked;
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
     ImGui::PushStyleVar(ImGuiStyleVar_FrameBorderSize, 0);

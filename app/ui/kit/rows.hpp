@@ -14,6 +14,8 @@ struct RowList {
     /// Draws inside the row's box, and returns the name by which tests find the row.
     std::function<std::string(int row, ImRect box)> draw;
     std::optional<int> selected;
+    /// Scroll, if need be, to show the selected row.
+    bool reveal = false;
 };
 
 float row_height(const Kit& kit);

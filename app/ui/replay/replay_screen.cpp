@@ -237,11 +237,12 @@ private:
     }
 
     /// A button that starts another game. It asks first if that would end the one in progress.
-    static bool leaves_game_for(Shell& shell, const std::string& label, const ButtonStyle& style) {
+    bool leaves_game_for(Shell& shell, const std::string& label, const ButtonStyle& style) {
         Kit& kit = shell.kit;
         bool agreed = kit.button(label, style);
         if (agreed && shell.session.under_way()) {
             agreed = false;
+            playback_->pause();
             ImGui::OpenPopup(label.c_str());
         }
         if (ImGui::IsPopupOpen(label.c_str()))

@@ -99,8 +99,9 @@ const JudgedMove* ReviewPanel::draw_moves(Kit& kit, const play::Commentary& comm
         rows.selected = static_cast<int>(lists_all_ != 0 ? selected - all.data()
                                                          : std::ranges::find(notable, selected) -
                                                                notable.begin());
-    if (rows.count == 0)
-        kit.text("No guess, mistake or long wait stands out.", Type::Small, Tone::Muted);
+    if (rows.selected == rows.count) rows.selected.reset();
+    rows.reveal = std::exchange(revealed_, commentary.selected()) != commentary.selected();
+    if (rows.count == 0) kit.text("No guesses and no long waits.", Type::Small, Tone::Muted);
     const auto clicked = draw_rows(kit, rows);
     return clicked ? move_in(*clicked) : nullptr;
 }

@@ -16,6 +16,7 @@ private:
     const JudgedMove* draw_moves(Kit& kit, const play::Commentary& commentary);
 
     int lists_all_ = 0;
+    const JudgedMove* revealed_ = nullptr;
 };
 
 } // namespace trowel::ui

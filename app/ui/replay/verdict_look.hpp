@@ -1,4 +1,4 @@
-// How verdicts look. Each has a shape of its own as well as a colour.
+// How verdicts look. They differ in shape as well as in colour.
 #pragma once
 
 #include "coach/review_words.hpp"
@@ -13,7 +13,7 @@ inline Tone tone_of(Verdict verdict) {
 
 /// A proven move stands out only by the wait before it.
 inline Icon icon_of(const JudgedMove& move) {
-    constexpr std::array icons{Icon::Check, Icon::Percent, Icon::Percent, Icon::Warning,
+    constexpr std::array icons{Icon::Check, Icon::Percent, Icon::Warning, Icon::Warning,
                                Icon::Cross};
     const bool slow = move.hesitation && move.verdict == Verdict::Proven;
     return slow ? Icon::Clock : icons[static_cast<int>(move.verdict)];

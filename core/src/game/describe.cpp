@@ -28,7 +28,7 @@ std::string describe_board(Mode mode, Size size, std::optional<int> mines) {
     for (const Preset& preset : classic_presets)
         if (mode == Mode::Classic && preset.size == size && preset.mines == mines)
             return std::string(preset.name);
-    const std::string sides = fmt::format("{} x {}", size.rows, size.cols);
+    const std::string sides = fmt::format("{} × {}", size.rows, size.cols);
     return mines ? say(mode, sides + ", " + counted(*mines, "<mine>", "<mines>")) : sides;
 }
 

@@ -11,7 +11,7 @@ namespace trowel {
 std::string describe(Millis time);
 /// "2022-10-18T20:15:35Z".
 std::string iso_date(Timestamp moment);
-/// "Expert", or "8 x 11, 7 mines" in the game's own words. The count is left out if not given.
+/// "Expert", or "8 × 11, 7 mines" in the game's own words. The count is left out if not given.
 std::string describe_board(Mode mode, Size size, std::optional<int> mines);
 
 } // namespace trowel

@@ -85,7 +85,7 @@ TEST_CASE("statistics, filters and order") {
     CHECK(sum.best_speed == 0.5);
     CHECK(sum.streak == 1);
     CHECK(sum.longest_streak == 3);
-    CHECK(sum.win_percentages.trend[3] == 75);
+    CHECK(sum.win_percentages.trend[0] == doctest::Approx(400.0 / 6));
     CHECK(sum.times.values == std::vector<double>{30, 10, 20, 50, 40});
 
     CHECK(filtered(games, {.player = " aNN "}) == Selection{&games[7]});

@@ -43,8 +43,8 @@ TEST_CASE("times, dates and boards in words") {
     CHECK(describe(Millis{1'184'575}) == "19:44.57");
     CHECK(iso_date(Timestamp{Millis{1'700'000'000'999}}) == "2023-11-14T22:13:20Z");
     CHECK(describe_board(Mode::Classic, {16, 30}, 99) == "Expert");
-    CHECK(describe_board(Mode::Bombs, {9, 9}, 10) == "9 x 9, 10 bombs");
-    CHECK(describe_board(Mode::Dig, {10, 10}, std::nullopt) == "10 x 10");
+    CHECK(describe_board(Mode::Bombs, {9, 9}, 10) == "9 × 9, 10 bombs");
+    CHECK(describe_board(Mode::Dig, {10, 10}, std::nullopt) == "10 × 10");
 }
 
 } // namespace trowel::test
