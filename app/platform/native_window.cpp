@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdlib>
 #include <vector>
 
 #include <GLFW/glfw3.h>
@@ -47,6 +48,15 @@ store::WindowSize scaled(store::WindowSize size, float factor) {
     return {length(size.width), length(size.height)};
 }
 
+// Without this, Wayland's library complains on standard error before GLFW falls back to X11.
+void skip_absent_wayland() {
+#ifdef GLFW_PLATFORM_X11
+    if (std::getenv("WAYLAND_DISPLAY") == nullptr &&
+        glfwPlatformSupported(GLFW_PLATFORM_X11) == GLFW_TRUE)
+        glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+#endif
+}
+
 void ask_for_opengl_3_3() {
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
@@ -59,6 +69,7 @@ void ask_for_opengl_3_3() {
 } // namespace
 
 Result<NativeWindow> NativeWindow::open(store::WindowSize size) {
+    skip_absent_wayland();
     if (glfwInit() == GLFW_FALSE)
         return fail(
             fmt::format("There is no display to open a window on ({}). The subcommands need "

@@ -1,0 +1,131 @@
+"""Runs the benchmarks and the peers, and prints each figure beside its target: ./run bench"""
+
+import json
+import resource
+import subprocess
+import time
+from pathlib import Path
+
+import window_figures
+
+BUILD = Path(__file__).resolve().parents[2] / "build"
+TATHAM = "/usr/games/sgt-mines"
+EXPERT = ["--rows", "16", "--cols", "30", "--mines", "99", "--seed", "1000000"]
+TECHNIQUES = ("count", "pair", "chain", "total")
+MILLISECONDS = {"ns": 1e-6, "us": 1e-3, "ms": 1, "s": 1e3}
+
+# Measured on another machine, where Tatham's Mines took 3.8 ms for an Expert board.
+REFERENCE_TATHAM_MS = 3.8
+JSMINESWEEPER_ORDINARY_MS = 79.5
+JSMINESWEEPER_HARDEST_MS = 18404
+HILL_GAMES_A_SECOND = 47
+
+
+def run_benchmarks():
+    command = [BUILD / "benchmarks", "--benchmark_format=json"]
+    output = subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout
+    results = {}
+    for result in json.loads(output)["benchmarks"]:
+        if not result.get("error_occurred"):
+            result["ms"] = result["cpu_time"] * MILLISECONDS[result["time_unit"]]
+            results[result["name"]] = result
+    return results
+
+
+def tatham_ms(board, boards):
+    def spent():
+        usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+        return usage.ru_utime + usage.ru_stime
+
+    before = spent()
+    subprocess.run([TATHAM, "--generate", str(boards), board], stdout=subprocess.DEVNULL, check=True)
+    return (spent() - before) * 1000 / boards
+
+
+def two_thread_gain(*args):
+    """The best of three runs by the clock, since anything else on the machine takes a core."""
+
+    def seconds(threads):
+        began = time.perf_counter()
+        command = [BUILD / "trowel", *args, *EXPERT, "--json", "--threads", str(threads)]
+        subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
+        return time.perf_counter() - began
+
+    return min(seconds(1) for _ in range(3)) / min(seconds(2) for _ in range(3))
+
+
+def row(work, figure, peer="", target="", met=None):
+    verdict = "" if met is None else "met" if met else "MISSED"
+    print(f"| {work} | {figure} | {peer} | {target} | {verdict} |", flush=True)
+
+
+def time_row(work, milliseconds, limit):
+    row(work, f"{milliseconds:.3g} ms", "", f"under {limit} ms", milliseconds < limit)
+
+
+def ratio_row(work, milliseconds, peer, peer_ms, times):
+    ratio = peer_ms / milliseconds
+    figure = f"{milliseconds:.3g} ms, {ratio:.0f} times as fast"
+    row(work, figure, f"{peer}, {peer_ms:.4g} ms", f"{times} times", ratio >= times)
+
+
+def report_boards(results):
+    """Returns how this machine's times compare with the reference machine's."""
+    peers = {}
+    for board, boards, times in (("30x16n99", 600, 10), ("30x16n170", 60, 5), ("100x100n2000", 30, 5)):
+        peers[board] = tatham_ms(board, boards)
+        ratio_row(f"No-guess {board}", results[f"no_guess/{board}"]["ms"], "Tatham", peers[board], times)
+    crowding = results["no_guess/30x16n170"]["mines_beside_a_mine"]
+    row("Mines beside a mine, 30x16n170", f"{crowding:.2f}", "", "at most 2.85", crowding <= 2.85)
+    time_row("No-guess 1000x1000n150000", results["no_guess/1000x1000n150000"]["ms"], 3000)
+    lessons = [result["ms"] for name, result in results.items() if name.split("_")[-1] in TECHNIQUES]
+    time_row("The slowest lesson-sized board for one technique", max(lessons), 100)
+    return peers["30x16n99"] / REFERENCE_TATHAM_MS
+
+
+def named(results, prefix):
+    return next((result for name, result in results.items() if name.startswith(prefix)), None)
+
+
+def report_solver(results, scale):
+    if ordinary := named(results, "odds/ordinary_all"):
+        peer_ms = JSMINESWEEPER_ORDINARY_MS * scale
+        ratio_row("Exact odds, all ordinary positions", ordinary["ms"], "JSMinesweeper, scaled", peer_ms, 5)
+        hardest = named(results, "odds/hard_slowest")["ms"]
+        peer = f"JSMinesweeper, scaled, {JSMINESWEEPER_HARDEST_MS * scale / 1000:.0f} s"
+        row("Exact odds, the slowest hard position", f"{hardest:.3g} ms", peer, "under 100 ms", hardest < 100)
+    else:
+        row("Exact odds", "skipped: the reference positions are absent")
+    pace = named(results, "autoplay/default")["games_a_second"]
+    peer = f"Hill, scaled, {HILL_GAMES_A_SECOND / scale:.0f}"
+    row("Expert games a CPU-second, default strength", f"{pace:.0f}", peer, "500", pace >= 500)
+    time_row("The slowest move at best strength", named(results, "move/best_slowest")["slowest_ms"], 1000)
+    time_row("Reviewing an Expert game", results["review_expert_game"]["ms"], 100)
+    for name, args in (("generate", ["--no-guess", "--count", "20000"]), ("autoplay", ["--games", "2000"])):
+        gain = two_thread_gain(name, *args)
+        row(f"`{name}` on 2 threads", f"{gain:.2f} times one", "", "1.9 times", gain >= 1.9)
+
+
+def report_window(results):
+    frames = [result["ms"] for name, result in results.items() if name.startswith("frame/")]
+    time_row("Building a frame, the slowest size and zoom", max(frames), 2)
+    time_row("Dealing 1000x1000 and opening nearly all", results["deal_and_open_a_million"]["ms"], 50)
+    window = window_figures.measure(BUILD)
+    row("Memory that 1000x1000 adds", f"{window['memory']:.0f} MB", "", "under 30 MB", window["memory"] < 30)
+    row("Processor time in 5 idle seconds", f"{window['idle']:.1f} ms", "", "none", window["idle"] < 1)
+    peers = f"GNOME Mines, {window['gnome']:.0f} ms; a bare window, {window['bare']:.0f} ms"
+    met = window["trowel"] < min(window["gnome"], window["bare"] + 30)
+    row("Launch to first frame", f"{window['trowel']:.0f} ms", peers, "first, and within 30 ms of bare", met)
+
+
+def main():
+    results = run_benchmarks()
+    print("| Work | Trowel | Peer | Target | |\n|---|---|---|---|---|")
+    scale = report_boards(results)
+    report_solver(results, scale)
+    report_window(results)
+    print(f"\nScaled figures are another machine's, times {scale:.2f}: Tatham's time here over there.")
+
+
+if __name__ == "__main__":
+    main()
