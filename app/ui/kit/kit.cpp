@@ -57,11 +57,12 @@ void Kit::tooltip(std::string_view text) {
     const ImRect item{ImGui::GetItemRectMin(), ImGui::GetItemRectMax()};
     const bool just_arrived =
         hover_.frame + 1 < ImGui::GetFrameCount() || !item.Contains(hover_.centre);
-    if (just_arrived || ImGui::IsAnyMouseDown()) hover_.since = ImGui::GetTime();
+    if (just_arrived) hover_ = {.since = ImGui::GetTime()};
+    hover_.pressed = hover_.pressed || ImGui::IsAnyMouseDown();
     hover_.centre = item.GetCenter();
     hover_.frame = ImGui::GetFrameCount();
     hover_.waiting = ImGui::GetTime() - hover_.since < delay_seconds;
-    if (hover_.waiting) return;
+    if (hover_.waiting || hover_.pressed) return;
 
     // Beside the item, never over it.
     const Font font = fonts[Type::Small];

@@ -99,6 +99,8 @@ private:
         double since = 0;
         int frame = -2;
         bool waiting = false;
+        /// Whoever has used the control needs no tooltip for it.
+        bool pressed = false;
     };
 
     Hover hover_;

@@ -102,8 +102,8 @@ void apply_colours(ImGuiStyle& style, const Theme& theme) {
     paint(theme.muted, {ImGuiCol_TextDisabled});
     paint(theme.panel, {ImGuiCol_WindowBg, ImGuiCol_PopupBg, ImGuiCol_MenuBarBg});
     paint(0, {ImGuiCol_ChildBg, ImGuiCol_ScrollbarBg, ImGuiCol_BorderShadow, ImGuiCol_TableRowBg});
-    paint(theme.line, {ImGuiCol_Border, ImGuiCol_Separator, ImGuiCol_TableBorderLight,
-                       ImGuiCol_TableBorderStrong});
+    paint(mix(theme.line, theme.muted, 0.35F), {ImGuiCol_Border});
+    paint(theme.line, {ImGuiCol_Separator, ImGuiCol_TableBorderLight, ImGuiCol_TableBorderStrong});
     paint(theme.control, {ImGuiCol_FrameBg, ImGuiCol_Button, ImGuiCol_TableHeaderBg, ImGuiCol_Tab});
     paint(faded(theme.control, 0.45F), {ImGuiCol_TableRowBgAlt});
     paint(mix(theme.control, theme.text, 0.08F),

@@ -63,13 +63,18 @@ void SidePanel::draw(Shell& shell) {
 
     const float footer = ImGui::GetFrameHeight() + 2 * ImGui::GetStyle().WindowPadding.y;
     ImGui::BeginGroup();
-    kit.region("setup", {size.x, size.y - footer}, [&] {
+    // Closer together in a low window, so that everything shows without scrolling.
+    const bool low = size.y < kit.px(620);
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {kit.px(8), kit.px(low ? 4 : 8)});
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {kit.px(10), kit.px(low ? 6 : 7)});
+    kit.region("setup", {size.x, size.y - footer + kit.px(10)}, [&] {
         if (Mode mode = shell.session.game().rules().mode; draw_mode_switch(kit, mode))
             shell.report(shell.session.deal(shell.settings.rules(mode), shell.now));
         draw_size(shell);
         draw_aids(shell);
         code_.draw(shell);
     });
+    ImGui::PopStyleVar(2);
     ImGui::SetCursorScreenPos(corner + ImVec2{0, size.y - footer});
     kit.region("entries", {size.x, footer}, [&] { draw_entries(shell); });
     ImGui::EndGroup();
