@@ -94,7 +94,8 @@ const std::filesystem::path& long_history() {
                             .played_at = Timestamp{std::chrono::minutes{game + 1}}});
             autosave.finish(1);
         }
-        autosave.flush().value();
+        if (const auto saved = autosave.flush(); !saved)
+            throw std::runtime_error(saved.error().message);
         return folder.path() / "history.sqlite";
     }();
     return path;

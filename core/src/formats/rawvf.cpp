@@ -4,6 +4,8 @@
 #include <iterator>
 #include <map>
 
+#include <fmt/format.h>
+
 #include "board/cells.hpp"
 #include "formats/codecs.hpp"
 #include "formats/mouse_log.hpp"
