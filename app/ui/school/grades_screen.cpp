@@ -171,7 +171,7 @@ private:
                                   .name = "Grades " + code_of(*grades_.assignment)};
         // Without the byte-order mark, Excel garbles any name that is not plain ASCII.
         choose_file(shell, request,
-                    [&shell, csv = "\ufeff" + store::grades_csv(grades_)](auto path) {
+                    [&shell, csv = "\ufeff" + store::grades_csv(grades_)](const auto& path) {
                         if (shell.report(store::write_file(path, csv)))
                             shell.notify("Saved " + path.string(), Tone::Good);
                     });

@@ -31,7 +31,7 @@ public:
 
     void draw(Shell& shell) override {
         if (const auto code = making_.take())
-            shell.report(code->map([&](auto made) { keep(made); }));
+            shell.report(code->map([&](const std::string& made) { keep(made); }));
         if (const auto saved = printing_.take())
             shell.report(saved->map([&](const std::string& path) { worksheet_path_ = path; }));
         shell.kit.page("instructor", shell.kit.px(600), [&] {
@@ -59,6 +59,7 @@ private:
         const auto sites = formats::whole_number(formats::trimmed(sites_));
         const bool valid = sites && school::site_count_range.contains(*sites);
         std::vector<std::string> sizes;
+        sizes.reserve(site_sides.size());
         for (const int side : site_sides)
             sizes.push_back(fmt::format("{0} x {0}", side));
         std::vector<std::string> techniques{"Any"};

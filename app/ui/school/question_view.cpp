@@ -97,7 +97,7 @@ void QuestionView::draw_board(Shell& shell, const play::Question& question, ImVe
         for (Highlight mark : marks_for(feedback->steps[question.step()].highlights)) {
             mark.cell = within_part(part, mark.cell);
             if (part.size.contains(mark.cell) &&
-                !(mark.mark == Mark::KnownMine && scene.face(mark.cell) == play::Face::Flag))
+                (mark.mark != Mark::KnownMine || scene.face(mark.cell) != play::Face::Flag))
                 scene.highlights.push_back(mark);
         }
         if (feedback->risk)

@@ -15,7 +15,7 @@ std::string why_no_board(const NoGuessRequest& request) {
     const std::string board = fmt::format("{} x {} with {}", request.size.rows, request.size.cols,
                                           counted(request.mines, "<mine>", "<mines>"));
     const bool crowded = request.mines * 3 > request.size.cells();
-    if (!request.needs || crowded)
+    if (request.needs <= Technique::Count || crowded)
         return fmt::format("No no-guess <board> was found for {}: {}. Try {}", board,
                            crowded ? "the <mines> lie too close for the numbers to lead past them"
                                    : "the numbers cannot tell its <cells> apart",

@@ -85,7 +85,12 @@ public:
     [[nodiscard]] bool has_twin(Spot spot) const;
 
 private:
-    enum Mark : std::uint8_t { mine = 1, known = 2, awaits_pair = 4, listed = 8, ends_step = 16 };
+    // The bits of Square::marks.
+    static constexpr std::uint8_t mine = 1;
+    static constexpr std::uint8_t known = 2;
+    static constexpr std::uint8_t awaits_pair = 4;
+    static constexpr std::uint8_t listed = 8;
+    static constexpr std::uint8_t ends_step = 16;
 
     struct alignas(4) Square {
         Around unknown = 0;

@@ -158,6 +158,20 @@ TEST_CASE("dense and large boards are solvable from any first click, without clu
     }
 }
 
+TEST_CASE("the solver clears repaired boards of any shape") {
+    Random random(Seed{8});
+    for (int i = 0; i < 150; ++i) {
+        const Size size{random.between(4, 12), random.between(4, 12)};
+        const NoGuessRequest request{size, random.between(1, (size.cells() - 9) / 3),
+                                     size.cell(random.below(size.cells()))};
+        const auto layout = deal_by_repair(request, random, {});
+        REQUIRE(layout);
+        REQUIRE(layout->mines() == request.mines);
+        REQUIRE(layout->number(request.start) == 0);
+        REQUIRE(solver_clears(*layout, request.start));
+    }
+}
+
 TEST_CASE("a no-guess dig keeps the number of artifacts that it showed before the first click") {
     for (int seed = 0; seed < 20; ++seed) {
         auto game = Game::deal(no_guess(Rules::dig(12)), Seed(seed));
