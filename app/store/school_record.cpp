@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "formats/text.hpp"
 #include "game/names.hpp"
 #include "store/files.hpp"
 #include "store/folders.hpp"
@@ -71,19 +72,27 @@ void SchoolFile::load() {
         if (depth > deepest_school_nesting) throw std::length_error("nested too deeply");
         return true;
     };
+    const auto give_up = [&](const std::string& cause) {
+        const auto aside = set_aside(path);
+        protected_ = !aside;
+        notice_ = "Your Field school progress could not be read: " + cause + ". " +
+                  (aside ? "The file was set aside as " + aside->string() : aside.error().message);
+    };
     try {
-        const auto json = SchoolJson::parse(read_file(path, largest_school_file).value(), shallow);
+        const std::string text = read_file(path, largest_school_file).value();
+        const auto json = SchoolJson::parse(formats::without_byte_order_mark(text), shallow);
         protected_ = json.at("version").get<double>() > school_version;
         if (protected_)
             notice_ = "Your Field school progress comes from a newer Trowel. It is left as it is, "
                       "and what you do now will not be remembered.";
         else
             record_ = school_record_from(json);
+    } catch (const tl::bad_expected_access<Error>& unread) {
+        give_up(unread.error().message);
+    } catch (const SchoolJson::parse_error&) {
+        give_up("it is not valid JSON");
     } catch (const std::exception&) {
-        const auto aside = set_aside(path);
-        protected_ = !aside;
-        notice_ = "Your Field school progress could not be read, so it starts again. " +
-                  (aside ? "The file was set aside as " + aside->string() : aside.error().message);
+        give_up("a value is missing or of the wrong kind");
     }
 }
 
