@@ -74,6 +74,19 @@ class SchoolTest(Student, WindowTest):
         self.expect(title="Marking your finds – Trowel")
         self.expect_text("with a flag")
 
+    def test_a_lost_game_comes_back_as_an_exercise(self):
+        _, mines = self.deal("--rows", 8, "--mines", 10, "--no-guess", start=(4, 4))
+        self.click_cells([(4, 4), mines[0]])
+        self.click("Field school")
+        self.click("Practise my mistakes")
+        self.expect_text("Mistake 1 of 1")
+        self.answer()
+        self.click("Finish")
+        self.expect_text("You got 1 of 1 right")
+        self.click("Done")
+        self.click("Practise my mistakes")
+        self.expect_text("Nothing to practise")
+
     def test_an_assignment_goes_from_instructor_to_student_and_back(self):
         self.enter_school()
         self.click("For instructors")

@@ -80,12 +80,11 @@ private:
             kit.text("That was the last one", Type::Heading);
             kit.text(fmt::format(
                 "You got {} of {} right at the first try.{}", run_.mended(), run_.total(),
-                std::cmp_less(run_.mended(), run_.total()) ? " The rest will come back next time."
-                                                           : ""));
+                std::cmp_less(run_.mended(), run_.total()) ? " The others will come back." : ""));
             kit.gap(kit.px(8));
             draw_skill_chart(kit, file_->record().progress);
         }
-        kit.gap(kit.px(8));
+        kit.gap(kit.px(18));
         if (kit.button("Done", {.emphasis = Emphasis::Primary})) shell.close();
     }
 
