@@ -50,8 +50,10 @@ void Advisor::update(const Subject& subject) {
 
 bool Advisor::more_hint(const Subject& subject) {
     update(subject);
-    const bool exhausted = hint_ && presses_ >= hint_->steps.size();
-    if ((hint_ || thinking()) && !(exhausted && hint_revision_ != subject.revision)) {
+    // Once a hint is used up, flags placed since may call for another.
+    const bool outdated =
+        hint_ && presses_ >= hint_->steps.size() && hint_revision_ != subject.revision;
+    if ((hint_ || thinking()) && !outdated) {
         ++presses_;
         return false;
     }

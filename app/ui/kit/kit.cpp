@@ -87,7 +87,7 @@ bool Kit::tooltip_is_coming() const {
     return hover_.waiting && hover_.frame == ImGui::GetFrameCount();
 }
 
-void Kit::icon(Icon icon, Tone tone) {
+void Kit::icon(Icon icon, Tone tone) const {
     const float side = px(18);
     const float drop = ImGui::GetCurrentWindow()->DC.CurrLineTextBaseOffset;
     draw_icon({*ImGui::GetWindowDrawList(), ImGui::GetCursorScreenPos() + ImVec2{0, drop}, side},
