@@ -21,7 +21,7 @@ std::optional<Endgame::Line> Endgame::solve(std::span<const World> worlds, Budge
 
     const Set all{0, top_};
     const Glance seen = glance(all);
-    // Where nothing can be learnt, the one world to hope for may as well be the likeliest-looking.
+    // Where nothing can be learnt, every cell wins in just one world, so the safest will do.
     const Line line = best_guess(all, seen.living != 0 ? seen.living : seen.mined, 0);
     return budget.exhausted() ? std::nullopt : std::optional(line);
 }

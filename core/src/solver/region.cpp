@@ -66,7 +66,8 @@ bool Region::extend(int cell, int mines, const World& world) {
         worlds_.push_back(world);
         return worlds_.size() <= most_worlds_;
     }
-    if ((steps_left_ -= 2) < 0) return false;
+    steps_left_ -= 2;
+    if (steps_left_ < 0) return false;
     const Member& member = cells_[cell];
     const auto checks = std::span(checks_).subspan(member.first_clue, member.clues);
     bool can_be_safe = mines >= member.least_after && mines <= member.most_after;

@@ -109,7 +109,7 @@ struct Few {
 struct Clue {
     Spot spot = 0;
     Ring cells = 0;
-    std::int8_t need = 0;
+    std::int16_t need = 0;
 
     friend bool operator==(const Clue&, const Clue&) = default;
 };

@@ -45,13 +45,7 @@ void SweepPlanner::find_groups(const Geometry& geometry) {
         const std::size_t first_group = groups_.size();
         for (unsigned left = clues_[i].cells; left != 0; left &= left - 1) {
             const int direction = std::countr_zero(left);
-            const Spot spot = geometry.step(clues_[i].spot, direction);
-            Few owners;
-            for (int d = 0; d < 8; ++d)
-                if (const int owner = clue_at_[geometry.step(spot, d)]; owner != 0) {
-                    if (owners.count == 0 && owner != i + 1) break;
-                    owners.add(owner - 1);
-                }
+            const Few owners = owners_of(geometry, geometry.step(clues_[i].spot, direction), i);
             if (owners.count == 0) continue;
 
             std::size_t group = first_group;
@@ -67,6 +61,17 @@ void SweepPlanner::find_groups(const Geometry& geometry) {
     }
     for (const Clue& clue : clues_)
         clue_at_[clue.spot] = 0;
+}
+
+// The clues that touch a cell; none unless `first` is the first of them.
+Few SweepPlanner::owners_of(const Geometry& geometry, Spot spot, int first) const {
+    Few owners;
+    for (int d = 0; d < 8; ++d)
+        if (const int owner = clue_at_[geometry.step(spot, d)]; owner != 0) {
+            if (owners.count == 0 && owner != first + 1) break;
+            owners.add(owner - 1);
+        }
+    return owners;
 }
 
 // Greedy: always finishes the half-decided clue that leaves the fewest others half-decided.

@@ -31,6 +31,7 @@ private:
     };
 
     void find_groups(const Geometry& geometry);
+    [[nodiscard]] Few owners_of(const Geometry& geometry, Spot spot, int first) const;
     double sweep_from(int first_clue);
     void take(int group);
     int growth(int clue);

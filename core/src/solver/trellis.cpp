@@ -118,8 +118,8 @@ int TrellisBuilder::node_for(const State& state) {
 void TrellisBuilder::drop_dead_ends() {
     nodes_.assign(first_node_ + 1, {});
     nodes_.back().alive = true;
-    for (auto edge = edges_.rbegin(); edge != edges_.rend(); ++edge)
-        nodes_[edge->from].alive |= nodes_[edge->to].alive;
+    std::for_each(edges_.rbegin(), edges_.rend(),
+                  [&](const Edge& edge) { nodes_[edge.from].alive |= nodes_[edge.to].alive; });
     int kept = 0;
     for (Layer& layer : layers_) {
         const int first = kept;

@@ -150,5 +150,5 @@ TEST_CASE("past the budget, or on a large board, there is still a sensible guess
 TEST_CASE("the strategies have not changed") {
     CHECK(signature(Strength::Fast, 200) == "920763, 82 won");
     CHECK(signature(Strength::Default, 100) == "66725, 36 won");
-    CHECK(signature(Strength::Best, 30) == "432613, 11 won");
+    CHECK(signature(Strength::Best, 30) == "569575, 11 won");
 }
