@@ -47,7 +47,7 @@ void Autosave::abandon() {
 Result<void> Autosave::flush() {
     if (!has_unsaved_work()) return {};
     std::vector<Ending> stored;
-    const auto written = file_.write([&](Database& database) {
+    auto written = file_.write([&](Database& database) {
         stored.clear();
         // A finished game is worth a wait for the disk; a move need only survive a crash.
         database.script(finished_.empty() ? "PRAGMA synchronous = NORMAL"

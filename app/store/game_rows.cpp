@@ -163,7 +163,8 @@ GameRow::GameRow(const Recording& game)
     play.append(game.player);
     fingerprint = digest_of(play);
 
-    // Two quick games on a tiny board can look the same, but they never begin together.
+    // Two quick games on a tiny board can look the same, but differ in their start or their seed.
+    board.append(game.code);
     board.u64(unix_milliseconds(game.played_at).value_or(fingerprint));
     identity = game.origin == Origin::Imported ? fingerprint : digest_of(board);
 }

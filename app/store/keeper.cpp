@@ -8,7 +8,6 @@ namespace {
 
 /// Moves are gathered for this long, which keeps the disk quiet while the pointer moves.
 constexpr Millis save_interval{200};
-constexpr Millis clock_save_interval{500};
 constexpr Millis retry_interval{3000};
 constexpr const char* not_being_saved = ". You can play on, but games are not being saved.";
 
@@ -49,7 +48,7 @@ void Keeper::follow(const Current& current) {
     const bool has_inputs = game.inputs.size() > last.inputs;
     if (current.over && last.over && !has_inputs) return;
     if (!is_new && !has_inputs && game.assisted == last.assisted && game.hints == last.hints &&
-        *current.clock - last.clock < clock_save_interval)
+        *current.clock - last.clock < save_interval)
         return;
     followed_ = {current.round, game.inputs.size(), *current.clock,
                  game.assisted, game.hints,         current.over};

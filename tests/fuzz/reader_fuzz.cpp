@@ -21,6 +21,8 @@ void require(bool holds) {
 
 void check_game(const Recording& game) {
     require(formats::is_utf8(game.player));
+    // A few bytes can ask for a huge board, which takes long and shows nothing new.
+    if (game.layout.size().cells() > 2500) return;
     const Figures figures = figures_of(game);
     for (const Format format : {Format::Trowel, Format::Evf, Format::Rawvf}) {
         const auto bytes = formats::write(game, format);

@@ -76,10 +76,10 @@ public:
             const play::LedgerPage* page = ledger_.page();
             if (ledger_.failure())
                 kit.text(ledger_.failure()->message, Type::Body, Tone::Bad);
-            else if (page != nullptr && page->all->empty())
-                draw_empty(kit);
-            else if (page != nullptr)
+            else if (page != nullptr && !page->all->empty())
                 draw_page(shell, *page);
+            else if (page != nullptr && ledger_.chore().empty())
+                draw_empty(kit);
         });
         ledger_.ask(queries_[tab_]);
     }

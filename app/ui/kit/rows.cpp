@@ -47,7 +47,7 @@ void draw_cell(const Kit& kit, ImRect box, std::string_view text, Tone tone, Ali
         const char* end = nullptr;
         font.face->CalcTextSizeA(font.size, box.GetWidth() - font.measure("…").x, 0, text.data(),
                                  text.data() + text.size(), &end);
-        shown = std::string(text.data(), end) + "…";
+        shown = shown.substr(0, end - text.data()) + "…";
     }
     const float x = align == Align::Left ? box.Min.x : box.Max.x - font.measure(shown).x;
     font.draw(*ImGui::GetWindowDrawList(), {x, box.GetCenter().y - font.size / 2}, kit.colour(tone),

@@ -94,10 +94,10 @@ EvfAuthor read_early_evf_author(ByteReader& in, int version) {
     in.zero_ended_text();
     const std::string_view start = in.zero_ended_text();
     std::uint64_t microseconds = 0;
-    const char* const end = start.data() + start.size();
-    author.played_at = std::from_chars(start.data(), end, microseconds).ptr == end
-                           ? unix_time(microseconds / 1000)
-                           : written_time(start);
+    const auto [stop, error] =
+        std::from_chars(start.data(), start.data() + start.size(), microseconds);
+    author.played_at =
+        stop == start.data() + start.size() ? unix_time(microseconds / 1000) : written_time(start);
     in.zero_ended_text(); // The end, the country and the device.
     in.zero_ended_text();
     if (version >= 2) in.zero_ended_text();
