@@ -125,6 +125,11 @@ Exit run(int argc, const char* const* argv, const std::function<void(Command)>& 
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
         if (error.get_exit_code() == 0) return static_cast<Exit>(app.exit(error));
+        if (argc > 2 && argv[1][0] != '-' && app.get_subcommands().empty() &&
+            error.get_name() == "ExtrasError")
+            return complain({fmt::format("\"{}\" is no subcommand, and the window opens one file "
+                                         "at a time (see trowel --help)",
+                                         argv[1])});
         return complain({fmt::format("{} (see trowel --help)", error.what())});
     }
     if (!app.get_subcommands().empty())

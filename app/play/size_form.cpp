@@ -90,7 +90,9 @@ std::optional<std::string> SizeForm::problem(Field field) const {
     if (!number) return fmt::format("Type a whole number from {}.", span);
     if (*number < allowed->least) return fmt::format("Too few. Use {}.", span);
     if (field != Field::Mines) return fmt::format("Too many. Use {}.", span);
-    return fmt::format("Too many. Use {}: {}.", span, mine_limit_reason(*sized()));
+    const Rules rules = *sized();
+    return say(rules.mode, fmt::format("Too many <mines> for {} × {}. Use {}: {}.", rules.size.rows,
+                                       rules.size.cols, span, mine_limit_reason(rules)));
 }
 
 std::optional<Rules> SizeForm::rules() const {

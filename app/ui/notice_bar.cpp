@@ -7,6 +7,7 @@ namespace trowel::ui {
 namespace {
 
 constexpr Millis good_news_lasts{4500};
+constexpr Millis refusal_lasts{12000};
 
 bool is_bad_news(const Notice& notice) {
     return notice.tone == Tone::Bad || notice.tone == Tone::Caution;
@@ -16,6 +17,7 @@ bool is_bad_news(const Notice& notice) {
 
 void NoticeBar::dismiss(Shell& shell) {
     if (!shell.notices.empty()) shell.notices.pop_front();
+    refusal_until_.reset();
     shell.redraw_in({});
 }
 
@@ -29,7 +31,17 @@ void NoticeBar::draw(Shell& shell) {
     }
     std::erase_if(shell.notices, std::not_fn(is_bad_news));
     if (shell.now < news_until_) draw_good_news(shell);
-    if (!shell.notices.empty()) draw_bad_news(shell);
+    if (shell.notices.empty()) return;
+
+    // A refusal answers something that the player has just tried; a warning must be read.
+    refusal_until_ = refusal_until_.value_or(shell.now + refusal_lasts);
+    const bool refusal = shell.notices.front().tone == Tone::Bad;
+    if (refusal && shell.now >= *refusal_until_) {
+        dismiss(shell);
+        return;
+    }
+    if (refusal) shell.redraw_in(std::chrono::ceil<Millis>(*refusal_until_ - shell.now));
+    draw_bad_news(shell);
 }
 
 void NoticeBar::draw_good_news(Shell& shell) {

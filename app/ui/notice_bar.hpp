@@ -1,5 +1,5 @@
 // Shows the shell's notices clear of the board: good news for a moment in the menu bar, and bad
-// news at the foot of the window until it is dismissed.
+// news at the foot of the window .
 #pragma once
 
 #include "ui/shell.hpp"
@@ -18,6 +18,7 @@ private:
 
     Notice news_;
     play::Instant news_until_;
+    std::optional<play::Instant> refusal_until_;
     ImRect box_;
 };
 

@@ -26,6 +26,9 @@ void draw_appearance(Kit& kit, store::Settings& settings) {
     kit.row_label("Interface size", width);
     if (kit.segmented("Interface size", labels, chosen))
         settings.interface_percent = percents[chosen];
+    if (settings.interface_percent > 100)
+        kit.text("The interface grows only as far as this screen allows.", Type::Small,
+                 Tone::Muted);
     kit.toggle("Animations", settings.animations);
 }
 
@@ -85,7 +88,8 @@ bool PreferencesScreen::handle(const Event& event, Shell& shell) {
     if (event.key == "Esc") return true;
     if (const auto loser = shell.keys().bind(command, event.key))
         shell.notify(fmt::format("{} no longer does “{}”.", event.key,
-                                 say(shell.settings.mode, play::info_of(*loser).label)));
+                                 say(shell.settings.mode, play::info_of(*loser).label)),
+                     Tone::Bad);
     return true;
 }
 

@@ -77,14 +77,15 @@ std::size_t Advisor::hint_step() const {
 
 void Advisor::want_odds(bool wanted) {
     wants_odds_ = wanted;
-    drop_outlook();
-}
-
-void Advisor::drop_outlook() {
     odds_job_.cancel();
     outlook_.reset();
     odds_asked_ = false;
     ++outlooks_;
+}
+
+void Advisor::toggle_odds() {
+    if (!wants_odds_ || !hint_) want_odds(!wants_odds_);
+    drop_hint();
 }
 
 } // namespace trowel::play

@@ -45,13 +45,14 @@ public:
     [[nodiscard]] std::size_t hint_step() const;
 
     void want_odds(bool wanted);
+    /// A hint hides the odds, so this puts the hint away and shows them.
+    void toggle_odds();
     [[nodiscard]] bool wants_odds() const { return wants_odds_; }
     /// The last move's odds stand in until the new ones are ready, so the overlay does not blink.
     [[nodiscard]] const std::optional<Outlook>& outlook() const { return outlook_; }
     [[nodiscard]] bool outlook_is_stale() const { return odds_job_.busy(); }
     /// Counts the outlooks so far, for Scene::revision.
     [[nodiscard]] std::uint64_t outlooks() const { return outlooks_; }
-    void drop_outlook();
 
     /// Why the position has no hint or odds.
     [[nodiscard]] const std::optional<Error>& failure() const { return failure_; }

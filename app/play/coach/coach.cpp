@@ -16,7 +16,8 @@ Subject Coach::subject_of(const Session& session, Cell focus) {
 std::optional<Millis> Coach::update(Session& session, Instant now) {
     if (std::exchange(round_, session.id()) != session.id()) {
         autopilot.disengage();
-        advisor.drop_outlook();
+        // Left on, the odds would mark the new game as assisted before its first click.
+        advisor.want_odds(false);
         ++numbers_;
     }
     const auto next_move = autopilot.update(session, now);

@@ -57,8 +57,8 @@ void draw_number(const Pen& pen, const TileStyle& style, const Fonts& fonts, Fac
         number == 0 ? mix(style.theme->muted, ground, 0.15F) : style.theme->numbers[number - 1];
     // What only the loss uncovered is small as well as pale.
     const bool revealed = face >= Face::Revealed;
-    if (revealed) ink = mix(ink, ground, 0.3F);
-    const Pen inner = revealed ? pen.within({16, 16}, 68) : pen;
+    if (revealed && !style.theme->outlines) ink = mix(ink, ground, 0.15F);
+    const Pen inner = revealed ? pen.within({11, 11}, 78) : pen;
 
     if (number > 0 || style.mode == Mode::Bombs)
         draw_figure(inner, fonts, std::to_string(number), ink);

@@ -110,6 +110,11 @@ bool BoardView::perform(Command command, const Shell& shell) {
 }
 
 void BoardView::move_cursor(Cell by) {
+    // After play with the mouse, the cursor turns up where the player is looking.
+    if (!cursor_shown_ && !camera_.visible().contains(cursor_)) {
+        const auto [first, end] = camera_.visible();
+        cursor_ = {(first.row + end.row) / 2, (first.col + end.col) / 2};
+    }
     const Cell next{cursor_.row + by.row, cursor_.col + by.col};
     if (camera_.board().contains(next)) cursor_ = next;
     cursor_shown_ = true;
@@ -130,9 +135,11 @@ std::optional<Cell> BoardView::aim_key(const Shell& shell) {
 void BoardView::show(Cell cell) {
     constexpr float readable_side = 20;
     if (camera_.board().contains(cell) && !camera_.detailed()) {
+        camera_.reveal(cell);
+        const ImVec2 where = camera_.box_of(cell).GetCenter();
         while (camera_.cell_side() < readable_side * scale_)
-            camera_.zoom(1, camera_.view().GetCenter());
-        camera_.centre_on({static_cast<float>(cell.col), static_cast<float>(cell.row)});
+            camera_.zoom(1, where);
+        camera_.pan(where - camera_.box_of(cell).GetCenter());
     }
     camera_.reveal(cell);
 }

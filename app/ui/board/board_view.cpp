@@ -34,8 +34,8 @@ void BoardView::draw(Shell& shell, const Scene& scene, ImVec2 size) {
     } else {
         overview_.draw(list, camera_.board_box());
     }
-    draw_highlights(list, kit, camera_, scene);
     if (cursor_shown_ && scene.interactive) draw_cursor(list, kit, camera_, cursor_);
+    draw_highlights(list, kit, camera_, scene);
     if (minimap) draw_minimap(shell, *minimap);
     list.PopClipRect();
     describe(kit.probe, scene);
@@ -81,6 +81,8 @@ void BoardView::draw_minimap(Shell& shell, ImRect box) const {
     outline(list, window, kit.theme().panel, kit.px(2), kit.px(3));
     outline(list, window, kit.theme().accent, kit.px(2), kit.px(2));
     kit.probe.area("Minimap", box);
+    if (drag_ == Drag::None && ImGui::ItemAdd(box, 0))
+        kit.tooltip("Drag here to move the view. On the board itself, hold Ctrl and drag.");
 }
 
 void BoardView::describe(Probe& probe, const Scene& scene) const {

@@ -9,7 +9,8 @@ namespace trowel::ui {
 namespace {
 
 constexpr Colour heat_ink = rgb(0x1b1712);
-constexpr float smallest_labelled_side = 19;
+// More than this would take a frame too long, and nobody could read them.
+constexpr int most_labels = 3500;
 constexpr float smallest_side_with_sign = 38;
 
 // Most cells of a real game lie below a third, so that is where the colours change fastest.
@@ -23,6 +24,12 @@ std::array<Colour, 101> make_heat_scale() {
                                               std::sqrt((at - turn) / (100 - turn)));
     }
     return scale;
+}
+
+void draw_heat_label(ImDrawList& list, Font font, ImRect box, double risk, bool with_sign) {
+    const std::string label = percent_label(risk) + (with_sign ? "%" : "");
+    if (label.size() > 2) font.size *= std::min(box.GetWidth() / font.measure(label).x, 1.0F);
+    font.draw_centred(list, box.GetCenter(), heat_ink, label);
 }
 
 } // namespace
@@ -41,27 +48,30 @@ std::string percent_label(double risk) {
 
 void draw_heat(ImDrawList& list, const Kit& kit, const Camera& camera, const Scene& scene) {
     const float side = camera.cell_side();
-    const float inset = std::round(side / 12);
-    const float gap = tile_gap(side);
-    const bool labelled = side >= kit.px(smallest_labelled_side);
-    const bool with_sign = side >= kit.px(smallest_side_with_sign);
-    const Font font = kit.fonts.figures(std::round(side * (with_sign ? 0.34F : 0.5F)));
-    const float dimming = kit.theme().dark ? 0.22F : 0;
     const auto [first, end] = camera.visible();
+    const bool labelled = (end.row - first.row) * (end.col - first.col) <= most_labels;
+    const bool with_sign = side >= kit.px(smallest_side_with_sign);
+    const float inset = std::max(std::floor(side / 18), 1.0F);
+    const float gap = tile_gap(side);
+    const Font font = kit.fonts.figures(
+        std::round(with_sign ? side * 0.36F : std::min(side * 0.62F, kit.px(15))));
+    const float dimming = kit.theme().dark ? 0.22F : 0;
     for (int row = first.row; row < end.row; ++row) {
         for (int col = first.col; col < end.col; ++col) {
-            const auto risk =
-                shows_heat(scene.face({row, col})) ? scene.odds({row, col}) : std::nullopt;
-            if (!risk) continue;
+            const play::Face face = scene.face({row, col});
+            const bool flagged = face == play::Face::Flag;
+            const auto risk = shows_heat(face) || flagged ? scene.odds({row, col}) : std::nullopt;
+            if (!risk || (flagged && *risk == 1)) continue;
             ImRect box = camera.box_of({row, col});
             box.Max -= {gap, gap};
             box.Expand(-inset);
+            // A flag that is in doubt keeps its top half.
+            if (flagged) box.Min.y = std::round(box.Max.y - font.size * 0.85F);
+            const Colour heat = heat_colour(*risk);
             list.AddRectFilled(box.Min, box.Max,
-                               mix(heat_colour(*risk), kit.theme().tiles.covered, dimming),
+                               dimming > 0 ? mix(heat, kit.theme().tiles.covered, dimming) : heat,
                                with_sign ? side / 14 : 0);
-            if (labelled)
-                font.draw_centred(list, box.GetCenter(), heat_ink,
-                                  percent_label(*risk) + (with_sign ? "%" : ""));
+            if (labelled) draw_heat_label(list, font, box, *risk, with_sign);
         }
     }
 }

@@ -9,7 +9,7 @@
 
 namespace trowel::ui {
 
-/// A flag stays in view.
+/// Whether the heat may fill the whole cell.
 constexpr bool shows_heat(play::Face face) {
     return face == play::Face::Covered || face == play::Face::Question;
 }

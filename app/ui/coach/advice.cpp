@@ -14,7 +14,8 @@ std::string summary_of(const play::Outlook& outlook) {
         return "The first click is safe wherever it is. The star marks a good start.";
     std::string text =
         outlook.odds.exact
-            ? "Each figure is the exact chance of <a mine>, in percent. "
+            ? "Each <cell> shows its exact chance of <a mine>, from blue for none to orange for "
+              "certain. "
             : "These odds are estimates: the position is too hard to count exactly. ";
     if (!outlook.odds.safe.empty())
         return text + counted(std::ssize(outlook.odds.safe), "<cell> is", "<cells> are") +
@@ -68,7 +69,8 @@ BannerButton hint_button(Shell& shell, const play::Advisor& advisor, std::functi
             {.icon = Icon::Bulb,
              .enabled = !hint || advisor.hint_step() + 1 < hint->steps.size(),
              .width = shell.kit.px(84),
-             .tooltip = shell.with_key("Each press tells you more", play::Command::Hint)},
+             .tooltip = shell.with_key("Each press tells you more, and Esc puts it away",
+                                       play::Command::Hint)},
             std::move(ask)};
 }
 

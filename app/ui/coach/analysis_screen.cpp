@@ -56,7 +56,7 @@ public:
     bool perform(Command command, Shell& shell) override {
         switch (command) {
         case Command::Hint: advisor_.more_hint(sketch_.subject()); break;
-        case Command::Odds: advisor_.want_odds(!advisor_.wants_odds()); break;
+        case Command::Odds: advisor_.toggle_odds(); break;
         case Command::Undo: sketch_.undo(); break;
         case Command::Open:
         case Command::Flag:
@@ -75,6 +75,10 @@ private:
     }
 
     bool type(const std::string& key, const Shell& shell) {
+        if (key == "Esc" && advisor_.hint()) {
+            advisor_.drop_hint();
+            return true;
+        }
         const bool digit = key.size() == 1 && key[0] >= '0' && key[0] <= '8';
         if (!digit && key != "Backspace" && key != "Delete") return false;
         brush_ = digit ? play::number_face(key[0] - '0') : Face::Covered;
@@ -153,6 +157,8 @@ private:
             banner.icon = Icon::Warning;
             banner.tone = Tone::Bad;
             banner.headline = "Something does not fit";
+            if (conflict_ && !conflict_->empty())
+                banner.detail += ". The numbers at fault are outlined.";
         }
         if (!typed_mines())
             banner.detail = fmt::format("The total must be a whole number from 0 to {}.",

@@ -36,10 +36,11 @@ bool CoachPanel::perform(Command command, Shell& shell, const BoardView& board) 
     coach_.update(session, shell.now);
     switch (command) {
     case Command::Hint:
+        session.set_paused(false, shell.now);
         coach_.ask(session,
                    board.cursor().value_or(session.round().last_move().value_or(Move{}).cell));
         return true;
-    case Command::Odds: coach_.advisor.want_odds(!coach_.advisor.wants_odds()); return true;
+    case Command::Odds: coach_.advisor.toggle_odds(); break;
     case Command::Watch: coach_.autopilot.run(!coach_.autopilot.running(), shell.now); break;
     case Command::Step: coach_.autopilot.step(); break;
     default: return false;
@@ -88,16 +89,20 @@ void CoachPanel::add_to(Banner& banner, Shell& shell, const Perform& perform) {
         return;
     }
     add_advice(banner, coach_.advisor, session.game().rules().mode);
+    // By the width alone, so that Hint does not move under the pointer as the headline changes.
+    const bool narrow = ImGui::GetContentRegionAvail().x < shell.kit.px(700);
     banner.buttons.push_back(hint_button(shell, coach_.advisor, [=] { perform(Command::Hint); }));
     banner.buttons.push_back({"Odds",
                               {.icon = Icon::Percent,
+                               .icon_only = narrow,
                                .selected = coach_.advisor.wants_odds(),
                                .tooltip = shell.with_key("Show the odds", Command::Odds)},
                               [=] { perform(Command::Odds); }});
-    banner.buttons.push_back(
-        {"Watch",
-         {.icon = Icon::Eye, .tooltip = shell.with_key("Watch it play", Command::Watch)},
-         [=] { perform(Command::Watch); }});
+    banner.buttons.push_back({"Watch",
+                              {.icon = Icon::Eye,
+                               .icon_only = narrow,
+                               .tooltip = shell.with_key("Watch it play", Command::Watch)},
+                              [=] { perform(Command::Watch); }});
 }
 
 void CoachPanel::add_loss(Banner& banner, Shell& shell, const Perform& perform) {
@@ -134,7 +139,7 @@ void CoachPanel::add_autopilot(Banner& banner, Shell& shell, const Perform& perf
     const char* const run_label = pilot.running() ? "Hold" : "Run";
     banner.buttons = {
         {pace_label(pilot.pace()),
-         {.width = shell.kit.px(108), .tooltip = "Change the speed"},
+         {.icon = Icon::Forward, .width = shell.kit.px(124), .tooltip = "Change the speed"},
          [&pilot] { pilot.next_pace(); }},
         {run_label,
          {.icon = pilot.running() ? Icon::Pause : Icon::Play,
@@ -147,7 +152,7 @@ void CoachPanel::add_autopilot(Banner& banner, Shell& shell, const Perform& perf
           .tooltip = shell.with_key("One move", Command::Step)},
          [=] { perform(Command::Step); }},
         {"Take over",
-         {.icon = Icon::Cross, .tooltip = "Take over (Esc)"},
+         {.icon = Icon::Cross, .icon_only = true, .tooltip = "Take over (Esc)"},
          [&pilot] { pilot.disengage(); }},
     };
 }

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "store/assets.hpp"
+#include "ui/kit/rows.hpp"
 
 namespace trowel::ui {
 
@@ -93,11 +94,13 @@ public:
     void draw(Shell& shell) override {
         Kit& kit = shell.kit;
         kit.region("contents", {kit.px(210), 0}, [&] {
-            for (int page = 0; page < std::ssize(pages_); ++page)
-                if (kit.button(title_of(page), {.emphasis = Emphasis::Quiet,
-                                                .selected = page == page_,
-                                                .width = ImGui::GetContentRegionAvail().x}))
-                    page_ = page;
+            const auto draw_title = [&](int page, ImRect box) {
+                box.Expand({-kit.px(6), 0});
+                draw_cell(kit, box, title_of(page));
+                return title_of(page);
+            };
+            page_ = draw_rows(kit, {static_cast<int>(pages_.size()), draw_title, page_})
+                        .value_or(page_);
         });
         ImGui::SameLine(0, 0);
         ImGui::PushID(page_);

@@ -53,9 +53,11 @@ void draw_banner(Kit& kit, Banner banner) {
         const ImVec2 corner = ImGui::GetCursorScreenPos();
         const float right = corner.x + ImGui::GetContentRegionAvail().x;
         const float room = right - draw_headline(kit, banner, corner);
-        for (BannerButton& button : banner.buttons | std::views::reverse)
-            if (width_of(kit, banner.buttons) > room && button.style.icon != Icon::None)
-                button.style.icon_only = true;
+        for (const bool of_fixed_width : {false, true})
+            for (BannerButton& button : banner.buttons | std::views::reverse)
+                if (width_of(kit, banner.buttons) > room && button.style.icon != Icon::None &&
+                    (button.style.width > 0) == of_fixed_width)
+                    button.style.icon_only = true;
 
         ImGui::Dummy({right - corner.x - width_of(kit, banner.buttons), ImGui::GetFrameHeight()});
         for (const BannerButton& button : banner.buttons) {

@@ -184,7 +184,7 @@ FieldEvents Kit::field(std::string_view id, std::string& text, float width,
     ImGui::PopID();
 
     const bool active = ImGui::IsItemActive();
-    Colour edge = active ? theme_->accent : mix(theme_->line, theme_->muted, 0.3F);
+    Colour edge = active ? theme_->clue : mix(theme_->line, theme_->muted, 0.3F);
     if (invalid) edge = theme_->bad;
     outline(*ImGui::GetWindowDrawList(), {ImGui::GetItemRectMin(), ImGui::GetItemRectMax()}, edge,
             px(7), px(active || invalid ? 2 : 1));

@@ -37,7 +37,7 @@ void draw_search_failure(Shell& shell) {
     Kit& kit = shell.kit;
     const Mode mode = shell.session.game().rules().mode;
     kit.text(say(mode, "No such <board> was found"), Type::Heading);
-    kit.text(shell.session.search_failure()->message);
+    kit.text(shell.session.search_failure()->message + ".");
     kit.gap(kit.px(4));
     if (kit.button(say(mode, "Play an ordinary <board>"), {.emphasis = Emphasis::Primary}))
         shell.report(shell.session.play_ordinary_board(shell.now));

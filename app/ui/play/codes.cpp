@@ -41,7 +41,11 @@ void copy_code(Shell& shell) {
 void CodeField::draw(Shell& shell) {
     Kit& kit = shell.kit;
     if (std::exchange(revision_, shell.session.revision()) != revision_) {
-        if (const std::string code = code_in_play(shell.session); code != code_) {
+        std::string code = code_in_play(shell.session);
+        // The longest codes fit the field only without their dashes.
+        constexpr std::size_t longest_with_dashes = 23;
+        if (code.size() > longest_with_dashes) std::erase(code, '-');
+        if (code != code_) {
             typed_ = code_ = code;
             problem_.reset();
         }

@@ -1,5 +1,6 @@
 #include "ui/play/play_screen.hpp"
 
+#include "game/words.hpp"
 #include "ui/play/board_cover.hpp"
 #include "ui/play/codes.hpp"
 #include "ui/play/game_banner.hpp"
@@ -41,6 +42,7 @@ void PlayScreen::draw_table(Shell& shell) {
         perform(*command, shell);
 
     coach_.update(shell, board_);
+    zoom_to_first_opening(session);
 
     ImVec2 size = ImGui::GetContentRegionAvail();
     size.y = std::max(size.y - banner_height(kit, size.x) - kit.px(12), 1.0F);
@@ -54,8 +56,26 @@ void PlayScreen::draw_table(Shell& shell) {
     }
     ImGui::PopStyleVar();
     Banner banner = game_banner(shell);
+    if (board_is_covered(shell) && !session.round().paused())
+        banner.detail.clear();
+    else if (!board_.camera().detailed() && !session.game().over() && !session.round().paused())
+        banner.detail =
+            say(session.game().rules().mode,
+                "The <cells> are too small to read. Turn the wheel or press + to zoom in, "
+                "and hold Ctrl and drag to move about.");
     coach_.add_to(banner, shell, [&](Command command) { perform(command, shell); });
     draw_banner(kit, std::move(banner));
+}
+
+void PlayScreen::zoom_to_first_opening(const play::Session& session) {
+    // A larger opening is a sight in itself, and has no one place to look at.
+    constexpr std::size_t largest_opening = 2000;
+    const auto move = session.round().last_move();
+    if (!session.under_way() || !move || std::exchange(zoomed_for_, session.id()) == session.id())
+        return;
+    if (!board_.camera().detailed() && board_.camera().board() == session.game().size() &&
+        session.game().changes().size() <= largest_opening)
+        board_.show(move->cell);
 }
 
 bool PlayScreen::handle(const Event& event, Shell& shell) {

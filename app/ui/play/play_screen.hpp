@@ -19,12 +19,15 @@ public:
 
 private:
     void draw_table(Shell& shell);
+    /// On a board whose cells are too small to read, the first click would show only a speck.
+    void zoom_to_first_opening(const play::Session& session);
     void act_on_key_cell(Shell& shell, bool flag);
 
     SidePanel side_;
     BoardView board_;
     CoachPanel coach_;
     play::ButtonSwap buttons_;
+    play::RoundId zoomed_for_{};
 };
 
 } // namespace trowel::ui

@@ -10,8 +10,8 @@ using play::Command;
 
 namespace {
 
-/// Every digit gets the same width, so that a changing number stands still. Returns a pen for the
-/// icon in front.
+/// Takes the same room whatever its digits, so that what follows stands still. Returns a pen for
+/// the icon in front.
 Pen draw_readout(Kit& kit, std::string_view text, std::size_t least_digits) {
     const Font font = kit.fonts[Type::Heading];
     const float digit = std::ceil(font.measure("0").x);
@@ -21,12 +21,10 @@ Pen draw_readout(Kit& kit, std::string_view text, std::size_t least_digits) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const float height = ImGui::GetFrameHeight();
     ImDrawList& list = *ImGui::GetWindowDrawList();
+    font.draw(list, corner + ImVec2{kit.px(28), (height - font.size) / 2}, kit.theme().text, text);
     float width = 0;
-    for (const char& letter : text) {
-        const ImVec2 centre{kit.px(28) + width + advance(letter) / 2, height / 2};
-        font.draw_centred(list, corner + centre, kit.theme().text, {&letter, 1});
+    for (const char& letter : text)
         width += advance(letter);
-    }
     ImGui::Dummy({kit.px(36) + std::max(width, digit * static_cast<float>(least_digits)), height});
     return {list, snapped(corner + ImVec2{0, height / 2 - kit.px(13)}), kit.px(26)};
 }

@@ -37,6 +37,9 @@ Result<void> check_mines(const Rules& rules) {
         return refuse("<Game> needs a number of <mines>");
     }
     const Range allowed = mine_range(rules);
+    if (allowed.most < allowed.least)
+        return refuse(fmt::format("{} x {} has no room for <a mine>: {}", rules.size.rows,
+                                  rules.size.cols, mine_limit_reason(rules)));
     if (*rules.mines < allowed.least)
         return refuse(fmt::format("<Game> needs at least {}, not {}",
                                   counted(allowed.least, "<mine>", "<mines>"), *rules.mines));

@@ -49,13 +49,17 @@ TEST_CASE("each press shows more of one hint, and a move clears it") {
     CHECK_FALSE(advisor.hint());
 }
 
-TEST_CASE("the odds follow the game, and an answer for an earlier game is dropped") {
+TEST_CASE("a new game starts without the odds, and never gets those of the last one") {
     CoachedTable table;
     Advisor& advisor = table.coach.advisor;
     advisor.want_odds(true);
     table.coach.update(table.session, table.now);
     CHECK(table.assisted());
     REQUIRE(table.session.deal(Rules::bombs({5, 8}, 4), table.now));
+    table.coach.update(table.session, table.now);
+    CHECK_FALSE(advisor.outlook());
+    CHECK_FALSE(table.assisted());
+    advisor.toggle_odds();
     REQUIRE(table.until([&] { return advisor.outlook().has_value(); }));
     CHECK(advisor.outlook()->odds.risk.size() == Size{5, 8});
     CHECK(advisor.outlook()->odds.risk[{0, 0}] == doctest::Approx(0.1));

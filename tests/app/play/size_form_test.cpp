@@ -28,7 +28,7 @@ TEST_CASE("shrinking the board does not quietly drop bombs") {
     form.type(Field::Rows, " 5 ");
     CHECK_FALSE(form.rules());
     CHECK(form.problem(Field::Mines).value_or("") ==
-          "Too many. Use 1 to 12: fewer than half of the cells.");
+          "Too many bombs for 5 × 5. Use 1 to 12: fewer than half of the cells.");
     CHECK_FALSE(form.can_step(Field::Mines, +1));
     form.step(Field::Mines, -1);
     CHECK(form.rules() == Rules::bombs({5, 5}, 12));

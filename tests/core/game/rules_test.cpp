@@ -45,6 +45,7 @@ TEST_CASE("Classic leaves room for the first click") {
     Rules rules = Rules::classic({9, 9}, 73);
     CHECK(refusal(rules) ==
           "9 x 9 holds at most 72 mines: an opening on the first click needs 9 clear cells");
+    CHECK(refusal(Rules::classic({3, 3}, 1)).starts_with("3 x 3 has no room for a mine"));
     rules.first_click = FirstClick::Safe;
     CHECK(mine_range(rules).most == 80);
     rules.no_guess = true;
