@@ -28,7 +28,7 @@ std::string draw_table(Cell first, Size size, int width,
 std::string list_cells(std::string_view label, const std::vector<Cell>& cells) {
     constexpr std::size_t most_listed = 12;
     if (cells.empty()) return "";
-    std::string text = fmt::format("   {}", label);
+    std::string text = fmt::format("; {}:", label);
     for (const Cell cell : std::span(cells).first(std::min(cells.size(), most_listed)))
         text += fmt::format(" {},{}", cell.row, cell.col);
     if (cells.size() > most_listed) text += fmt::format(" and {} more", cells.size() - most_listed);
@@ -42,7 +42,7 @@ std::string key_to(const Highlights& shown) {
     key += list_cells("shaded", shown.area) + list_cells("crossed", shown.mines) +
            list_cells("ticked", shown.safe) + list_cells("outlined", shown.wrong_flags);
     if (shown.guess) key += list_cells("starred", {*shown.guess});
-    return key.empty() ? key : key + '\n';
+    return key.empty() ? key : fmt::format("  ({})\n", key.substr(2));
 }
 
 } // namespace
@@ -65,7 +65,7 @@ std::string hint_as_text(const Situation& situation, const Hint& hint) {
         mark(shown.mines, " ✗ ");
         mark(shown.safe, " ✓ ");
         mark(shown.wrong_flags, "[F]");
-        if (shown.guess) mark({*shown.guess}, " * ");
+        if (shown.guess) mark({*shown.guess}, " ★ ");
     }
 
     const Size whole = position.size();

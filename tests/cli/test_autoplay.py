@@ -25,7 +25,8 @@ class AutoplayTest(ProgramTest):
     def test_it_plays_every_game_at_every_strength(self):
         for mode, strength in [("dig", "fast"), ("bombs", "best")]:
             args = ["--mode", mode, "--rows", 8, "--games", 30, "--strength", strength, "--seed", 1]
-            self.assertRegex(self.trowel("autoplay", *args).stdout, r"Won [1-9]\d* of 30 games")
+            output = self.trowel("autoplay", *args).stdout
+            self.assertRegex(output, rf"{mode.title()}, 8 x 8, .*\nWon [1-9]\d* of 30 games")
 
     def test_bad_arguments_are_refused(self):
         self.assertIn("--games", self.trowel("autoplay", "--games", 0, status=2).stderr)

@@ -84,11 +84,19 @@ void print_score(const Series& series, const Score& score, double cpu_seconds, b
                     {"seed", seed}});
         return;
     }
+    const Rules& rules = series.rules;
+    const std::string mines =
+        rules.mines ? counted(*rules.mines, "<mine>", "<mines>") : "a drawn number of <mines>";
+    fmt::print("{}\n", say(rules.mode, fmt::format("<Game>, {} x {}, {}{}, first click {} at {},{}",
+                                                   rules.size.rows, rules.size.cols, mines,
+                                                   rules.no_guess ? ", no guessing" : "",
+                                                   name_of(first_click_protection(rules)),
+                                                   series.start.row, series.start.col)));
     fmt::print("Won {} of {}: {:.2f}% (95% interval {:.2f}% to {:.2f}%)\n"
-               "Strength {}, start at {},{}, seed {}; {:.2f} CPU seconds\n",
+               "Strength {}, seed {}; {:.2f} CPU seconds\n",
                score.wins, counted(score.games, "game", "games"), 100 * score.rate(),
-               100 * score.interval()[0], 100 * score.interval()[1], name_of(series.strength),
-               series.start.row, series.start.col, seed, cpu_seconds);
+               100 * score.interval()[0], 100 * score.interval()[1], name_of(series.strength), seed,
+               cpu_seconds);
 }
 
 Exit run_autoplay(const AutoplayOptions& options) {

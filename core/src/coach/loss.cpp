@@ -58,9 +58,10 @@ Result<Loss> explain_loss(const Situation& before, Cell hit, const Control& cont
     } else if (!odds->safe.empty()) {
         loss.kind = LossKind::SafeCellExisted;
         shown.safe = {loss.explanation ? loss.explanation->proof.cell : odds->safe.front()};
-        text = fmt::format("You did not need to guess (the risk was {}): the ticked <cell> was "
-                           "certainly safe.",
-                           risk);
+        text =
+            fmt::format("You did not need to guess: the ticked <cell> was certainly safe. The one "
+                        "that you <opened> had a risk of {}.",
+                        risk);
     } else if (before.untouched()) {
         loss.kind = LossKind::FirstClick;
         text = fmt::format("Just bad luck: with no numbers yet, the risk was {} everywhere.", risk);

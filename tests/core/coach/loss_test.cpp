@@ -26,7 +26,8 @@ TEST_CASE("a loss on a provable mine says why") {
 TEST_CASE("a needless guess shows the safe cell") {
     const Loss loss = loss_at({0, 0}, {"#####", "11###"}, 2);
     CHECK(loss.kind == LossKind::SafeCellExisted);
-    CHECK(loss.risk == doctest::Approx(0.5));
+    CHECK(loss.remark.text == "You did not need to guess: the ticked cell was certainly safe. The "
+                              "one that you opened had a risk of 50%.");
     CHECK(loss.remark.highlights.safe == std::vector<Cell>{{0, 2}});
 }
 
