@@ -73,6 +73,15 @@ class RealFiles(ProgramTest):
                 if row[name] or name == "player":
                     self.assertEqual(str(value), row[name], f"{name} of {row['file']}")
 
+    def test_a_replay_cut_short_is_refused(self):
+        for row in table("expected.tsv"):
+            if row["format"] in ("rawvf", "mine"):
+                continue
+            whole = (SAMPLES / row["file"]).read_bytes()
+            for tenths in range(1, 9):
+                (self.home / f"{tenths}{row['file']}").write_bytes(whole[: len(whole) * tenths // 10])
+        self.assertEqual(self.json_lines("info", *self.home.iterdir(), status=2), [])
+
     def test_tatham_ids(self):
         for row in table("tatham.tsv"):
             for game_id in row["masked_id"], row["unmasked_id"]:

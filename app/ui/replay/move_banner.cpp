@@ -40,10 +40,8 @@ Banner move_banner(const play::Playback& playback, const play::Commentary& comme
     const std::string& step = commentary.steps()[commentary.step].text;
     if (move->verdict == Verdict::PoorGuess)
         banner.detail += " " + step;
-    else if (move->verdict == Verdict::NeedlessGuess && commentary.step == 0)
-        banner.detail = say(mode, commentary.steps().size() > 1 ? "The starred <cell> was safe. "
-                                                                : "Another <cell> was safe. ") +
-                        step;
+    else if (move->better && commentary.step == 0 && commentary.steps().size() > 1)
+        banner.detail = say(mode, "The starred <cell> was safe. ") + step;
     else
         banner.detail = step;
     return banner;

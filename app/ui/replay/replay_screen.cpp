@@ -121,7 +121,8 @@ private:
         if (commentary_->step < commentary_->steps().size())
             scene.highlights = marks_for(commentary_->steps()[commentary_->step].highlights);
         const JudgedMove* move = commentary_->selected();
-        if (move != nullptr) scene.highlights.push_back({move->cell, Mark::Chosen});
+        if (move != nullptr)
+            scene.highlights.push_back({move->cell, move->better ? Mark::Wrong : Mark::Chosen});
         // Until the proof reaches the safe cell, a star shows where it is heading.
         if (move != nullptr && move->better && commentary_->step + 1 < commentary_->steps().size())
             scene.highlights.push_back({*move->better, Mark::Best});

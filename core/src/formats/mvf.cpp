@@ -175,8 +175,9 @@ Recording read_early_mvf(std::string_view bytes) {
     const bool times_agree = mouse.last().time > Millis{0} && silence < Millis{1000};
     const bool name_is_text = std::ranges::none_of(name.substr(0, name.find_last_not_of('\0') + 1),
                                                    [](unsigned char byte) { return byte < ' '; });
-    if (!times_agree && !game.finish().game().over()) in.cut_off();
-    if (!name_is_text && (!times_agree || name.ends_with(' '))) in.cut_off();
+    const bool tail_fits = times_agree && name_is_text && !name.empty();
+    if (!tail_fits && !game.finish().game().over()) in.cut_off();
+    if (!name_is_text && name.ends_with(' ')) in.cut_off();
     return game;
 }
 

@@ -170,6 +170,7 @@ void read_rawvf_events(RawvfLines& lines, std::vector<Input>& inputs) {
             if (seconds.find_first_not_of("*0") == std::string_view::npos && word.empty() &&
                 inputs.empty())
                 lines.reject("the board has more rows than \"Height:\" says");
+            if (word.size() < 2 && rawvf_time(seconds)) lines.reject("the event has no kind");
             continue;
         }
         const auto time = rawvf_time(seconds);

@@ -111,6 +111,7 @@ TEST_CASE("RAWVF's variations") {
 
     CHECK(reading_error(board + "0.5 lc 1 1 (3") ==
           "is cut off in line 5: a mouse event needs its position, as in (36 6)");
+    CHECK(reading_error(board + "0.5 l") == "is cut off in line 5: the event has no kind");
     CHECK(reading_error("Mines: 2\n" + board) ==
           "is damaged: it states 2 mines and its board has 1");
     CHECK(reading_error("Lives: 3\n" + board).starts_with("was played with the rule \"lives\""));
