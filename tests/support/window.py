@@ -7,7 +7,9 @@ texts that it shows, and a letter for each cell (see describe() in app/ui/board/
 import json
 import os
 import subprocess
+import tempfile
 import time
+from pathlib import Path
 
 from support.program import PROGRAM, ProgramTest
 
@@ -20,10 +22,13 @@ class WindowTest(ProgramTest):
 
     @classmethod
     def setUpClass(cls):
+        frames = tempfile.TemporaryDirectory(prefix="trowel-screen-")
+        cls.addClassCleanup(frames.cleanup)
+        cls.screen_file = Path(frames.name) / "Xvfb_screen0"
         reader, writer = os.pipe()
         server = subprocess.Popen(
             ["Xvfb", "-displayfd", str(writer), "-screen", "0", cls.screen]
-            + ["-nolisten", "tcp", "-noreset"],
+            + ["-nolisten", "tcp", "-noreset", "-nocursor", "-fbdir", frames.name],
             pass_fds=[writer],
             stderr=subprocess.DEVNULL,
         )
@@ -99,6 +104,17 @@ class WindowTest(ProgramTest):
     def expect_title(self, part):
         """Waits for the title that the X server has, not only the one that the program meant."""
         return self.wait(lambda _: part in self.xdo("getwindowname", self.window))
+
+    def expect_colour(self, place, colour):
+        """Waits until the X server shows a colour such as "ff8000" at that pixel."""
+        width, height, _ = map(int, self.screen.split("x"))
+
+        def shown(_):
+            with self.screen_file.open("rb") as screen:
+                screen.seek((place[1] * width + place[0] - width * height) * 4, os.SEEK_END)
+                return screen.read(3)[::-1].hex() == colour
+
+        self.wait(shown)
 
     def settle(self):
         """Returns a frame drawn after all the input sent so far has been handled."""

@@ -32,6 +32,21 @@ class Play(WindowTest):
         self.expect(faces="#" * 30, mines=3, time_ms=0)
         self.expect_title("Bombs 5 × 6")
 
+    def test_tiles_and_the_background_show_the_state_on_screen(self):
+        self.write_settings(animations=False)
+        safe, mines = self.deal(*BOMBS)
+        x, y = self.place_of(*safe[0])
+        beside_the_number, background = (x - 25, y), (275, 300)
+        self.expect_colour(beside_the_number, "9db2c6")
+        self.expect_colour(background, "f0ede6")
+        self.click_cells(safe[:1])
+        self.expect_colour(beside_the_number, "fdfcf9")
+        self.click_cells(mines[:1])
+        self.expect_colour(background, "f5dcd6")
+        self.key("ctrl+z")
+        self.click_cells(safe[1:])
+        self.expect_colour(background, "d7ebd8")
+
     def test_a_broken_artifact_ends_the_dig_and_undo_mends_it(self):
         safe, finds = self.deal("--mode", "dig", "--rows", 8)
         frames = [self.click_cells(safe[:3]), self.key("h", "h", "h", "h"), self.key("o")]

@@ -81,7 +81,8 @@ inline ImDrawData draw_data_of(ImDrawList*& list, ImVec2 size) {
     data.CmdListsCount = 1;
 #endif
 #if TROWEL_IMGUI_DYNAMIC_FONTS
-    data.Textures = &ImGui::GetPlatformIO().Textures;
+    // The platform's list of textures is filled only at the end of a frame.
+    data.Textures = &ImGui::GetIO().Fonts->TexList;
 #endif
     return data;
 }
