@@ -1,15 +1,9 @@
 #include "ui/app.hpp"
 
-#include <cstdio>
-
-#include <fmt/core.h>
-
 #include "play/announce.hpp"
 #include "store/entropy.hpp"
-#include "store/files.hpp"
 #include "ui/help/guide_screen.hpp"
 #include "ui/history/history_screen.hpp"
-#include "ui/menu_bar.hpp"
 #include "ui/play/welcome_screen.hpp"
 #include "ui/preferences_screen.hpp"
 
@@ -18,9 +12,6 @@ namespace trowel::ui {
 using play::Command;
 
 namespace {
-
-// Dragging the window's edge changes the settings on every frame.
-constexpr Millis settings_save_delay{400};
 
 bool is_function_key(const std::string& key) {
     return key.size() > 1 && key[0] == 'F' && key[1] >= '1' && key[1] <= '9';
@@ -39,15 +30,14 @@ App::App(Host& host, Launch launch)
              launch.history_file, launch.probe_file.has_value()),
       play_(shell_),
       opener_(host.waker()),
-      settings_file_(std::move(launch.settings_file)),
-      saved_(std::move(launch.settings)),
-      probe_file_(std::move(launch.probe_file)) {
+      settings_saver_(std::move(launch.settings_file), launch.settings) {
+    if (launch.probe_file) report_.emplace(*launch.probe_file);
     for (std::string& warning : launch.warnings)
         shell_.notify(std::move(warning), Tone::Caution);
     shell_.now = std::chrono::steady_clock::now();
     if (launch.opened) show_opened(shell_, std::move(*launch.opened));
     if (!launch.chosen) shell_.recorder.resume(shell_.session, shell_.now);
-    if (!saved_.welcomed && !launch.chosen && !shell_.session.under_way())
+    if (!launch.settings.welcomed && !launch.chosen && !shell_.session.under_way())
         shell_.open(std::make_unique<WelcomeScreen>(shell_.session.game().rules()));
 }
 
@@ -70,17 +60,13 @@ bool App::handle(const Event& event) {
 }
 
 bool App::route(const Event& event) {
-    // A test presses Break to learn when everything that it sent before has been handled.
-    if (probe_file_ && event.key == "Break") {
-        if (event.kind == Event::Kind::KeyUp) frame_of_mark_ = frames_;
-        marks_ += event.kind == Event::Kind::KeyUp ? 1 : 0;
-        return true;
-    }
+    if (report_ && report_->take_mark(event)) return true;
     const bool press = event.kind == Event::Kind::ButtonDown;
     if (event.kind == Event::Kind::FocusLost && shell_.settings.pause_when_away)
         shell_.session.set_paused(true, event.time);
     if (event.kind == Event::Kind::FilesDropped) opener_.drop(shell_, event.files);
     if (any_popup_open()) {
+        if (menu_bar_.handle(event)) return true;
         if (event.kind == Event::Kind::KeyDown && event.key == "Esc" && !editing_text())
             return escape();
         // A release still ends a press that the board took before the popup opened.
@@ -124,7 +110,7 @@ bool App::perform(Command command) {
     case Command::History: open_history(shell_); break;
     case Command::OpenFile: opener_.choose(shell_); break;
     case Command::Paste: opener_.paste(shell_); break;
-    case Command::Menu: open_menu_ = true; break;
+    case Command::Menu: menu_bar_.open(); break;
     case Command::Quit: quitting_ = true; break;
     default: return false;
     }
@@ -154,11 +140,11 @@ std::optional<play::Instant> App::draw(play::Instant now) {
     ImGui::PopFont();
 
     shell_.recorder.follow(shell_.session, now);
-    remember();
+    settings_saver_.update(shell_);
     // The caret blinks, and a tooltip waits for the pointer to rest.
     if (editing_text() || shell_.kit.tooltip_is_coming()) shell_.redraw_in(Millis{200});
     if (shell_.kit.fonts.letters_pending()) shell_.redraw_in(Millis{20});
-    if (probe_file_) write_probe();
+    if (report_) report_->write(shell_, title());
     return shell_.take_redraw_time();
 }
 
@@ -186,8 +172,7 @@ void App::draw_screen() {
     ImGui::PopStyleColor();
     ImGui::PopStyleVar();
 
-    if (const auto command = draw_menu_bar(shell_, std::exchange(open_menu_, false)))
-        perform(*command);
+    if (const auto command = menu_bar_.draw(shell_)) perform(*command);
     const float top = ImGui::GetCursorScreenPos().y;
     ImGui::GetWindowDrawList()->AddRectFilled({0, top}, {size.x, top + 1}, shell_.kit.theme().line);
     ImGui::SetCursorScreenPos({0, top + 1});
@@ -212,55 +197,11 @@ void App::draw_back_bar(const std::string& heading) {
     ImGui::SetCursorScreenPos(corner + ImVec2{0, size.y});
 }
 
-void App::remember() {
-    store::Settings& settings = shell_.settings;
-    const Recording& recording = shell_.session.round().recording();
-    const bool dealt_here = recording.origin == Origin::Dealt || shell_.session.game().seed();
-    if (shell_.top() == nullptr && dealt_here && check(recording.rules)) {
-        settings.welcomed = true;
-        settings.mode = recording.rules.mode;
-        settings.rules(settings.mode) = recording.rules;
-        settings.rules(Mode::Dig).mines.reset();
-    }
-    if (settings == saved_) return;
-    save_due_ = save_due_.value_or(shell_.now + settings_save_delay);
-    if (shell_.now >= *save_due_)
-        save_settings();
-    else
-        shell_.redraw_in(std::chrono::ceil<Millis>(*save_due_ - shell_.now));
-}
-
-void App::save_settings() {
-    save_due_.reset();
-    saved_ = shell_.settings;
-    if (const auto written = settings_file_.save(saved_);
-        !written && !std::exchange(save_failed_, true))
-        shell_.notify("Your settings will not be remembered. " + written.error().message,
-                      Tone::Caution);
-}
-
 void App::finish() {
     shell_.now = std::chrono::steady_clock::now();
     shell_.session.set_paused(true, shell_.now);
     shell_.recorder.follow(shell_.session, shell_.now);
-    remember();
-    if (shell_.settings != saved_) save_settings();
-}
-
-void App::write_probe() {
-    Probe& probe = shell_.kit.probe;
-    const play::Round& round = shell_.session.round();
-    probe.fact("frame", static_cast<double>(++frames_));
-    probe.fact("marks", static_cast<double>(marks_));
-    probe.fact("settled", frames_ >= frame_of_mark_ + 2);
-    probe.fact("title", title());
-    probe.fact("round", static_cast<double>(shell_.session.id()));
-    probe.fact("mines", static_cast<double>(round.game().layout().mines()));
-    probe.fact("clicks", static_cast<double>(round.match().gestures().clicks().total()));
-    probe.fact("time_ms", static_cast<double>(round.time(shell_.now).count()));
-    probe.fact("assisted", round.recording().assisted);
-    if (const auto written = store::write_file(*probe_file_, probe.take()); !written)
-        fmt::print(stderr, "trowel: {}\n", written.error().message);
+    settings_saver_.save_now(shell_);
 }
 
 } // namespace trowel::ui

@@ -2,9 +2,12 @@
 #pragma once
 
 #include "ui/files/opener.hpp"
+#include "ui/frame_report.hpp"
 #include "ui/launch.hpp"
+#include "ui/menu_bar.hpp"
 #include "ui/notice_bar.hpp"
 #include "ui/play/play_screen.hpp"
+#include "ui/settings_saver.hpp"
 
 namespace trowel::ui {
 
@@ -34,23 +37,14 @@ private:
     void collect_background_work();
     void draw_screen();
     void draw_back_bar(const std::string& heading);
-    void remember();
-    void save_settings();
-    void write_probe();
 
     Shell shell_;
     PlayScreen play_;
     NoticeBar notices_;
     Opener opener_;
-    store::SettingsFile settings_file_;
-    store::Settings saved_;
-    std::optional<play::Instant> save_due_;
-    std::optional<std::filesystem::path> probe_file_;
-    int frames_ = 0;
-    int marks_ = 0;
-    int frame_of_mark_ = 0;
-    bool save_failed_ = false;
-    bool open_menu_ = false;
+    MenuBar menu_bar_;
+    SettingsSaver settings_saver_;
+    std::optional<FrameReport> report_;
     bool quitting_ = false;
 };
 

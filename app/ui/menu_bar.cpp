@@ -6,12 +6,15 @@
 #include "ui/help/about_screen.hpp"
 #include "ui/play/game_banner.hpp"
 #include "ui/preferences_screen.hpp"
+#include "ui/school/school_screen.hpp"
 
 namespace trowel::ui {
 
 using play::Command;
 
 namespace {
+
+constexpr std::array menu_labels{"Game", "New", "Aids", "View", "Help"};
 
 class Menus {
 public:
@@ -21,26 +24,26 @@ public:
           in_game_(shell.top() == nullptr),
           mode_(shell.session.game().rules().mode) {}
 
-    std::optional<Command> draw() {
-        menu("Game", &Menus::game_items);
-        menu("Aids", &Menus::aid_items);
-        menu("View", &Menus::view_items);
-        menu("Help", &Menus::help_items);
-        return chosen_;
-    }
-
-private:
-    void menu(const char* label, void (Menus::*items)()) {
+    /// Returns whether that menu is open.
+    bool draw(int index) {
+        constexpr std::array items{&Menus::game_items, &Menus::new_items, &Menus::aid_items,
+                                   &Menus::view_items, &Menus::help_items};
+        static_assert(items.size() == menu_labels.size());
+        const char* const label = menu_labels[index];
         const float left = ImGui::GetCursorScreenPos().x;
         kit_.probe.area(std::string(label) + " menu",
                         {left, 0, left + ImGui::CalcTextSize(label).x, ImGui::GetFrameHeight()});
-        if (!ImGui::BeginMenu(label)) return;
+        if (!ImGui::BeginMenu(label)) return false;
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {kit_.px(14), kit_.px(10)});
-        (this->*items)();
+        (this->*items[index])();
         ImGui::PopStyleVar();
         ImGui::EndMenu();
+        return true;
     }
 
+    [[nodiscard]] std::optional<Command> chosen() const { return chosen_; }
+
+private:
     void item(Command command, bool enabled = true, bool checked = false) {
         if (kit_.menu_item(say(mode_, play::info_of(command).label),
                            shell_.keys().first_key(command), checked, enabled))
@@ -62,10 +65,6 @@ private:
         item(Command::Pause, in_game_ && shell_.session.under_way(),
              shell_.session.round().paused());
         ImGui::Separator();
-        item(Command::Bombs, in_game_, mode_ == Mode::Bombs);
-        item(Command::Dig, in_game_, mode_ == Mode::Dig);
-        item(Command::Classic, in_game_, mode_ == Mode::Classic);
-        ImGui::Separator();
         item(Command::CopyCode, in_game_);
         item(Command::Paste);
         item(Command::OpenFile);
@@ -75,6 +74,23 @@ private:
         ImGui::Separator();
         item(Command::Preferences);
         item(Command::Quit);
+    }
+
+    void new_items() {
+        item(Command::Bombs, in_game_, mode_ == Mode::Bombs);
+        item(Command::Dig, in_game_, mode_ == Mode::Dig);
+        item(Command::Classic, in_game_, mode_ == Mode::Classic);
+        ImGui::Separator();
+        for (const Preset& preset : classic_presets) {
+            Rules classic = shell_.settings.rules(Mode::Classic);
+            classic.size = preset.size;
+            classic.mines = preset.mines;
+            if (kit_.menu_item(preset.name, {}, classic == shell_.session.game().rules(), in_game_))
+                shell_.report(shell_.session.deal(classic, shell_.now));
+        }
+        ImGui::Separator();
+        item(Command::EditSize, in_game_);
+        if (kit_.menu_item("Field school lesson", {}, false, in_game_)) open_field_school(shell_);
     }
 
     // Only after the end: each of these would give the layout away.
@@ -141,16 +157,28 @@ private:
 
 } // namespace
 
-std::optional<Command> draw_menu_bar(Shell& shell, bool open_first) {
-    std::optional<Command> chosen;
+std::optional<Command> MenuBar::draw(Shell& shell) {
+    Menus menus(shell);
+    open_.reset();
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {shell.kit.px(16), shell.kit.px(14)});
     if (ImGui::BeginMenuBar()) {
-        if (open_first) ImGui::OpenPopup("Game");
-        chosen = Menus(shell).draw();
+        if (wanted_) ImGui::OpenPopup(menu_labels[*std::exchange(wanted_, std::nullopt)]);
+        for (int index = 0; index < std::ssize(menu_labels); ++index)
+            if (menus.draw(index)) open_ = index;
         ImGui::EndMenuBar();
     }
     ImGui::PopStyleVar();
-    return chosen;
+    return menus.chosen();
+}
+
+// ImGui's own way closes the menu for a frame, during which the keys would go to the board.
+bool MenuBar::handle(const Event& event) {
+    if (!open_ || event.kind != Event::Kind::KeyDown ||
+        (event.key != "Left" && event.key != "Right"))
+        return false;
+    constexpr int menus = std::ssize(menu_labels);
+    wanted_ = (*open_ + (event.key == "Left" ? menus - 1 : 1)) % menus;
+    return true;
 }
 
 } // namespace trowel::ui

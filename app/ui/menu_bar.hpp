@@ -4,7 +4,18 @@
 
 namespace trowel::ui {
 
-/// Returns the command that was chosen. `open_first` drops the first menu down for the keyboard.
-std::optional<play::Command> draw_menu_bar(Shell& shell, bool open_first);
+class MenuBar {
+public:
+    /// Returns the command that was chosen.
+    std::optional<play::Command> draw(Shell& shell);
+    /// Drops the first menu down, for the keyboard.
+    void open() { wanted_ = 0; }
+    /// Left and Right go from an open menu to its neighbour. Returns true if the event did that.
+    bool handle(const Event& event);
+
+private:
+    std::optional<int> open_;
+    std::optional<int> wanted_;
+};
 
 } // namespace trowel::ui

@@ -42,6 +42,16 @@ class Setup(WindowTest):
         self.assertNotIn("Minimap", self.key("0")["widgets"])
         self.expect(clicks=0)
 
+    def test_the_keyboard_reaches_every_menu_and_never_the_board_behind(self):
+        self.deal(*BOMBS)
+        self.key("F10")
+        for key, item in (("Left", "About"), ("Right", "Quit"), ("Right", "Expert")):
+            self.assertIn(item, self.key(key)["widgets"])
+        for _ in range(3):
+            self.key("Up")
+        self.key("space")
+        self.expect(rows=16, cols=30, mines=99, clicks=0)
+
     def test_both_help_items(self):
         self.launch()
         self.menu("Help", "About")

@@ -50,7 +50,7 @@ void Opener::paste(Shell& shell) {
     else if (formats::identify(text))
         reading_.start([text](const Control&) { return play::open_pasted(text); });
     else
-        shell.notify("The clipboard holds no share code, game ID or file name.", Tone::Caution);
+        shell.notify("The clipboard holds no share code, game ID or file name.", Tone::Bad);
 }
 
 void Opener::drop(Shell& shell, const std::vector<std::string>& paths) {
