@@ -142,9 +142,14 @@ bool InputQueue::pass_to_imgui(const Queued& queued) {
     case Kind::KeyUp: {
         const bool down = event.kind == Kind::KeyDown;
         modifiers_ = queued.modifiers;
-        if (down ? !keys_.insert(queued.code).second : keys_.erase(queued.code) == 0) return false;
-        ImGui_ImplGlfw_KeyCallback(window_, queued.code, queued.scancode,
-                                   down ? GLFW_PRESS : GLFW_RELEASE, queued.modifiers);
+        // Enter presses the focused control, which in ImGui 1.86 only Space does.
+        const bool as_space =
+            event.key == "Enter" && (down ? !ui::editing_text() : !keys_.contains(queued.code));
+        const int key = as_space ? GLFW_KEY_SPACE : queued.code;
+        if (event.repeat || (down ? !keys_.insert(key).second : keys_.erase(key) == 0))
+            return false;
+        ImGui_ImplGlfw_KeyCallback(window_, key, queued.scancode, down ? GLFW_PRESS : GLFW_RELEASE,
+                                   queued.modifiers);
         return true;
     }
     case Kind::Text:

@@ -7,6 +7,20 @@
 
 namespace trowel::play {
 
+namespace {
+
+std::tm local_time(std::time_t seconds) {
+    std::tm parts{};
+#ifdef _WIN32
+    localtime_s(&parts, &seconds);
+#else
+    localtime_r(&seconds, &parts);
+#endif
+    return parts;
+}
+
+} // namespace
+
 std::string bbbv_text(const Figures& figures) {
     if (figures.bbbv_solved == figures.bbbv) return std::to_string(figures.bbbv);
     return fmt::format("{}/{}", figures.bbbv_solved, figures.bbbv);
@@ -32,8 +46,7 @@ std::string count_text(std::size_t count) {
 std::string date_text(std::optional<Timestamp> moment, Origin origin) {
     if (!moment) return "";
     const auto seconds = static_cast<std::time_t>(moment->time_since_epoch().count() / 1000);
-    const std::tm parts =
-        origin == Origin::Imported ? fmt::gmtime(seconds) : fmt::localtime(seconds);
+    const std::tm parts = origin == Origin::Imported ? fmt::gmtime(seconds) : local_time(seconds);
     return fmt::format("{} {:%b %Y, %H:%M}", parts.tm_mday, parts);
 }
 

@@ -1,5 +1,6 @@
 #include "play/opened.hpp"
 
+#include "school/assignment.hpp"
 #include "store/game_files.hpp"
 
 namespace trowel::play {
@@ -16,7 +17,13 @@ Result<Opened> content_of(const store::GameSource& source) {
 
 } // namespace
 
+std::optional<Error> refuse_assignment_code(std::string_view text) {
+    if (!school::read_assignment_code(text)) return std::nullopt;
+    return Error{"That is an assignment code. Enter it in Field school, under Do an assignment"};
+}
+
 Result<Opened> open_path_or_id(const std::string& text) {
+    if (auto refusal = refuse_assignment_code(text)) return tl::unexpected(*refusal);
     return store::open_source(text).and_then(content_of);
 }
 

@@ -19,4 +19,7 @@ Result<Opened> open_path_or_id(const std::string& text);
 /// The content itself: a game ID, RAWVF or a .mine position.
 Result<Opened> open_pasted(const std::string& text);
 
+/// Says where to enter the text, if it is the code of a whole assignment and not of one board.
+std::optional<Error> refuse_assignment_code(std::string_view text);
+
 } // namespace trowel::play

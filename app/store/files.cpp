@@ -34,8 +34,10 @@ Result<void> write_in_place(const fs::path& path, std::string_view bytes) {
 
 Result<std::string> read_file(const fs::path& path, std::size_t max_bytes) {
     const auto too_large = [&] {
-        return file_error(path,
-                          fmt::format("is larger than the limit of {} KiB", max_bytes / 1024));
+        const bool mebibytes = max_bytes >= (1U << 20);
+        return file_error(path, fmt::format("is larger than the limit of {} {}",
+                                            max_bytes >> (mebibytes ? 20 : 10),
+                                            mebibytes ? "MiB" : "KiB"));
     };
     std::error_code error;
     if (fs::is_directory(path, error)) return file_error(path, "is a folder, not a file");

@@ -1,6 +1,7 @@
 #include "store/history.hpp"
 
 #include <algorithm>
+#include <fstream>
 #include <random>
 
 #include <fmt/core.h>
@@ -52,6 +53,14 @@ Result<std::optional<GameRow>> row_from_file(const std::string& file) {
         game.origin = Origin::Imported;
         return game.inputs.empty() ? std::nullopt : std::optional(GameRow(game));
     });
+}
+
+bool holds_something_else(const fs::path& path) {
+    constexpr std::string_view sqlite_signature = "SQLite format 3";
+    std::string start(sqlite_signature.size(), '\0');
+    std::ifstream file(path, std::ios::binary);
+    file.read(start.data(), std::ssize(start));
+    return file.gcount() > 0 && start != sqlite_signature;
 }
 
 } // namespace
@@ -130,6 +139,9 @@ Result<void> History::back_up(const fs::path& backup) {
     std::error_code error;
     if (fs::equivalent(backup, file_.path(), error))
         return fail(fmt::format("{}: is the history itself", backup.string()));
+    if (holds_something_else(backup))
+        return fail(
+            fmt::format("{}: exists and is no backup, so it was left alone", backup.string()));
     const fs::path draft = fs::absolute(backup) +=
         fmt::format(".{:08x}.part", std::random_device{}());
     Result<void> written = fail("There are no games to back up yet");

@@ -90,7 +90,8 @@ private:
         }
         ImGui::Separator();
         item(Command::EditSize, in_game_);
-        if (kit_.menu_item("Field school lesson", {}, false, in_game_)) open_field_school(shell_);
+        if (kit_.menu_item("Lesson in Field school", {}, false, in_game_))
+            open_field_school(shell_);
     }
 
     // Only after the end: each of these would give the layout away.

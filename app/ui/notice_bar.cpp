@@ -1,5 +1,6 @@
 #include "ui/notice_bar.hpp"
 
+#include <algorithm>
 #include <functional>
 
 namespace trowel::ui {
@@ -17,16 +18,16 @@ bool is_bad_news(const Notice& notice) {
 
 void NoticeBar::dismiss(Shell& shell) {
     if (!shell.notices.empty()) shell.notices.pop_front();
-    refusal_until_.reset();
+    shown_.clear();
     shell.redraw_in({});
 }
 
 void NoticeBar::draw(Shell& shell) {
     box_ = {};
     // Of the good news only the latest matters, and it does not wait behind the bad.
-    for (const Notice& notice : shell.notices) {
-        if (is_bad_news(notice)) continue;
-        news_ = notice;
+    if (const auto good = std::ranges::find_if_not(shell.notices, is_bad_news);
+        good != shell.notices.end()) {
+        news_ = *good;
         news_until_ = shell.now + good_news_lasts;
     }
     std::erase_if(shell.notices, std::not_fn(is_bad_news));
@@ -34,13 +35,14 @@ void NoticeBar::draw(Shell& shell) {
     if (shell.notices.empty()) return;
 
     // A refusal answers something that the player has just tried; a warning must be read.
-    refusal_until_ = refusal_until_.value_or(shell.now + refusal_lasts);
+    if (std::exchange(shown_, shell.notices.front().text) != shown_)
+        refusal_until_ = shell.now + refusal_lasts;
     const bool refusal = shell.notices.front().tone == Tone::Bad;
-    if (refusal && shell.now >= *refusal_until_) {
+    if (refusal && shell.now >= refusal_until_) {
         dismiss(shell);
         return;
     }
-    if (refusal) shell.redraw_in(std::chrono::ceil<Millis>(*refusal_until_ - shell.now));
+    if (refusal) shell.redraw_in(std::chrono::ceil<Millis>(refusal_until_ - shell.now));
     draw_bad_news(shell);
 }
 
@@ -48,7 +50,7 @@ void NoticeBar::draw_good_news(Shell& shell) {
     Kit& kit = shell.kit;
     const float screen = ImGui::GetIO().DisplaySize.x;
     const Font font = kit.fonts[Type::Body];
-    const ImVec2 text = font.measure(news_.text, screen - kit.px(330));
+    const ImVec2 text = font.measure(news_.text, screen - kit.px(390));
     const ImRect box{screen - text.x - kit.px(52), kit.px(3), screen - kit.px(6),
                      text.y + kit.px(11)};
     ImDrawList& list = *ImGui::GetForegroundDrawList();

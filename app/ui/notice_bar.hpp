@@ -18,7 +18,8 @@ private:
 
     Notice news_;
     play::Instant news_until_;
-    std::optional<play::Instant> refusal_until_;
+    std::string shown_;
+    play::Instant refusal_until_;
     ImRect box_;
 };
 

@@ -18,8 +18,9 @@ Colour Shell::background() const {
 }
 
 void Shell::notify(std::string text, Tone tone) {
-    if (std::ranges::count(notices, text, &Notice::text) == 0)
-        notices.push_back({std::move(text), tone});
+    // The newest shows first: it answers what the player has just done.
+    std::erase_if(notices, [&](const Notice& notice) { return notice.text == text; });
+    notices.push_front({std::move(text), tone});
     redraw_in({});
 }
 

@@ -35,6 +35,13 @@ class History(ProgramTest):
         [row] = csv.DictReader(io.StringIO(listing))
         self.assertEqual((row["player"], row["result"]), ("'" + name, "won"))
 
+    def test_a_backup_replaces_an_older_one_and_nothing_else(self):
+        for _ in range(2):
+            self.trowel("history", "--import", GAMES / "arbiter.avf", "--backup", "backup.sqlite")
+        (self.home / "notes.txt").write_text("mine")
+        self.assertIn("left alone", self.trowel("history", "--backup", "notes.txt", status=1).stderr)
+        self.assertEqual((self.home / "notes.txt").read_text(), "mine")
+
     def test_backup_and_restore(self):
         self.trowel("history", "--import", GAMES, "--backup", "backup.sqlite")
         games = self.json_lines("history")

@@ -49,7 +49,7 @@ class Setup(WindowTest):
             self.assertIn(item, self.key(key)["widgets"])
         for _ in range(3):
             self.key("Up")
-        self.key("space")
+        self.key("Return")
         self.expect(rows=16, cols=30, mines=99, clicks=0)
 
     def test_both_help_items(self):
@@ -91,3 +91,15 @@ class Setup(WindowTest):
         self.assertRegex(self.trowel(status=1).stderr, r"\Atrowel: .*no OpenGL 3\.3.*\n\Z")
         del self.env["DISPLAY"]
         self.assertRegex(self.trowel(status=1).stderr, r"\Atrowel: There is no display.*\n\Z")
+
+    def test_saving_goes_to_the_folder_that_was_typed(self):
+        _, mines = self.deal(*BOMBS)
+        self.click_cells(mines[:1])
+        self.menu("Game", "Save this game")
+        folder = self.home / "games"
+        self.type("Location field", str(folder))
+        self.click("Save")
+        self.expect_text("There is no such folder")
+        folder.mkdir()
+        self.click("Save")
+        self.wait(lambda _: list(folder.glob("*.trowel")))

@@ -51,7 +51,10 @@ void draw_mark(const Pen& pen, const Kit& kit, const Scene& scene, const Highlig
             draw_marker(pen, scene.mode, mix(tiles.ink, tiles.covered, 0.5F),
                         mix(tiles.flag, tiles.covered, 0.5F));
         break;
-    case Mark::Chosen: pen.frame({0, 0}, {100, 100}, theme.text, 13, 8); break;
+    case Mark::Chosen:
+        pen.frame({-4, -4}, {104, 104}, theme.panel, 17, 19);
+        pen.frame({-4, -4}, {104, 104}, theme.text, 17, 10);
+        break;
     case Mark::Wrong:
         pen.frame({0, 0}, {100, 100}, mine_red, 13, 9);
         pen.disc({84, 16}, 23, mine_red);
@@ -82,7 +85,7 @@ void draw_area(ImDrawList& list, const Kit& kit, const Camera& camera, const std
     for (const Cell cell : area) {
         ImRect box = camera.box_of(cell);
         box.Translate(ImVec2{-1, -1} * std::floor(camera.cell_side() / 34));
-        list.AddRectFilled(box.Min, box.Max, faded(kit.theme().clue, 0.12F));
+        list.AddRectFilled(box.Min, box.Max, faded(kit.theme().clue, 0.22F));
         if (!area.contains({cell.row - 1, cell.col})) edge(box.GetTL(), box.GetTR());
         if (!area.contains({cell.row + 1, cell.col})) edge(box.GetBL(), box.GetBR());
         if (!area.contains({cell.row, cell.col - 1})) edge(box.GetTL(), box.GetBL());

@@ -84,7 +84,13 @@ private:
 
     void save(Shell& shell) {
         if (formats::trimmed(name_).empty()) return;
-        fs::path path = play::typed_path(name_, shell.last_folder);
+        // The location counts as it is shown, whether or not Enter was pressed in it.
+        const fs::path folder = play::typed_path(location_, shell.last_folder);
+        if (std::error_code ignored; !fs::is_directory(folder, ignored)) {
+            problem_ = "There is no such folder.";
+            return;
+        }
+        fs::path path = play::typed_path(name_, folder);
         const std::string extension = formats::lower_case(path.extension().string());
         if (!request_.extensions.empty() && std::ranges::count(request_.extensions, extension) == 0)
             path += request_.extensions[format_];

@@ -43,7 +43,7 @@ void Opener::paste(Shell& shell) {
     const std::string text(formats::trimmed(clipboard != nullptr ? clipboard : ""));
     const auto path = play::typed_path(text, {});
     std::error_code ignored;
-    if (looks_like_share_code(text))
+    if (looks_like_share_code(text) || play::refuse_assignment_code(text))
         shell.report(play_code(shell, text));
     else if (path.is_absolute() && std::filesystem::exists(path, ignored))
         drop(shell, {path.string()});

@@ -2,6 +2,7 @@
 
 #include "game/words.hpp"
 #include "generate/share_code.hpp"
+#include "play/opened.hpp"
 
 namespace trowel::ui {
 
@@ -16,6 +17,7 @@ std::string code_in_play(const play::Session& session) {
 } // namespace
 
 Result<void> play_code(Shell& shell, std::string_view code) {
+    if (auto refusal = play::refuse_assignment_code(code)) return tl::unexpected(*refusal);
     return read_share_code(code).and_then([&](const Deal& deal) {
         return Game::deal(deal.rules, deal.seed).map([&](Game game) {
             shell.back_to_game();

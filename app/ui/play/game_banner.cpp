@@ -13,7 +13,7 @@ namespace {
 /// Why the game cannot set a record, if it cannot.
 std::string standing_of(const Recording& game) {
     if (game.assisted) return "Assisted";
-    if (game.origin == Origin::Retried) return "Retry";
+    if (game.origin == Origin::Retried) return "Practice";
     return game.origin == Origin::KnownBoard ? say(game.rules.mode, "Known <board>") : "";
 }
 
