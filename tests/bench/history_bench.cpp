@@ -40,9 +40,9 @@ Recording expert_replay(Seed seed) {
 }
 
 void review_expert_game(benchmark::State& state) {
-    std::vector<Recording> games;
-    for (std::uint64_t seed = 0; seed < 20; ++seed)
-        games.push_back(expert_replay(Seed{seed}));
+    std::array<Recording, 20> games;
+    for (std::uint64_t seed = 0; seed < games.size(); ++seed)
+        games[seed] = expert_replay(Seed{seed});
     for (std::size_t next = 0; state.KeepRunning(); ++next)
         benchmark::DoNotOptimize(review(games[next % games.size()]));
 }
