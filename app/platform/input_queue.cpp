@@ -101,7 +101,12 @@ void InputQueue::listen_to_keys() {
 
 void InputQueue::listen_to_window() {
     glfwSetWindowFocusCallback(window_, [](GLFWwindow* window, int focused) {
-        if (focused == GLFW_FALSE) of(window).push(Kind::FocusLost);
+        InputQueue& input = of(window);
+        if (focused == GLFW_FALSE) input.push(Kind::FocusLost);
+        // X11 can take the focus and give it straight back, which is no reason to pause.
+        if (focused == GLFW_TRUE && !input.queue_.empty() &&
+            input.queue_.back().event.kind == Kind::FocusLost)
+            input.queue_.pop_back();
     });
     glfwSetDropCallback(window_, [](GLFWwindow* window, int count, const char** paths) {
         of(window).push(Kind::FilesDropped).event.files.assign(paths, paths + count);

@@ -44,6 +44,8 @@ class WindowTest(ProgramTest):
         self.env.update(DISPLAY=self.display, TROWEL_PROBE=str(self.probe))
         # Mesa keeps memory for the life of the process, which LeakSanitizer would report.
         self.env["ASAN_OPTIONS"] = "detect_leaks=0"
+        # ThreadSanitizer cannot follow the locking of Mesa's own drawing threads.
+        self.env["LP_NUM_THREADS"] = "0"
         self.process = None
         self.addCleanup(self.quit)
 

@@ -115,6 +115,6 @@ class Play(WindowTest):
         self.assertNotIn("faces", paused)
         self.assertEqual(self.settle()["time_ms"], paused["time_ms"])
         self.assertEqual(self.click("Continue")["faces"].count("#"), 29)
-        self.xdo("windowunmap", "--sync", self.window, "windowmap", "--sync", self.window)
-        self.xdo("windowfocus", "--sync", self.window)
+        self.xdo("windowunmap", "--sync", self.window)
         self.expect_title("(paused)")
+        self.xdo("windowmap", "--sync", self.window)

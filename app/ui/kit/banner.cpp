@@ -1,5 +1,6 @@
 #include "ui/kit/banner.hpp"
 
+#include <algorithm>
 #include <ranges>
 
 namespace trowel::ui {
@@ -40,7 +41,8 @@ float draw_headline(Kit& kit, const Banner& banner, ImVec2 corner) {
 } // namespace
 
 float banner_height(const Kit& kit, float width) {
-    const float lines = width < kit.px(760) ? 3 : 2;
+    // Room for the longest step of a hint, which is about three sentences.
+    const float lines = std::clamp(std::ceil(kit.px(2100) / width), 2.0F, 4.0F);
     return ImGui::GetFrameHeight() + lines * kit.fonts[Type::Body].size + kit.px(28);
 }
 
