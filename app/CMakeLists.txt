@@ -16,12 +16,6 @@ trowel_layer(cli PUBLIC store PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(store PUBLIC TROWEL_VERSION="${PROJECT_VERSION}"
                                         TROWEL_RELEASE_DATE="${TROWEL_RELEASE_DATE}")
 
-# cli/commands/NAME.cpp defines add_NAME(Command).
-file(GLOB commands CONFIGURE_DEPENDS cli/commands/*.cpp)
-list(TRANSFORM commands REPLACE ".*/(.*)\\.cpp" "X(\\1)")
-list(JOIN commands " " commands)
-set_source_files_properties(cli/command.cpp PROPERTIES COMPILE_DEFINITIONS "TROWEL_COMMANDS=${commands}")
-
 add_executable(trowel main.cpp)
 target_compile_options(trowel PRIVATE ${trowel_flags})
 target_link_libraries(trowel PRIVATE cli platform)

@@ -7,11 +7,9 @@
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
-namespace trowel::cli {
+#include "cli/subcommands.hpp"
 
-#define X(name) void add_##name(Command program);
-TROWEL_COMMANDS
-#undef X
+namespace trowel::cli {
 
 namespace {
 
@@ -117,9 +115,8 @@ Exit run(int argc, const char* const* argv, const std::function<void(Command)>& 
     Command::Action chosen;
     const Command program(app, chosen);
     add_window(program);
-#define X(name) add_##name(program);
-    TROWEL_COMMANDS
-#undef X
+    for (const auto add : subcommands)
+        add(program);
 
     try {
         app.parse(argc, argv);
