@@ -58,9 +58,10 @@ class Display:
         subprocess.run(["xdotool", "mousemove", "670", "340", "click", "1"], env=self.env, check=True)
 
 
-def peak_megabytes(process):
+def megabytes(process):
+    """Resident now, and at its peak."""
     status = Path(f"/proc/{process.pid}/status").read_text()
-    return int(status.split("VmHWM:")[1].split()[0]) / 1024
+    return [int(status.split(field)[1].split()[0]) / 1024 for field in ("VmRSS:", "VmHWM:")]
 
 
 def processor_milliseconds(process):
@@ -82,7 +83,7 @@ def megabytes_in_play(display, trowel, side, mines):
         time.sleep(1)
         display.click_the_board()
         time.sleep(3)
-        return peak_megabytes(process)
+        return megabytes(process)
 
 
 def measure(build):
@@ -98,7 +99,8 @@ def measure(build):
                 time.sleep(5)
                 figures["idle"] = processor_milliseconds(process) - before
             small = megabytes_in_play(display, trowel, "9", "10")
-            figures["memory"] = megabytes_in_play(display, trowel, "1000", "100") - small
+            large = megabytes_in_play(display, trowel, "1000", "100")
+            figures["memory"] = max(more - less for more, less in zip(large, small))
             return figures
         finally:
             display.server.terminate()
