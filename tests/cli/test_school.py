@@ -14,7 +14,7 @@ class SchoolTest(ProgramTest):
     def test_an_assignment_code_of_version_1_keeps_its_meaning(self):
         options = ("--rows", 6, "--cols", 7, "--needs", "pair", "--sites", 2, "--seed", 11)
         lines = self.trowel("assignment", *options).stdout.splitlines()
-        self.assertEqual(lines, [CODE, "2 sites of 6 x 7 with 7 artifacts; technique: pair"])
+        self.assertEqual(lines, [CODE, "2 sites of 6 × 7 with 7 artifacts; technique: Pairs"])
 
     def test_an_impossible_assignment_gets_no_code(self):
         done = self.trowel("assignment", "--mines", 1, "--needs", "chain", status=1)

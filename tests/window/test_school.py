@@ -1,6 +1,7 @@
 """Field school in the real window. The student here knows only what the screen shows."""
 
 import csv
+import json
 import re
 
 from support.window import RIGHT, WindowTest
@@ -94,7 +95,7 @@ class SchoolTest(Student, WindowTest):
         self.click("Pairs")
         self.type("How many", "1")
         self.click("Make a code")
-        self.expect_text("1 site of 8 x 8 with 11 artifacts; technique: pair")
+        self.expect_text("1 site of 8 × 8 with 11 artifacts; technique: Pairs")
         self.click("Save worksheet")
         self.click("Save")
         self.expect_text("Open it in a browser")
@@ -110,6 +111,7 @@ class SchoolTest(Student, WindowTest):
         self.hit_a_mine()
         self.assertNotIn("M", self.expect_text("That was an artifact")["faces"])
         self.click("Try again")
+        self.expect_text("Attempt 2 · 1 hint in all")
         self.clear_site()
         self.click("Finish")
         self.click("Save result file")
@@ -126,3 +128,44 @@ class SchoolTest(Student, WindowTest):
         [row] = csv.DictReader(table.read_text(encoding="utf-8-sig").splitlines())
         fields = ("student", "completed", "hints", "attempts")
         self.assertEqual([row[field] for field in fields], ["Ada", "true", "1", "2"])
+
+        frame = self.expect_text(f"Assignment {row['assignment']}")
+        self.assertNotIn("Code field", " ".join(frame["texts"]))
+        self.click(next(name for name in frame["widgets"] if "Site 1|Yes|" in name))
+        self.expect(title="Replay – Trowel")
+        self.click("Back")
+        self.click("Back")
+        self.click("Make a code")
+        [progress] = self.home.rglob("progress.json")
+        self.wait(lambda _: json.loads(progress.read_text())["taught_code"] != row["assignment"])
+        self.click("Grade a folder")
+        self.click("Choose this folder")
+        self.expect_text("This is not the assignment in the Code field")
+
+    def test_a_site_can_be_paused_and_its_moves_and_clock_survive_a_kill(self):
+        code = self.json_lines("assignment", "--rows", 12, "--needs", "pair", "--json")[0]["code"]
+        self.enter_school()
+        self.click("Do an assignment")
+        self.type("Your name", "Ada")
+        self.type("Assignment code", code)
+        self.key("Return")
+        self.click("Start")
+        self.assertEqual(set(self.key("p")["faces"]), {"#"})
+        odds = self.odds(self.key("p"))
+        self.click_cells([max(odds, key=odds.get)], RIGHT)
+        self.click_cells([min(odds, key=odds.get)])
+        faces = self.settle()["faces"]
+
+        def kept():
+            return self.json_lines("grade", next(self.home.rglob("*.trowel-result")), "--json")[0]
+
+        self.wait(lambda _: kept()["proven"] == 1)
+        moved_at = kept()["time_ms"]
+        self.wait(lambda _: kept()["time_ms"] > moved_at + 500)
+        self.kill()
+
+        self.enter_school()
+        self.click("Do an assignment")
+        self.click("Open the assignment")
+        self.click("Continue")
+        self.expect(faces=faces)

@@ -10,8 +10,7 @@ namespace trowel::play {
 
 namespace {
 
-// Saving waits for the disk, so quick moves share one save.
-constexpr Millis time_between_saves{2000};
+constexpr Millis time_between_clock_saves{900};
 
 } // namespace
 
@@ -57,8 +56,17 @@ std::optional<int> Coursework::next_site(int first) const {
     return std::nullopt;
 }
 
+std::optional<Error> Coursework::take_trouble() {
+    if (trouble_) return std::exchange(trouble_, {});
+    const auto failure = writer_.take_failure();
+    if (!failure) return std::nullopt;
+    return Error{"Your work will be lost when you leave this assignment, unless you save the "
+                 "result file. " +
+                 failure->message};
+}
+
 void Coursework::enter(int site, Handling handling, Instant now) {
-    leave(now);
+    if (round_) set_paused(true, now);
     SiteState& state = states_[site];
     if (state.status == Status::Ready || state.status == Status::Lost) {
         work_.attempts.push_back(
@@ -69,22 +77,20 @@ void Coursework::enter(int site, Handling handling, Instant now) {
     while (work_.attempts[attempt_].site != site)
         --attempt_;
     round_.emplace(recording_of(sites_[site], work_.attempts[attempt_]));
-    round_->set_paused(false, now);
-    ++revision_;
-    save(now);
+    set_paused(false, now);
 }
 
 void Coursework::leave(Instant now) {
     if (!round_) return;
-    round_->set_paused(true, now);
-    save(now);
+    set_paused(true, now);
     round_.reset();
+    writer_.flush();
 }
 
 void Coursework::input(InputKind kind, Point at, Instant now) {
     if (kind == InputKind::Move || kind == InputKind::Undo || !round_->input(kind, at, now)) return;
     ++revision_;
-    if (round_->game().over() || now - saved_at_ >= time_between_saves) save(now);
+    save(now);
 }
 
 void Coursework::count_hint(Instant now) {
@@ -92,18 +98,33 @@ void Coursework::count_hint(Instant now) {
     save(now);
 }
 
+int Coursework::hints() const {
+    int hints = 0;
+    for (const school::Attempt& attempt : work_.attempts)
+        if (attempt.site == site()) hints += attempt.hints;
+    return hints;
+}
+
+void Coursework::set_paused(bool paused, Instant now) {
+    round_->set_paused(paused, now);
+    ++revision_;
+    save(now);
+}
+
+void Coursework::tick(Instant now) {
+    if (round_->running() && now - saved_at_ >= time_between_clock_saves) save(now);
+}
+
 void Coursework::save(Instant now) {
     saved_at_ = now;
+    // Pausing stamps the log with the time, so after a crash the clock goes on from here.
+    Round stopped = *round_;
+    stopped.set_paused(true, now);
     school::Attempt& attempt = work_.attempts[attempt_];
-    attempt.inputs = round_->recording().inputs;
-    attempt.hints = round_->recording().hints;
-    states_[attempt.site].status = round_->game().status();
-    const auto written = store::save_result(path_, work_);
-    if (!written && !unsaved_)
-        trouble_ = {"Your work will be lost when you leave this assignment, unless you save the "
-                    "result file. " +
-                    written.error().message};
-    unsaved_ = !written;
+    attempt.inputs = stopped.recording().inputs;
+    attempt.hints = stopped.recording().hints;
+    states_[attempt.site].status = stopped.game().status();
+    writer_.write(work_);
 }
 
 } // namespace trowel::play

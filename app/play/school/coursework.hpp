@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "play/round.hpp"
+#include "play/school/work_writer.hpp"
 #include "school/assignment.hpp"
 
 namespace trowel::play {
@@ -32,11 +33,11 @@ public:
     /// The first site from `first` on, going round, that is not completed.
     [[nodiscard]] std::optional<int> next_site(int first = 0) const;
     /// Trouble with the file, once.
-    std::optional<Error> take_trouble() { return std::exchange(trouble_, {}); }
+    std::optional<Error> take_trouble();
 
     /// Resumes the site's latest attempt, or begins a new one if that was lost.
     void enter(int site, Handling handling, Instant now);
-    /// Stops the clock and saves. Does nothing if no site has been entered.
+    /// Stops the clock and waits until the work is saved. Does nothing if no site has been entered.
     void leave(Instant now);
 
     // Only between enter() and leave().
@@ -46,6 +47,11 @@ public:
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
     void input(InputKind kind, Point at, Instant now);
     void count_hint(Instant now);
+    /// Over all the attempts at this site, as they are graded.
+    [[nodiscard]] int hints() const;
+    void set_paused(bool paused, Instant now);
+    /// Saves the clock from time to time while the student thinks. Call it once a frame.
+    void tick(Instant now);
 
 private:
     void load();
@@ -60,7 +66,7 @@ private:
     std::uint64_t revision_ = 0;
     Instant saved_at_;
     std::optional<Error> trouble_;
-    bool unsaved_ = false;
+    WorkWriter writer_{path_};
 };
 
 } // namespace trowel::play

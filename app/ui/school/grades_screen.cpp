@@ -10,6 +10,7 @@
 #include "store/school_results.hpp"
 #include "ui/files/file_chooser.hpp"
 #include "ui/kit/rows.hpp"
+#include "ui/replay/replay_screen.hpp"
 
 namespace trowel::ui {
 
@@ -17,6 +18,8 @@ namespace {
 
 // On a no-guess board something is always safe, so no move can be a forced or a poor guess.
 constexpr std::array verdicts_shown{Verdict::Proven, Verdict::NeedlessGuess, Verdict::Blunder};
+/// Of the columns after the name.
+constexpr std::array grade_column_widths{76.0F, 66.0F, 56.0F, 72.0F, 84.0F, 112.0F, 68.0F};
 
 struct GradeLine {
     std::array<std::string, 8> cells;
@@ -55,15 +58,31 @@ std::vector<GradeLine> grade_lines(const school::Grades& grades) {
 }
 
 void draw_grade_line(Kit& kit, ImRect box, const GradeLine& line, Type type, Tone tone) {
-    const float column = kit.px(76);
     if (line.sums)
         ImGui::GetWindowDrawList()->AddRectFilled(box.Min - ImVec2{kit.px(8), 0},
                                                   box.Max + ImVec2{kit.px(8), 0},
                                                   faded(kit.theme().text, 0.06F), kit.px(6));
-    for (std::size_t i = line.cells.size() - 1; i > 0; --i, box.Max.x -= column)
+    for (std::size_t i = line.cells.size() - 1; i > 0; --i) {
         draw_cell(kit, box, line.cells[i], i == 1 && line.completed ? Tone::Good : tone,
                   Align::Right, type);
+        box.Max.x -= kit.px(grade_column_widths[i - 1]);
+    }
     draw_cell(kit, box, line.cells[0], tone, Align::Left, type);
+}
+
+void draw_grade_headings(Kit& kit, ImRect box) {
+    ImRect verdicts = box;
+    verdicts.Min.x = box.Max.x - kit.px(228);
+    verdicts.Max.y = box.GetCenter().y;
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    kit.fonts[Type::Small].draw_centred(list, verdicts.GetCenter(), kit.theme().muted,
+                                        "Moves by verdict");
+    list.AddRectFilled(verdicts.GetBL(), verdicts.Max + ImVec2{0, 1}, kit.theme().line);
+    box.Min.y = verdicts.Max.y;
+    draw_grade_line(kit, box,
+                    {{"Student", "Completed", "Time", "Hints", "Attempts", "Proven",
+                      "Needless guess", "Blunder"}},
+                    Type::Small, Tone::Muted);
 }
 
 Result<school::Grades> grade_folder(const std::filesystem::path& folder,
@@ -81,7 +100,7 @@ class GradesScreen final : public Screen {
 public:
     GradesScreen(Shell& shell, const std::filesystem::path& folder,
                  std::optional<school::Assignment> expected)
-        : grading_(shell.host.waker()) {
+        : expected_(expected), grading_(shell.host.waker()) {
         grading_.start(
             [=](const Control& control) { return grade_folder(folder, expected, control); });
     }
@@ -103,7 +122,7 @@ public:
             }
             draw_summary(shell);
             draw_problems(kit);
-            if (!lines_.empty()) draw_table(kit);
+            if (!lines_.empty()) draw_table(shell);
         });
     }
 
@@ -117,9 +136,19 @@ private:
                              kit.button_width("Save CSV", style));
         if (kit.button("Save CSV", style)) save_csv(shell);
         ImGui::SetCursorPos(corner);
-        kit.text(counted(std::ssize(grades_.students), "student", "students"), Type::Heading);
-        kit.text(code_of(*grades_.assignment) + ": " + describe(*grades_.assignment), Type::Small,
-                 Tone::Muted);
+        const std::string code = code_of(*grades_.assignment);
+        kit.text("Assignment " + code, Type::Heading);
+        kit.text(describe(*grades_.assignment), Type::Small, Tone::Muted);
+        if (expected_ && expected_ != grades_.assignment)
+            kit.text(
+                fmt::format("This is not the assignment in the Code field. No file here is for {}, "
+                            "so the one that most files are for was graded.",
+                            code_of(*expected_)),
+                Type::Strong, Tone::Caution);
+        kit.text(counted(std::ssize(grades_.students), "student", "students") +
+                     say(grades_.assignment->mode,
+                         ". Click a <board> to replay the last attempt at it."),
+                 Type::Small, Tone::Muted);
     }
 
     /// Many problems scroll, so that they never push the table out of sight.
@@ -137,16 +166,15 @@ private:
         });
     }
 
-    void draw_table(Kit& kit) const {
+    void draw_table(Shell& shell) const {
+        Kit& kit = shell.kit;
         const ImVec2 corner = ImGui::GetCursorScreenPos();
         const ImVec2 size{ImGui::GetContentRegionAvail().x, row_height(kit)};
         const ImVec2 margin{kit.px(8), 0};
         const ImVec2 scrollbar{ImGui::GetStyle().ScrollbarSize, 0};
-        draw_grade_line(kit, {corner + margin, corner + size - margin - scrollbar},
-                        {{"Student", "Completed", "Time", "Hints", "Attempts", "Proven", "Guesses",
-                          "Blunders"}},
-                        Type::Small, Tone::Muted);
-        ImGui::SetCursorScreenPos(corner + ImVec2{0, size.y});
+        const ImVec2 headings{size.x, kit.px(48)};
+        draw_grade_headings(kit, {corner + margin, corner + headings - margin - scrollbar});
+        ImGui::SetCursorScreenPos(corner + ImVec2{0, headings.y});
 
         const auto draw_row = [&](int row, ImRect box) {
             const GradeLine& line = lines_[row];
@@ -158,10 +186,29 @@ private:
         };
         const bool scrolls =
             static_cast<float>(lines_.size()) * size.y > ImGui::GetContentRegionAvail().y;
+        std::optional<int> clicked;
         ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
         kit.region("table", {scrolls ? 0 : -scrollbar.x, 0},
-                   [&] { draw_rows(kit, {static_cast<int>(lines_.size()), draw_row}); });
+                   [&] { clicked = draw_rows(kit, {static_cast<int>(lines_.size()), draw_row}); });
         ImGui::PopStyleVar();
+        if (clicked) replay(shell, static_cast<std::size_t>(*clicked));
+    }
+
+    /// A student's own line stands for the first site that they tried.
+    void replay(Shell& shell, std::size_t line) const {
+        const std::size_t lines_each = grades_.sites.size() + 1;
+        const school::StudentGrade& student = grades_.students[line / lines_each];
+        const auto tried = [](const school::SiteGrade& site) { return site.attempts > 0; };
+        const auto number = static_cast<std::ptrdiff_t>(line % lines_each);
+        const auto site = number == 0 ? std::ranges::find_if(student.sites, tried)
+                                      : student.sites.begin() + (number - 1);
+        if (site == student.sites.end() || !tried(*site))
+            return shell.notify("There is no attempt to replay");
+        const school::Attempt& attempt = site->last_attempt;
+        open_replay(shell, recording_of(grades_.sites[attempt.site], attempt));
+        shell.notify(fmt::format("{}: {} {}, attempt {}", student.student,
+                                 say(grades_.assignment->mode, "<board>"), attempt.site + 1,
+                                 site->attempts));
     }
 
     void save_csv(Shell& shell) const {
@@ -177,6 +224,7 @@ private:
                     });
     }
 
+    std::optional<school::Assignment> expected_;
     school::Grades grades_;
     std::vector<GradeLine> lines_;
     play::Job<Result<school::Grades>> grading_;

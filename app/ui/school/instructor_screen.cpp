@@ -61,7 +61,7 @@ private:
         std::vector<std::string> sizes;
         sizes.reserve(site_sides.size());
         for (const int side : site_sides)
-            sizes.push_back(fmt::format("{0} x {0}", side));
+            sizes.push_back(fmt::format("{0} × {0}", side));
         std::vector<std::string> techniques{"Any"};
         for (const school::Skill skill : school::every_skill)
             if (skill != school::Skill::Guess) techniques.emplace_back(title_of(skill));

@@ -61,6 +61,11 @@ private:
                      Type::Body, Tone::Muted);
         else if (question.solved() && !question.right_at_first_try())
             kit.text("This one will come back another time.", Type::Body, Tone::Muted);
+        if (const auto& exercise = question.exercise();
+            exercise.view.size != exercise.position.size())
+            kit.text(say(question.mode(),
+                         "The <board> goes on where it fades. You need only this part."),
+                     Type::Body, Tone::Muted);
     }
 
     void draw_between(Shell& shell) {

@@ -65,7 +65,7 @@ private:
         Kit& kit = shell.kit;
         const auto next = progress().next_topic();
         kit.text("The course", Type::Heading);
-        kit.text(next ? "Three right answers pass a lesson." : "You have passed every lesson.",
+        kit.text(next ? "Three right first tries pass a lesson." : "You have passed every lesson.",
                  Type::Small, next ? Tone::Muted : Tone::Good);
         const RowList rows{
             .count = static_cast<int>(course_.size()),

@@ -28,6 +28,7 @@ public:
     void draw(Shell& shell) override {
         if (const auto trouble = work_->take_trouble())
             shell.notify(trouble->message, Tone::Caution);
+        work_->tick(shell.now);
         advisor_.update(subject());
         const Millis time = work_->round().time(shell.now);
         if (work_->round().running()) shell.redraw_in(Millis{1000} - time % 1000);
@@ -39,6 +40,7 @@ public:
     }
 
     bool handle(const Event& event, Shell& shell) override {
+        if (paused()) return false;
         const auto [taken, pointing] = board_.handle(event);
         if (!pointing) return taken;
         const bool on_number = pointing->cell && game().state(*pointing->cell) == CellState::Open;
@@ -49,7 +51,13 @@ public:
 
     bool perform(play::Command command, Shell& shell) override {
         using play::Command;
+        if (paused()) {
+            const bool resumes = command == Command::Pause || command == Command::Open;
+            if (resumes) work_->set_paused(false, shell.now);
+            return resumes;
+        }
         switch (command) {
+        case Command::Pause: work_->set_paused(true, shell.now); break;
         case Command::Hint: more_hint(shell); break;
         case Command::FlagMode: shell.settings.flag_mode = !shell.settings.flag_mode; break;
         case Command::Flag: act_by_key(shell, true); break;
@@ -63,6 +71,7 @@ public:
 
 private:
     [[nodiscard]] const Game& game() const { return work_->round().game(); }
+    [[nodiscard]] bool paused() const { return work_->round().paused(); }
     [[nodiscard]] std::string said(std::string_view text) const {
         return say(work_->work().assignment.mode, text);
     }
@@ -91,7 +100,7 @@ private:
     }
 
     [[nodiscard]] const Remark* hint() const {
-        if (game().over() || !advisor_.hint()) return nullptr;
+        if (game().over() || paused() || !advisor_.hint()) return nullptr;
         return &advisor_.hint()->steps[advisor_.hint_step()];
     }
 
@@ -112,14 +121,18 @@ private:
                 if (state == CellState::Open) return revealing(cell);
                 return state == CellState::Flagged ? play::Face::Flag : play::Face::Covered;
             };
+        if (paused()) {
+            scene.face = [](Cell) { return play::Face::Covered; };
+            scene.interactive = false;
+        }
         if (!game().over()) scene.press = work_->round().match().gestures().press();
         if (hint() != nullptr) scene.highlights = marks_for(hint()->highlights);
         board_.draw(shell, scene, size);
     }
 
     void draw_words(Kit& kit) const {
-        kit.text(fmt::format("Attempt {} · {}", work_->states()[site_].attempts,
-                             counted(work_->round().recording().hints, "hint", "hints")),
+        kit.text(fmt::format("Attempt {} · {} in all", work_->states()[site_].attempts,
+                             counted(work_->hints(), "hint", "hints")),
                  Type::Small, Tone::Muted);
         if (game().status() == Status::Won) {
             draw_headline(kit, Icon::Check, said("<Board> completed"), Tone::Good);
@@ -129,6 +142,9 @@ private:
             draw_headline(kit, Icon::Cross, said("That was <a mine>"), Tone::Bad);
             kit.text(said("There is always a <cell> that is certainly safe. Try the same <board> "
                           "again, and take a hint if you are stuck."));
+        } else if (paused()) {
+            draw_headline(kit, Icon::Pause, "Paused", Tone::Accent);
+            kit.text(said("The clock has stopped, and the <board> is hidden until you resume."));
         } else if (hint() != nullptr) {
             draw_headline(kit, Icon::Bulb, "Hint", Tone::Accent);
             kit.text(hint()->text);
@@ -136,13 +152,15 @@ private:
             kit.text(said("<Open> every <cell> that holds no <mine>."), Type::Heading);
             kit.text(said("You never need to guess. A right-click places a <flag>."));
             kit.text("Your instructor will see your time, hints and attempts, and whether each "
-                     "move was proved. Going back stops the clock.",
+                     "move was proved. Pausing or going back stops the clock.",
                      Type::Body, Tone::Muted);
         }
     }
 
     std::vector<BannerButton> buttons(Shell& shell) {
         const ButtonStyle primary{.emphasis = Emphasis::Primary};
+        const auto toggle_pause = [&] { perform(play::Command::Pause, shell); };
+        if (paused()) return {{"Resume", primary, toggle_pause}};
         if (game().status() == Status::Lost)
             return {{"Try again", primary, [&] { enter(shell, site_); }}};
         if (game().status() == Status::Won) {
@@ -152,7 +170,8 @@ private:
         }
         const bool more =
             hint() != nullptr && advisor_.hint_step() + 1 < advisor_.hint()->steps.size();
-        return {{said("<Flag> mode"),
+        return {{"Pause", {.icon = Icon::Pause, .icon_only = true}, toggle_pause},
+                {said("<Flag> mode"),
                  {.icon = Icon::Flag, .icon_only = true, .selected = shell.settings.flag_mode},
                  [&] { perform(play::Command::FlagMode, shell); }},
                 {more ? "Tell me more" : "Hint",

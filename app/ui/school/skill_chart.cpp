@@ -38,6 +38,7 @@ void draw_chart_bar(const Kit& kit, ImRect box, float share, Colour colour,
                        box.GetCenter().y + half};
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.AddRectFilled(track.Min, track.Max, faded(kit.theme().text, 0.1F), half);
+    if (kit.theme().outlines) list.AddRect(track.Min, track.Max, kit.theme().line, half);
     if (share > 0)
         list.AddRectFilled(
             track.Min, {track.Min.x + std::max(share * track.GetWidth(), 2 * half), track.Max.y},

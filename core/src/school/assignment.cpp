@@ -9,6 +9,7 @@
 #include "game/names.hpp"
 #include "game/words.hpp"
 #include "generate/code.hpp"
+#include "school/exercise.hpp"
 
 namespace trowel::school {
 
@@ -38,7 +39,7 @@ Result<void> check(const Assignment& assignment) {
         if (!site_side_range.contains(side))
             return outside("An assignment", site_side_range, "<cells> a side", side);
     if (const Range mines = site_mine_range(assignment.size); !mines.contains(assignment.mines))
-        return outside(fmt::format("An assignment of {} x {}", rows, cols), mines, "<mines>",
+        return outside(fmt::format("An assignment of {} × {}", rows, cols), mines, "<mines>",
                        assignment.mines);
     if (!site_count_range.contains(assignment.sites))
         return outside("An assignment", site_count_range, "<boards>", assignment.sites);
@@ -47,10 +48,10 @@ Result<void> check(const Assignment& assignment) {
 
 std::string describe(const Assignment& assignment) {
     return say(assignment.mode,
-               fmt::format("{} of {} x {} with {}; technique: {}",
+               fmt::format("{} of {} × {} with {}; technique: {}",
                            counted(assignment.sites, "<board>", "<boards>"), assignment.size.rows,
                            assignment.size.cols, counted(assignment.mines, "<mine>", "<mines>"),
-                           assignment.needs ? name_of(*assignment.needs) : "any"));
+                           assignment.needs ? title_of(skill_for(*assignment.needs)) : "Any"));
 }
 
 std::string code_of(const Assignment& assignment) {
@@ -111,7 +112,8 @@ Recording recording_of(const Site& site, const Attempt& attempt) {
             .inputs = attempt.inputs,
             .origin = Origin::KnownBoard,
             .assisted = attempt.hints > 0,
-            .hints = attempt.hints};
+            .hints = attempt.hints,
+            .first_click = site.start};
 }
 
 Result<std::string> student_name(std::string_view typed) {

@@ -30,7 +30,7 @@ struct Assignment {
 /// A density at which every technique turns up.
 int usual_site_mines(Size size);
 Result<void> check(const Assignment& assignment);
-/// "5 sites of 8 x 8 with 11 artifacts; technique: pair".
+/// "5 sites of 8 × 8 with 11 artifacts; technique: Pairs".
 std::string describe(const Assignment& assignment);
 
 /// The assignment must pass check().

@@ -13,7 +13,7 @@ const std::string_view diagram_style = R"(
 svg { display: block; max-width: 100%; stroke-linecap: round; stroke-linejoin: round }
 svg text { text-anchor: middle; font-size: 12px; font-weight: 600 }
 svg .axis { font-size: 7.5px; font-weight: 400; fill: #555 }
-svg .badge { font-size: 7px; fill: #fff }
+svg .badge { font-size: 9.5px; fill: #fff }
 svg rect { stroke: #777; stroke-width: .5; fill: #fff }
 svg .covered { fill: #dedad2 }
 svg .shaded { fill: #a39c8e }
@@ -29,9 +29,13 @@ constexpr int diagram_cell = 20;
 constexpr int diagram_margin = 12;
 
 constexpr std::string_view flag_shape = R"(<path class="flag" d="M7 16V4l8 3.5-8 3.5"/>)";
+constexpr std::string_view stake_shape =
+    R"(<path class="flag" d="M9 3h2v11l-1 3.5L9 14zM5.5 5h9v5h-9z"/>)";
 constexpr std::string_view tick_shape = R"(<path class="mark" d="M5 11l3.5 4L15 5.5"/>)";
 constexpr std::string_view cross_shape = R"(<path class="mark" d="M5.5 5.5l9 9m0-9l-9 9"/>)";
-constexpr std::string_view ring_shape = R"(<circle class="ring" cx="10" cy="10" r="8"/>)";
+constexpr std::string_view ring_shape = R"(<circle class="ring" cx="10" cy="10" r="7.2"/>)";
+/// On the corner, where it clears the rings of all four cells.
+constexpr std::string_view badge_shape = R"(<circle r="6"/>)";
 
 std::string square_shape(std::string_view kind) {
     return fmt::format(R"(<rect class="{}" width="20" height="20"/>)", kind);
@@ -77,16 +81,17 @@ std::string diagram(Mode mode, const Exercise& exercise, const Highlights& highl
         draw(cell, position.is_open(cell)
                        ? square_shape("open") + number_shape(mode, position.number(cell))
                        : square_shape("covered"));
+    const std::string_view marker = mode == Mode::Dig ? stake_shape : flag_shape;
     draw_all(highlights.area, square_shape("shaded"), "area");
-    draw_all(highlights.found_mines, flag_shape, "earlier");
+    draw_all(highlights.found_mines, marker, "earlier");
     draw_all(highlights.found_safe, tick_shape, "earlier");
-    draw_all(exercise.flags, flag_shape, "given");
+    draw_all(exercise.flags, marker, "given");
     draw_all(highlights.clues, ring_shape, "clue");
     draw_all(highlights.safe, tick_shape, "safe");
     draw_all(highlights.mines, cross_shape, "unsafe");
     for (const Badge& badge : highlights.badges)
-        draw(badge.cell, R"(<circle cx="3" cy="3" r="4.5"/>)" +
-                             text_shape("badge", 3, 6, std::string(1, badge.letter)));
+        draw(badge.cell,
+             std::string(badge_shape) + text_shape("badge", 0, 3, std::string(1, badge.letter)));
     return svg + "</svg>\n";
 }
 

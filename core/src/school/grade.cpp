@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "formats/text.hpp"
+#include "school/result_file.hpp"
 
 namespace trowel::school {
 
@@ -46,12 +47,19 @@ std::ptrdiff_t amount_of(const StudentWork& work) {
     return inputs;
 }
 
+bool is_named_after_student(const HandIn& hand_in) {
+    const std::string name = hand_in.file.substr(hand_in.file.find_last_of("/\\") + 1);
+    return formats::lower_case(name).starts_with(
+        formats::lower_case(result_file_stem(*hand_in.work)));
+}
+
 /// A student who saved twice has the most work in the later file.
 std::vector<HandIn> one_for_each_student(std::vector<HandIn> hand_ins,
                                          std::vector<Error>& problems) {
     const auto name = [](const HandIn& one) { return formats::lower_case(one.work->student); };
     std::ranges::sort(hand_ins, {}, [&](const HandIn& one) {
-        return std::tuple(name(one), -amount_of(*one.work), one.file.size(), one.file);
+        return std::tuple(name(one), -amount_of(*one.work), !is_named_after_student(one),
+                          one.file.size(), one.file);
     });
     std::vector<HandIn> kept;
     for (HandIn& hand_in : hand_ins) {
@@ -95,6 +103,7 @@ Result<StudentGrade> grade_student(const HandIn& hand_in, const std::vector<Site
         site.time += match.time();
         site.hints += attempt.hints;
         ++site.attempts;
+        site.last_attempt = attempt;
         for (const JudgedMove& move : reviewed->moves)
             if (!move.first) ++site.verdicts[static_cast<std::size_t>(move.verdict)];
     }
@@ -135,6 +144,7 @@ Result<Grades> grade(std::vector<HandIn> hand_ins, std::optional<Assignment> ass
     }
     const auto sites = deal_sites(*grades.assignment, {control.stop});
     if (!sites) return tl::unexpected(sites.error());
+    grades.sites = *sites;
 
     std::vector<HandIn> sound;
     for (HandIn& hand_in : hand_ins) {

@@ -25,6 +25,8 @@ struct SiteGrade {
     int attempts = 0;
     /// Indexed by Verdict. The first cell is given, and does not count.
     std::array<int, names_of<Verdict>.size()> verdicts{};
+    /// The last of those attempts, if there were any.
+    Attempt last_attempt;
 };
 
 struct StudentGrade {
@@ -45,6 +47,8 @@ struct Grades {
     std::vector<StudentGrade> students;
     /// One for each file that is damaged, a duplicate or for another assignment.
     std::vector<Error> problems;
+    /// The assignment's, on which an attempt can be replayed.
+    std::vector<Site> sites;
 };
 
 /// Without `assignment`, grades the one that most of the files are for. Fails only if its sites

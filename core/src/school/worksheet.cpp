@@ -95,19 +95,27 @@ std::string puzzle_html(Mode mode, std::size_t number, const Puzzle& puzzle) {
                        diagram(mode, puzzle.exercise, {}, cell));
 }
 
+std::string key_row(Mode mode, const Exercise& exercise, const Remark& remark) {
+    const double cell = std::min(6.0, 110.0 / (exercise.view.size.cols + 1));
+    return fmt::format("<div class=\"step\">{}<p>{}</p></div>\n",
+                       diagram(mode, exercise, remark.highlights, cell), remark.text);
+}
+
 std::string answer_html(Mode mode, std::size_t number, const Puzzle& puzzle) {
-    std::string html = "<section class=\"answer\">" + puzzle_heading(mode, number, puzzle);
-    html += say(mode, "<p>Any of these <cells> is right (row, column):");
+    const bool several = puzzle.safe.size() > 1;
+    std::string accepted =
+        several ? "Any ticked <cell> is right" : "Only the ticked <cell> is right";
+    accepted += " (row, column):";
     for (const Cell cell : puzzle.safe)
-        html += fmt::format(" ({},&nbsp;{})", cell.row + 1, cell.col + 1);
-    html += "</p>\n";
+        accepted += fmt::format(" ({},&nbsp;{})", cell.row + 1, cell.col + 1);
+    accepted += several ? ". One proof follows." : ". The proof follows.";
+    std::string html = "<section class=\"answer\">" + puzzle_heading(mode, number, puzzle) +
+                       key_row(mode, puzzle.exercise, {say(mode, accepted), {.safe = puzzle.safe}});
 
     Exercise close_up = puzzle.exercise;
     close_up.view = view_of(close_up.position.size(), puzzle.explanation.steps);
-    const double cell = std::min(5.5, 110.0 / (close_up.view.size.cols + 1));
     for (const Remark& step : puzzle.explanation.steps)
-        html += fmt::format("<div class=\"step\">{}<p>{}</p></div>\n",
-                            diagram(mode, close_up, step.highlights, cell), step.text);
+        html += key_row(mode, close_up, step);
     return html + "</section>\n";
 }
 
@@ -118,9 +126,11 @@ Result<std::string> worksheet(const Assignment& assignment, bool with_key, const
     if (!sites) return tl::unexpected(sites.error());
     const std::string code = code_of(assignment);
     std::string puzzles;
-    std::string key = fmt::format("\n<div class=\"key\"><header><h1>Answer key</h1><p "
-                                  "class=\"code\">Assignment {}: {}</p></header>\n",
-                                  code, describe(assignment));
+    std::string key =
+        fmt::format("\n<div class=\"key\"><header><h1>Answer key</h1><p "
+                    "class=\"code\">Assignment {}: {}</p>"
+                    "<p>A letter names the number below it and to its right.</p></header>\n",
+                    code, describe(assignment));
     for (std::size_t number = 1; number <= sites->size(); ++number) {
         const auto puzzle = puzzle_from((*sites)[number - 1], control);
         if (!puzzle) return tl::unexpected(puzzle.error());

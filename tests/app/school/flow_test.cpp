@@ -98,6 +98,7 @@ TEST_CASE("work on an assignment is taken up again by name, without the time awa
     for (const Cell cell : every_cell(layout.size()))
         if (!layout.is_mine(cell)) work.input(InputKind::Open, centre_of(cell), second(1002));
     CHECK(work.next_site(1) == 0);
+    work.leave(second(1003));
 
     const auto grades = grade(store::collect_hand_ins({home.path().string()}), {});
     const school::SiteGrade site = grades->students.at(0).sites.at(1);
@@ -106,7 +107,6 @@ TEST_CASE("work on an assignment is taken up again by name, without the time awa
     CHECK(site.hints == 1);
     CHECK(site.time == Millis{10'000});
 
-    work.leave(second(1003));
     REQUIRE(store::write_file(store::work_path(home.path(), work.work()), "torn"));
     CHECK(Coursework(home.path(), {assignment, "Ada"}, sites).take_trouble());
 }

@@ -51,7 +51,7 @@ TEST_CASE("an assignment's code gives the same sites, which need its technique")
     const Assignment largest{Mode::Classic, {30, 30}, 300, {}, 50, Seed{UINT64_MAX}};
     CHECK(read_assignment_code(code_of(largest)) == largest);
     CHECK(check({Mode::Dig, {8, 8}, 30, {}, 5}).error().message ==
-          "An assignment of 8 x 8 takes 1 to 21 artifacts, not 30");
+          "An assignment of 8 × 8 takes 1 to 21 artifacts, not 30");
 }
 
 TEST_CASE("a result file holds the work exactly, and any damage is noticed") {
@@ -118,6 +118,29 @@ TEST_CASE("each bad file is reported, and the rest are graded") {
           "early is a duplicate: ben was graded from late", "copy is a duplicate of late"})
         CHECK(grades.problems[i++].message.starts_with(beginning));
     CHECK(grade(hand_ins, other)->students.at(0).student == "Olu");
+}
+
+TEST_CASE("of two files with equal work, the one named after the student is graded") {
+    const StudentWork work{
+        homework, "Ada King", {attempt_at(0, Millis{500}, true), attempt_at(0, Millis{700})}};
+    const auto grades = grade({{"copy", work}, {"week 1/ada king.trowel-result", work}}, {});
+    CHECK(grades->students.at(0).file == "week 1/ada king.trowel-result");
+    CHECK(grades->students.at(0).sites.at(0).last_attempt == work.attempts[1]);
+}
+
+TEST_CASE("the replay of an attempt does not call the given first cell a guess") {
+    const Recording game = recording_of(deal_sites(homework)->at(0), attempt_at(0, Millis{700}));
+    CHECK(review(game)->moves.at(0).verdict == Verdict::Proven);
+}
+
+TEST_CASE("an answer key ticks every cell that it accepts") {
+    const std::string page = *worksheet({Mode::Dig, {8, 8}, 11, Technique::Count, 12, Seed{5}});
+    const std::string opening = "class=\"answer\"";
+    for (auto at = page.find(opening); at != std::string::npos; at = page.find(opening, at + 1)) {
+        const std::string first_row = page.substr(at, page.find("</div>", at) - at);
+        CHECK(occurrences(first_row, "class=\"safe\"") == occurrences(first_row, ",&nbsp;"));
+    }
+    CHECK(occurrences(page, "Any ticked block") > 0);
 }
 
 TEST_CASE("a worksheet has a puzzle and an explained answer for each site") {
