@@ -3,6 +3,7 @@
 #include <string>
 
 #include "ui/board/finds.hpp"
+#include "ui/kit/icons.hpp"
 
 namespace trowel::ui {
 
@@ -113,9 +114,10 @@ void draw_blast(const Pen& pen) {
     pen.disc({50, 50}, 28, flash);
 }
 
-void draw_tick_badge(const Pen& pen, const Theme& theme) {
+// A flag, since in a hint a tick means a safe cell.
+void draw_found_badge(const Pen& pen, const Theme& theme) {
     pen.disc({80, 80}, 15, theme.good);
-    pen.line({{73, 80}, {78, 86}, {87, 75}}, theme.dark ? black : white, 4.5F);
+    draw_icon(pen.within({70, 70}, 20), Icon::Flag, theme.dark ? black : white);
 }
 
 } // namespace
@@ -162,7 +164,7 @@ void draw_tile(const Pen& pen, const TileStyle& style, const Fonts& fonts, Face 
         break;
     case Face::Found:
         draw_hidden_thing(tile, style, face, variant);
-        draw_tick_badge(tile, *style.theme);
+        draw_found_badge(tile, *style.theme);
         break;
     case Face::Mine: draw_hidden_thing(tile, style, face, variant); break;
     case Face::Peek: draw_hidden_thing(tile.within({12, 9}, 76), style, face, variant); break;
