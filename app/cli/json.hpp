@@ -1,7 +1,7 @@
 // JSON output: one object a line, fields in the order given.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <trowel/board.hpp>

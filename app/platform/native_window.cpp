@@ -6,7 +6,7 @@
 #include <vector>
 
 #include <GLFW/glfw3.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <png.h>
 
 #include "store/assets.hpp"

@@ -3,7 +3,7 @@
 #include <cctype>
 #include <system_error>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sqlite3.h>
 
 namespace trowel::store {

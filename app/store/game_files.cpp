@@ -1,6 +1,6 @@
 #include "store/game_files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/text.hpp"
 #include "formats/trowel_file.hpp"

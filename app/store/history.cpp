@@ -4,7 +4,7 @@
 #include <fstream>
 #include <random>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/trowel_file.hpp"
 #include "game/words.hpp"

@@ -1,6 +1,6 @@
 #include "store/history_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/words.hpp"
 #include "store/files.hpp"

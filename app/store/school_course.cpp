@@ -2,7 +2,7 @@
 
 #include <ranges>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "store/assets.hpp"
 #include "store/history.hpp"

@@ -11,7 +11,7 @@
 #include <map>
 #include <string>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <trowel/generate.hpp>
 

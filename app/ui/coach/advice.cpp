@@ -1,6 +1,6 @@
 #include "ui/coach/advice.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/words.hpp"
 #include "ui/coach/highlights.hpp"

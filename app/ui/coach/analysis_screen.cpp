@@ -1,6 +1,6 @@
 #include "ui/coach/analysis_screen.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/words.hpp"
 #include "play/coach/sketch.hpp"

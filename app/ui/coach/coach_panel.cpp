@@ -1,6 +1,6 @@
 #include "ui/coach/coach_panel.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "ui/coach/highlights.hpp"
 

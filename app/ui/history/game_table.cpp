@@ -1,6 +1,6 @@
 #include "ui/history/game_table.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/describe.hpp"
 #include "play/figure_text.hpp"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "play/figure_text.hpp"
 #include "ui/kit/rows.hpp"

@@ -1,6 +1,6 @@
 #include "ui/history/statistics_view.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "coach/remark.hpp"
 #include "game/describe.hpp"

@@ -1,6 +1,6 @@
 #include "ui/play/size_fields.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/words.hpp"
 

@@ -1,6 +1,6 @@
 #include "ui/replay/move_banner.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/describe.hpp"
 #include "game/words.hpp"

@@ -1,6 +1,6 @@
 #include "ui/replay/replay_screen.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/describe.hpp"
 #include "game/words.hpp"

@@ -1,6 +1,6 @@
 #include "ui/replay/time_line.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/describe.hpp"
 #include "ui/replay/verdict_look.hpp"

@@ -1,6 +1,6 @@
 #include "ui/school/assignment_screen.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/words.hpp"
 #include "play/school/coursework.hpp"

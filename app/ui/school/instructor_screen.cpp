@@ -1,6 +1,6 @@
 #include "ui/school/instructor_screen.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/text.hpp"
 #include "game/words.hpp"

@@ -1,6 +1,6 @@
 #include "ui/school/mistakes_screen.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/words.hpp"
 #include "play/school/mistake_run.hpp"

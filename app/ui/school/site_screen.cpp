@@ -1,6 +1,6 @@
 #include "ui/school/site_screen.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/words.hpp"
 #include "play/announce.hpp"

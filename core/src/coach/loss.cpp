@@ -1,6 +1,6 @@
 #include "coach/loss.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/words.hpp"
 

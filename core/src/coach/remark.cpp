@@ -1,6 +1,6 @@
 #include "coach/remark.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace trowel {
 

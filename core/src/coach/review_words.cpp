@@ -1,6 +1,6 @@
 #include "coach/review_words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "coach/explain.hpp"
 #include "game/words.hpp"

@@ -1,6 +1,6 @@
 #include "game/describe.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/limits.hpp"
 #include "game/words.hpp"

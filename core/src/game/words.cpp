@@ -5,7 +5,7 @@
 #include <cctype>
 #include <optional>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace trowel {
 

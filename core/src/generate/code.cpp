@@ -5,7 +5,7 @@
 #include <bit>
 #include <cctype>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/names.hpp"
 

@@ -1,6 +1,6 @@
 #include <trowel/generate.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "board/names.hpp"
 #include "game/words.hpp"

@@ -1,6 +1,6 @@
 #include "school/assignment.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <trowel/generate.hpp>
 

@@ -1,6 +1,6 @@
 #include "solver/conflict.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "board/cells.hpp"
 #include "solver/analysis.hpp"
