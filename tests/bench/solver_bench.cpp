@@ -38,7 +38,11 @@ void odds_of_slowest_hard(benchmark::State& state) {
     const auto positions = test::reference_positions("hard");
     if (positions.empty()) return state.SkipWithError("no reference positions");
     const auto slowest = std::ranges::max_element(positions, {}, [](const auto& entry) {
-        return cpu_milliseconds([&] { benchmark::DoNotOptimize(exact_odds(entry.second)); });
+        // One run is too short for the clock, and would pick a position by chance.
+        return cpu_milliseconds([&] {
+            for (int run = 0; run < 30; ++run)
+                benchmark::DoNotOptimize(exact_odds(entry.second));
+        });
     });
     state.SetLabel(slowest->first.stem().string());
     for ([[maybe_unused]] const auto round : state)
