@@ -24,7 +24,6 @@ void FrameReport::write(Shell& shell, const std::string& title) {
     probe.fact("marks", static_cast<double>(marks_));
     probe.fact("settled", frames_ >= frame_of_mark_ + 2);
     probe.fact("title", title);
-    probe.fact("round", static_cast<double>(shell.session.id()));
     probe.fact("mines", static_cast<double>(round.game().layout().mines()));
     probe.fact("clicks", static_cast<double>(round.match().gestures().clicks().total()));
     probe.fact("time_ms", static_cast<double>(round.time(shell.now).count()));

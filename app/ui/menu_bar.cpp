@@ -63,7 +63,7 @@ private:
         item(Command::Restart, in_game_);
         item(Command::Undo, in_game_ && shell_.session.can_undo());
         item(Command::Pause, in_game_ && shell_.session.under_way(),
-             shell_.session.round().paused());
+             in_game_ && shell_.session.round().paused());
         ImGui::Separator();
         item(Command::CopyCode, in_game_);
         item(Command::Paste);

@@ -32,7 +32,6 @@ void draw_icon(const Pen& pen, Icon icon, Colour colour) {
     switch (icon) {
     case Icon::None: break;
     case Icon::Back: line({{62, 20}, {32, 50}, {62, 80}}); break;
-    case Icon::Book: line({{50, 28}, {10, 20}, {10, 76}, {50, 84}, {90, 76}, {90, 20}, {50, 28}, {50, 84}}); break;
     case Icon::Bulb: arc({50, 38}, 28, 125, 415); line({{35, 61}, {38, 73}, {62, 73}, {65, 61}}); line({{41, 90}, {59, 90}}); break;
     case Icon::Chart: line({{14, 14}, {14, 86}, {88, 86}}); line({{32, 64}, {48, 42}, {63, 54}, {84, 26}}); break;
     case Icon::Check: line({{18, 53}, {40, 75}, {83, 28}}); break;

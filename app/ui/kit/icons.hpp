@@ -8,7 +8,6 @@ namespace trowel::ui {
 enum class Icon : std::uint8_t {
     None,
     Back,
-    Book,
     Bulb,
     Chart,
     Check,

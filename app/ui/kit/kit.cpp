@@ -87,14 +87,6 @@ bool Kit::tooltip_is_coming() const {
     return hover_.waiting && hover_.frame == ImGui::GetFrameCount();
 }
 
-void Kit::icon(Icon icon, Tone tone) const {
-    const float side = px(18);
-    const float drop = ImGui::GetCurrentWindow()->DC.CurrLineTextBaseOffset;
-    draw_icon({*ImGui::GetWindowDrawList(), ImGui::GetCursorScreenPos() + ImVec2{0, drop}, side},
-              icon, ImGui::GetColorU32(colour(tone)));
-    ImGui::Dummy({side, side});
-}
-
 void Kit::row_label(std::string_view label, float width) {
     const float control_x = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - width;
     ImGui::AlignTextToFramePadding();

@@ -61,7 +61,6 @@ public:
     void tooltip(std::string_view text);
     /// The pointer has not yet rested long enough, so another frame is needed.
     [[nodiscard]] bool tooltip_is_coming() const;
-    void icon(Icon icon, Tone tone = Tone::Plain) const;
     /// A label on the left of a row; the next control goes on the right and is `width` wide.
     void row_label(std::string_view label, float width);
 

@@ -32,9 +32,7 @@ public:
 
     [[nodiscard]] Press press() const;
     [[nodiscard]] Clicks clicks() const { return clicks_; }
-    [[nodiscard]] bool left_down() const { return held_.left; }
     [[nodiscard]] bool right_down() const { return held_.right; }
-    [[nodiscard]] bool middle_down() const { return held_.middle; }
 
 private:
     struct Held {

@@ -96,9 +96,7 @@ bool Referee::is_certain(Spot spot) {
 
 bool Referee::search_fails() {
     steps_left_ = steps_a_search;
-    const bool found = find_other_layout();
-    if (steps_left_ < 0) ++abandoned_;
-    return !found;
+    return !find_other_layout();
 }
 
 bool Referee::find_other_layout() {

@@ -19,8 +19,6 @@ public:
     /// Plays on, always by the simplest technique that works and by none above `limit`. Returns the
     /// hardest that it used, or nothing if safe cells are left.
     std::optional<Technique> finish(Technique limit);
-    /// How many searches ran out of steps. Such a cell counts as not proved.
-    [[nodiscard]] int abandoned_searches() const { return abandoned_; }
 
 private:
     using Spot = Playthrough::Spot;
@@ -63,7 +61,6 @@ private:
     std::optional<Reserve> reserve_;
     int added_mines_ = 0;
     int steps_left_ = 0;
-    int abandoned_ = 0;
 };
 
 /// The hardest technique that clearing the layout from `start` needs, or nothing if it needs a
