@@ -23,12 +23,14 @@ struct Cell {
 /// The up to 8 cells that touch a cell, row by row.
 class Neighbours {
 public:
-    constexpr void add(Cell cell) { cells_[count_++] = cell; }
     [[nodiscard]] constexpr const Cell* begin() const { return cells_.data(); }
     [[nodiscard]] constexpr const Cell* end() const { return cells_.data() + count_; }
     [[nodiscard]] constexpr int size() const { return count_; }
 
 private:
+    friend struct Size;
+    constexpr void add(Cell cell) { cells_[count_++] = cell; }
+
     std::array<Cell, 8> cells_;
     int count_ = 0;
 };
@@ -120,6 +122,7 @@ public:
     /// Every cell's number, in the order of Size::index.
     [[nodiscard]] std::span<const std::int8_t> numbers() const { return numbers_.values(); }
 
+    /// The number must be from 0 to 8.
     void open(Cell cell, int number) { numbers_[cell] = static_cast<std::int8_t>(number); }
     void cover(Cell cell) { numbers_[cell] = covered; }
     void set_mines(int mines) { mines_ = mines; }

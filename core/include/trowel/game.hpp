@@ -27,7 +27,7 @@ public:
 
     /// A random board. Where the rules protect the first click, that click settles the layout.
     static Result<Game> deal(const Rules& rules, Seed seed);
-    /// A known board, of any size and mine count. Its mines never move.
+    /// A known board, of any mine count and up to max_side a side. Its mines never move.
     Game(const Rules& rules, Layout layout);
 
     [[nodiscard]] const Rules& rules() const { return rules_; }

@@ -42,7 +42,8 @@ struct Odds {
 Result<Odds> exact_odds(const Position& position, const SolveOptions& options = {});
 
 /// Numbers that cannot all be right, for a position that exact_odds() refuses. Empty if the
-/// position is possible, or if the mine total alone is at fault.
+/// position is possible, or if the mine total alone is at fault. Unlike the other functions it
+/// never fails, and after a cancel its answer means nothing.
 std::vector<Cell> conflicting_numbers(const Position& position, const SolveOptions& options = {});
 
 /// One step of reasoning, judged given the cells already proved. Every list goes row by row.
@@ -93,7 +94,8 @@ enum class Strength : std::uint8_t {
 
 struct Choice {
     Cell cell;
-    /// The chance that it is a mine; exactly 0 only if it is certainly safe.
+    /// The chance that it is a mine; exactly 0 only if it is certainly safe. Where Odds::exact
+    /// is false for the position, this is an estimate too.
     double risk = 0;
 };
 

@@ -122,7 +122,9 @@ Recording read_own_game(std::string_view bytes) {
     if (!trowel_signature.starts_with(bytes.substr(0, trowel_signature.size())))
         refuse("is not a Trowel game: it lacks the signature");
     in.skip(trowel_signature.size());
-    if (const int version = in.u8(); version != trowel_version)
+    const int version = in.u8();
+    if (version == 0) refuse("is damaged: Trowel's format has no version 0");
+    if (version != trowel_version)
         refuse("is in version {} of Trowel's format, and needs a newer Trowel", version);
 
     const int bits = in.u8();

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "solver/analysis.hpp"
+#include "solver/conflict.hpp"
 #include "solver/guesser.hpp"
 
 namespace trowel {
@@ -18,6 +19,9 @@ Result<std::optional<Choice>> best_move(const Position& position, Strength stren
     while (tally && decide_certain(*tally, field) && field.safe().empty()) {
         budget = budget.with(options.budget);
         tally = analyse(field, analysis.census, budget);
+        // The first count may have run out of budget before it reached the conflict.
+        if (tally == nullptr && !options.control.stopped())
+            return fail(explain_conflict(position, options).message);
     }
 
     std::optional<Choice> choice;
