@@ -41,8 +41,8 @@ cli::Exit open_window(const WindowOptions& options) {
         if (launch.chosen) return cli::complain({"A file or a code takes no board options"});
         auto opened = play::open_path_or_id(options.file);
         if (!opened) return cli::complain(opened.error());
+        launch.chosen = opened->is_board();
         launch.opened = std::move(*opened);
-        launch.chosen = true;
     }
     launch.history_file = store::history_path();
     if (notice) launch.warnings.push_back(*notice);
@@ -53,8 +53,7 @@ cli::Exit open_window(const WindowOptions& options) {
 
 void add_window(cli::Command program) {
     const auto options = std::make_shared<WindowOptions>();
-    program.text("FILE", options->file,
-                 "A replay, board, position, share code or Tatham ID to open");
+    program.text("FILE", options->file, "A replay, board, position, code or Tatham ID to open");
     options->board.add_to(program);
     program.on_run([options] { return open_window(*options); });
 }

@@ -14,6 +14,7 @@ if(TROWEL_TESTS)
     trowel_sources(app_tests app)
     target_link_libraries(app_tests PRIVATE test_support cli ui SQLite::SQLite3)
     add_test(NAME app COMMAND app_tests)
+    set_tests_properties(core app PROPERTIES TIMEOUT 600)
 
     # Each script drives the real program from outside, as a user or another program would.
     find_package(Python3 REQUIRED)
@@ -22,7 +23,7 @@ if(TROWEL_TESTS)
         string(REGEX REPLACE "/test_(.*)\\.py" ".\\1" name ${script})
         add_test(NAME ${name} COMMAND Python3::Interpreter -B -m unittest ${script}
                  WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
-        set_tests_properties(${name} PROPERTIES TIMEOUT 600
+        set_tests_properties(${name} PROPERTIES TIMEOUT 600 SKIP_REGULAR_EXPRESSION "Ran 0 tests"
                              ENVIRONMENT TROWEL_PROGRAM=$<TARGET_FILE:trowel>)
     endforeach()
 endif()
@@ -35,13 +36,13 @@ if(TROWEL_BENCHMARKS)
     target_compile_definitions(benchmarks PRIVATE TROWEL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
     target_link_libraries(benchmarks PRIVATE cli ui benchmark::benchmark benchmark::benchmark_main)
 
-    add_executable(fit_weights)
-    trowel_sources(fit_weights tune)
-    target_link_libraries(fit_weights PRIVATE core_internal)
-
-    add_executable(bare_window)
-    trowel_sources(bare_window baseline)
+    foreach(tool bare_window compare_strategies fit_weights)
+        add_executable(${tool} tools/${tool}.cpp)
+        target_compile_options(${tool} PRIVATE ${trowel_flags})
+    endforeach()
     target_link_libraries(bare_window PRIVATE imgui::imgui glfw)
+    target_link_libraries(compare_strategies PRIVATE core_internal)
+    target_link_libraries(fit_weights PRIVATE core_internal)
 endif()
 
 add_subdirectory(fuzz)

@@ -1,6 +1,5 @@
 #include "cli/command.hpp"
 
-#include <charconv>
 #include <cstdio>
 #include <string_view>
 
@@ -8,25 +7,20 @@
 #include <fmt/format.h>
 
 #include "cli/subcommands.hpp"
+#include "formats/text.hpp"
 
 namespace trowel::cli {
 
 namespace {
 
-/// Strictly decimal: CLI11 itself would read 010 as eight and wrap a negative seed around.
-template <class Integer>
-std::optional<Integer> parse_decimal(std::string_view text) {
-    Integer value{};
-    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    if (error != std::errc{} || stop != text.data() + text.size()) return std::nullopt;
-    return value;
-}
+// CLI11 itself would read 010 as eight and wrap a negative seed around.
+using formats::whole_number;
 
-std::optional<Cell> parse_cell(const std::string& text) {
+std::optional<Cell> parse_cell(std::string_view text) {
     const auto comma = text.find(',');
     if (comma == std::string::npos) return std::nullopt;
-    const auto row = parse_decimal<int>(CLI::detail::trim_copy(text.substr(0, comma)));
-    const auto col = parse_decimal<int>(CLI::detail::trim_copy(text.substr(comma + 1)));
+    const auto row = whole_number(formats::trimmed(text.substr(0, comma)));
+    const auto col = whole_number(formats::trimmed(text.substr(comma + 1)));
     if (!row || !col) return std::nullopt;
     return Cell{*row, *col};
 }
@@ -65,7 +59,7 @@ void Command::number(const std::string& name, std::optional<int>& value, Range a
     add_checked(*app_, name, "N", help,
                 fmt::format("a whole number from {} to {}", allowed.least, allowed.most),
                 [&value, allowed](const std::string& text) {
-                    value = parse_decimal<int>(text);
+                    value = whole_number(text);
                     return value && allowed.contains(*value);
                 });
 }
@@ -73,7 +67,7 @@ void Command::number(const std::string& name, std::optional<int>& value, Range a
 void Command::seed(const std::string& name, std::optional<Seed>& value, const std::string& help) {
     add_checked(*app_, name, "N", help, fmt::format("a whole number from 0 to {}", UINT64_MAX),
                 [&value](const std::string& text) {
-                    if (const auto bits = parse_decimal<std::uint64_t>(text)) value = Seed{*bits};
+                    if (const auto bits = whole_number<std::uint64_t>(text)) value = Seed{*bits};
                     return value.has_value();
                 });
 }
@@ -99,7 +93,7 @@ void Command::one_of(const std::string& name, const std::vector<std::string>& wo
                      const std::function<void(const std::string&)>& store) {
     add_checked(*app_, name, CLI::detail::join(words, "|"), help,
                 "one of " + CLI::detail::join(words, ", "), [=](const std::string& text) {
-                    const std::string word = CLI::detail::to_lower(text);
+                    const std::string word = formats::lower_case(text);
                     store(word);
                     return std::ranges::find(words, word) != words.end();
                 });
@@ -122,7 +116,7 @@ Exit run(int argc, const char* const* argv, const std::function<void(Command)>& 
     } catch (const CLI::ParseError& error) {
         if (error.get_exit_code() == 0) return static_cast<Exit>(app.exit(error));
         if (argc > 2 && argv[1][0] != '-' && app.get_subcommands().empty() &&
-            error.get_name() == "ExtrasError")
+            error.get_exit_code() == static_cast<int>(CLI::ExitCodes::ExtrasError))
             return complain({fmt::format("\"{}\" is no subcommand, and the window opens one file "
                                          "at a time (see trowel --help)",
                                          argv[1])});
@@ -142,6 +136,11 @@ Exit run(int argc, const char* const* argv, const std::function<void(Command)>& 
 Exit complain(const Error& error, Exit status) {
     fmt::print(stderr, "trowel: {}\n", error.message);
     return status;
+}
+
+Exit complain(const Error& error) {
+    return complain(error,
+                    error.cause == Error::Cause::OutOfBudget ? Exit::Failed : Exit::BadInput);
 }
 
 } // namespace trowel::cli

@@ -10,8 +10,8 @@
 
 #include <trowel/board.hpp>
 
-#include "game/limits.hpp"
-#include "game/names.hpp"
+#include "rules/limits.hpp"
+#include "rules/names.hpp"
 
 namespace CLI {
 class App;
@@ -62,6 +62,8 @@ private:
 Exit run(int argc, const char* const* argv, const std::function<void(Command)>& add_window);
 
 /// Prints "trowel: message" on standard error, and passes the status on.
-Exit complain(const Error& error, Exit status = Exit::BadInput);
+Exit complain(const Error& error, Exit status);
+/// Blames the input, unless a search ran out of budget.
+Exit complain(const Error& error);
 
 } // namespace trowel::cli

@@ -13,7 +13,7 @@
 #include <utility>
 #include <vector>
 
-#include "game/limits.hpp"
+#include "rules/limits.hpp"
 
 namespace trowel::cli {
 

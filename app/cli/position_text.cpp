@@ -92,8 +92,8 @@ std::string odds_as_text(const Position& position, const Odds& odds) {
         const double risk = odds.risk[cell];
         if (position.is_open(cell)) return fmt::format("{:>4} ", position.number(cell));
         if (risk == 0 || risk == 1) return risk == 0 ? "safe " : "mine ";
-        if (risk < 0.01 || risk > 0.99) return risk < 0.01 ? " <1% " : ">99% ";
-        return fmt::format("{:>4} ", percent(risk));
+
+        return fmt::format("{:>3}% ", percent_label(risk));
     });
 }
 

@@ -1,15 +1,15 @@
 #include "cli/progress_bar.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <cstdio>
 #include <utility>
 
 #include <fmt/format.h>
 #include <unistd.h>
 
-namespace trowel::cli {
+#include "game/describe.hpp"
 
+namespace trowel::cli {
 namespace {
 
 constexpr std::chrono::milliseconds wait_before_bar{300};
@@ -18,9 +18,8 @@ constexpr int bar_width = 24;
 constexpr std::size_t terminal_width = 79;
 
 std::string time_left(double seconds) {
-    const auto whole = static_cast<long>(std::ceil(std::min(seconds, 1e9)));
-    if (whole < 3600) return fmt::format("{}:{:02} left", whole / 60, whole % 60);
-    return fmt::format("{}:{:02}:{:02} left", whole / 3600, whole / 60 % 60, whole % 60);
+    const std::chrono::duration<double> left(std::min(seconds, 1e9));
+    return clock_text(std::chrono::ceil<std::chrono::seconds>(left), false) + " left";
 }
 
 } // namespace

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "ui/host.hpp"
+#include "ui/shell/host.hpp"
 
 namespace trowel::platform {
 

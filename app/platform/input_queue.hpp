@@ -10,7 +10,7 @@
 #include <set>
 #include <utility>
 
-#include "ui/event.hpp"
+#include "ui/shell/event.hpp"
 
 struct GLFWwindow;
 

@@ -2,8 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "game/limits.hpp"
-#include "game/words.hpp"
+#include "game/describe.hpp"
+#include "rules/limits.hpp"
+#include "rules/words.hpp"
+#include "util/counted.hpp"
 
 namespace trowel::play {
 
@@ -22,7 +24,7 @@ Announcement announce_unspoken(const Round& round) {
     const bool dig = game.rules().mode == Mode::Dig;
     const std::string left = counted(game.safe_cells_left(), "safe <cell>", "safe <cells>");
     const std::string mines = counted(game.layout().mines(), "<mine>", "<mines>");
-    const std::string time = clock_text(round.match().time(), true);
+    const std::string time = describe(round.match().time());
     if (round.paused()) return {"Paused", "The clock has stopped and the <board> is hidden."};
     switch (game.status()) {
     case Status::Ready:
@@ -58,15 +60,6 @@ Announcement announce(const Round& round) {
     const auto [headline, detail] = announce_unspoken(round);
     const Mode mode = round.game().rules().mode;
     return {say(mode, headline), say(mode, detail)};
-}
-
-std::string clock_text(Millis time, bool exact) {
-    const auto seconds = time.count() / 1000;
-    std::string text = seconds < 3600 ? fmt::format("{}:{:02}", seconds / 60, seconds % 60)
-                                      : fmt::format("{}:{:02}:{:02}", seconds / 3600,
-                                                    seconds / 60 % 60, seconds % 60);
-    if (exact) text += fmt::format(".{:03}", time.count() % 1000);
-    return text;
 }
 
 } // namespace trowel::play

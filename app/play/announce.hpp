@@ -15,7 +15,4 @@ struct Announcement {
 std::string window_title(const Round& round);
 Announcement announce(const Round& round);
 
-/// "1:05", or "1:05.042" when `exact`. Hours appear when needed.
-std::string clock_text(Millis time, bool exact);
-
 } // namespace trowel::play

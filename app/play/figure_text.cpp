@@ -3,7 +3,7 @@
 #include <fmt/chrono.h>
 
 #include "game/describe.hpp"
-#include "game/words.hpp"
+#include "util/counted.hpp"
 
 namespace trowel::play {
 
@@ -34,13 +34,6 @@ std::string speed_text(const Figures& figures) {
 std::string efficiency_text(const Figures& figures) {
     const auto efficiency = figures.efficiency();
     return efficiency ? fmt::format("{:.0f}%", 100 * *efficiency) : "–";
-}
-
-std::string count_text(std::size_t count) {
-    std::string text = std::to_string(count);
-    for (auto end = std::ssize(text) - 3; end > 0; end -= 3)
-        text.insert(text.begin() + end, ',');
-    return text;
 }
 
 std::string date_text(std::optional<Timestamp> moment, Origin origin) {

@@ -12,8 +12,6 @@ namespace trowel::play {
 std::string bbbv_text(const Figures& figures);
 std::string speed_text(const Figures& figures);
 std::string efficiency_text(const Figures& figures);
-/// "1,234".
-std::string count_text(std::size_t count);
 
 /// "14 Nov 2023, 22:13", or nothing. An imported game keeps the time that its file states, and any
 /// other is in local time.

@@ -5,10 +5,11 @@
 #include <fmt/format.h>
 
 #include "formats/text.hpp"
-#include "game/words.hpp"
+#include "store/csv.hpp"
 #include "store/files.hpp"
 #include "store/game_files.hpp"
 #include "store/history_export.hpp"
+#include "util/counted.hpp"
 
 namespace trowel::play {
 
@@ -163,8 +164,7 @@ void Ledger::export_list(fs::path file) {
         const auto games = history.games();
         if (!games) return Report{games.error().message, true};
         const bool csv = formats::lower_case(file.extension().string()) == ".csv";
-        // Without the byte-order mark, Excel takes names for the system's code page.
-        std::string text = csv ? "\xef\xbb\xbf" + store::csv_header() : "";
+        std::string text = csv ? store::for_spreadsheets(store::csv_header()) : "";
         for (std::size_t done = 0; done < games->size(); ++done) {
             if (control.stopped()) return Report{"Stopped. Nothing was exported."};
             control.report(static_cast<double>(done) / static_cast<double>(games->size()));

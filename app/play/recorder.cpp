@@ -2,9 +2,14 @@
 
 namespace trowel::play {
 
+void Recorder::look_only() {
+    resumed_ = keeper_.look_for_unfinished();
+}
+
 void Recorder::resume(Session& session, Instant now) {
     constexpr Millis patience{30};
-    resumed_ = keeper_.look_for_unfinished();
+    may_resume_ = true;
+    look_only();
     resumed_.wait_for(patience);
     take_resumed(session, now);
 }
@@ -12,8 +17,12 @@ void Recorder::resume(Session& session, Instant now) {
 void Recorder::take_resumed(Session& session, Instant now) {
     if (!resumed_.valid() || resumed_.wait_for(Millis{0}) != std::future_status::ready) return;
     auto game = resumed_.get();
-    // If the player has begun another meanwhile, this one waits for the next launch.
-    if (!game || session.id() != RoundId{1} || session.round().match().started_at()) return;
+    if (!game) return;
+    // If the player has begun another meanwhile, this one waits for a later launch.
+    const bool wanted =
+        may_resume_ && session.id() == RoundId{1} && !session.round().match().started_at();
+    news_ = wanted ? Unfinished::Resumed : Unfinished::Waiting;
+    if (!wanted) return keeper_.leave_unfinished();
     keeper_.adopt_unfinished();
     session.resume(std::move(*game), now);
 }
@@ -30,7 +39,8 @@ Recorder::Update Recorder::update(Session& session, Instant now) {
     take_resumed(session, now);
     follow(session, now);
     store::Keeper::News news = keeper_.take_news();
-    Update told{std::move(news.notices)};
+    Update told{.notices = std::move(news.notices),
+                .unfinished = std::exchange(news_, Unfinished::None)};
     for (const store::Ending& ended : news.endings) {
         told.stored_a_game = told.stored_a_game || ended.stored;
         if (ended.ticket == keeper_.ending_ticket()) ending_ = ended;

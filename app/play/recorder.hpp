@@ -20,13 +20,17 @@ public:
     /// Looks for a game that an earlier run left. It waits a moment, so that the first frame can
     /// show that game; on a slow disk the game arrives with a later update().
     void resume(Session& session, Instant now);
+    /// For a launch that named another board: only finds out whether a game is waiting.
+    void look_only();
     /// Call after anything that can change the game. It never waits for the disk.
     void follow(const Session& session, Instant now);
 
+    enum class Unfinished : std::uint8_t { None, Resumed, Waiting };
     struct Update {
         /// For the player.
         std::vector<std::string> notices;
         bool stored_a_game = false;
+        Unfinished unfinished = Unfinished::None;
     };
     /// Call once a frame.
     Update update(Session& session, Instant now);
@@ -39,6 +43,8 @@ private:
 
     store::Keeper keeper_;
     std::future<std::optional<Recording>> resumed_;
+    bool may_resume_ = false;
+    Unfinished news_ = Unfinished::None;
     std::optional<store::Ending> ending_;
 };
 

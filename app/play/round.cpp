@@ -1,6 +1,7 @@
 #include "play/round.hpp"
 
-#include "generate/share_code.hpp"
+#include "codes/share_code.hpp"
+#include "store/wall_clock.hpp"
 
 namespace trowel::play {
 
@@ -20,7 +21,7 @@ Round::Round(Game game, Handling handling, Origin origin)
 
 Round::Round(Recording recording) : match_(recording.start()), recording_(std::move(recording)) {
     for (const Input& input : recording_.inputs)
-        if (const auto move = match_.apply(input)) last_move_ = move;
+        apply(input);
     if (!recording_.inputs.empty()) clock_ = Clock(recording_.inputs.back().time);
     set_paused(true, {});
 }
@@ -42,21 +43,30 @@ bool Round::input(InputKind kind, Point at, Instant now) {
 
     const bool had_started = match_.started_at().has_value();
     recording_.inputs.push_back(input);
-    const auto move = match_.apply(input);
+    const auto move = apply(input);
     if (!had_started && match_.started_at()) {
         recording_.layout = game().layout();
         if (game().seed()) recording_.code = share_code(game());
-        recording_.played_at = std::chrono::floor<Millis>(std::chrono::system_clock::now());
+        recording_.played_at = store::wall_clock();
     }
-    if (move) last_move_ = move;
+
     if (move && move->action == Action::Undo) mark_assisted();
     clock_.run(running(), now);
     return move.has_value();
 }
 
+std::optional<Move> Round::apply(const Input& input) {
+    const bool untouched = game().status() == Status::Ready;
+    const auto move = match_.apply(input);
+    if (move) last_move_ = move;
+    const bool opened = game().status() == Status::Playing || game().status() == Status::Won;
+    if (untouched && opened && game().rules().no_guess) moves_kept_ = game().moves();
+    return move;
+}
+
 bool Round::worth_logging(const Input& input) const {
     switch (input.kind) {
-    case InputKind::Undo: return game().moves() > 0;
+    case InputKind::Undo: return can_undo();
     case InputKind::ToggleQuestionMarks:
     case InputKind::ToggleLeftChords: return true;
     case InputKind::Move:

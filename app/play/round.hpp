@@ -18,6 +18,8 @@ public:
     [[nodiscard]] const Recording& recording() const { return recording_; }
     [[nodiscard]] bool paused() const { return paused_; }
     [[nodiscard]] bool running() const;
+    /// A no-guess board keeps its opening, since only from there can logic clear it.
+    [[nodiscard]] bool can_undo() const { return game().moves() > moves_kept_; }
     [[nodiscard]] Millis time(Instant now) const;
     /// The latest move that changed the board.
     [[nodiscard]] std::optional<Move> last_move() const { return last_move_; }
@@ -34,12 +36,14 @@ public:
     void count_hint() { ++recording_.hints; }
 
 private:
+    std::optional<Move> apply(const Input& input);
     [[nodiscard]] bool worth_logging(const Input& input) const;
 
     Match match_;
     Recording recording_;
     Clock clock_;
     std::optional<Move> last_move_;
+    int moves_kept_ = 0;
     bool paused_ = false;
 };
 

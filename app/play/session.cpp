@@ -41,6 +41,7 @@ void Session::resume(Recording recording, Instant now) {
 
 void Session::replace(Round next, Instant now) {
     cancel_search();
+    if (next.game().rules().mode != game().rules().mode) shows_mines_ = false;
     if (under_way()) {
         current_.round.set_paused(true, now);
         replaced_ = std::move(current_);
@@ -69,6 +70,8 @@ void Session::input(InputKind kind, Point at, Instant now) {
 void Session::undo(Instant now) {
     cancel_search();
     if (undo_brings_back()) {
+        // They were shown for the game that goes, and must not spoil the one that returns.
+        shows_mines_ = shows_mines_ && replaced_->round.recording().assisted;
         current_ = std::move(*std::exchange(replaced_, std::nullopt));
         current_.round.set_paused(false, now);
     } else {

@@ -37,8 +37,8 @@ public:
 
     /// `at` is in standard_cell_pixels.
     void input(InputKind kind, Point at, Instant now);
-    [[nodiscard]] bool can_undo() const { return game().moves() > 0 || undo_brings_back(); }
-    [[nodiscard]] bool undo_brings_back() const { return game().moves() == 0 && replaced_; }
+    [[nodiscard]] bool can_undo() const { return round().can_undo() || undo_brings_back(); }
+    [[nodiscard]] bool undo_brings_back() const { return !round().can_undo() && replaced_; }
     void undo(Instant now);
     void set_paused(bool paused, Instant now);
     void set_handling(Handling handling, Instant now);

@@ -6,11 +6,11 @@
 
 #include <fmt/format.h>
 
-#include "game/words.hpp"
+#include "rules/words.hpp"
 
 namespace trowel::play {
 
-std::optional<int> whole_number(std::string_view typed) {
+std::optional<int> typed_number(std::string_view typed) {
     const auto first = typed.find_first_not_of(' ');
     if (first == std::string::npos) return std::nullopt;
     const char* const end = typed.data() + typed.find_last_not_of(' ') + 1;
@@ -47,7 +47,7 @@ void SizeForm::type(Field field, std::string text) {
 }
 
 std::optional<int> SizeForm::value(Field field) const {
-    return whole_number(text(field));
+    return typed_number(text(field));
 }
 
 std::optional<Rules> SizeForm::sized() const {

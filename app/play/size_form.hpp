@@ -5,12 +5,12 @@
 #include <optional>
 #include <string>
 
-#include "game/limits.hpp"
+#include "rules/limits.hpp"
 
 namespace trowel::play {
 
 /// Overlooks spaces around it. A number too long for an int comes back outside every range.
-std::optional<int> whole_number(std::string_view typed);
+std::optional<int> typed_number(std::string_view typed);
 
 enum class Field : std::uint8_t { Rows, Columns, Mines };
 

@@ -44,6 +44,8 @@ public:
     /// adopt_unfinished() makes it this copy's own.
     Result<std::optional<Recording>> find_unfinished();
     void adopt_unfinished();
+    /// Lets another copy have it.
+    void leave_unfinished() { found_.reset(); }
 
     /// A game takes the place of the one in progress.
     void begin(Recording game);

@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "formats/text.hpp"
+
 namespace trowel::store {
 
 /// A cell for text from outside. What a spreadsheet would run as a formula gets a leading
@@ -16,6 +18,11 @@ inline std::string csv_text(std::string_view text) {
     for (const char letter : text)
         cell.append(letter == '"' ? 2 : 1, letter);
     return cell.find_first_of(",;\"\t\r\n") == std::string::npos ? cell : '"' + cell + '"';
+}
+
+/// Without a byte-order mark, Excel garbles any name that is not plain ASCII.
+inline std::string for_spreadsheets(std::string_view csv) {
+    return std::string(formats::byte_order_mark) += csv;
 }
 
 } // namespace trowel::store

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "formats/trowel_file.hpp"
+#include "store/wall_clock.hpp"
 
 namespace trowel::store {
 
@@ -69,9 +70,9 @@ void DraftSlot::save(Database& database, const Recording& game, std::size_t save
         database.run("INSERT OR REPLACE INTO draft_pieces VALUES (?, ?, ?)", number_,
                      static_cast<std::int64_t>(saved), Blob{piece});
     }
-    const auto now = std::chrono::floor<Millis>(std::chrono::system_clock::now());
+
     database.run("INSERT OR REPLACE INTO drafts VALUES (?, ?, ?, ?, ?)", number_,
-                 now.time_since_epoch().count(), clock.count(), game.assisted, game.hints);
+                 wall_clock().time_since_epoch().count(), clock.count(), game.assisted, game.hints);
 }
 
 void DraftSlot::erase(Database& database) const {

@@ -2,9 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "codes/code.hpp"
+#include "codes/share_code.hpp"
 #include "formats/text.hpp"
 #include "formats/trowel_file.hpp"
-#include "generate/share_code.hpp"
 #include "store/files.hpp"
 
 namespace trowel::store {
@@ -21,11 +22,6 @@ bool is_game_id(const std::string& text) {
     std::error_code ignored;
     return !std::filesystem::exists(text, ignored) && !formats::format_named(text) &&
            formats::identify(text) == formats::Format::TathamId;
-}
-
-bool is_share_code(const std::string& text) {
-    std::error_code ignored;
-    return !std::filesystem::exists(text, ignored) && looks_like_share_code(text);
 }
 
 Result<GameSource> source_from_code(const std::string& code) {
@@ -56,8 +52,14 @@ Result<formats::MineFile> GameSource::position() const {
     return found.map_error(naming(name));
 }
 
+bool is_code(const std::string& text) {
+    std::error_code ignored;
+    return !std::filesystem::exists(text, ignored) && looks_like_any_code(text);
+}
+
 Result<GameSource> open_source(const std::string& path_or_id) {
-    if (is_share_code(path_or_id)) return source_from_code(path_or_id);
+    // For an assignment code this fails, with a message that says what it is.
+    if (is_code(path_or_id)) return source_from_code(path_or_id);
     if (is_game_id(path_or_id)) {
         constexpr std::size_t shown = 40;
         const std::string name = formats::printable(formats::trimmed(path_or_id));

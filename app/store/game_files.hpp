@@ -21,6 +21,9 @@ struct GameSource {
     [[nodiscard]] Result<formats::MineFile> position() const;
 };
 
+/// Whether the text is meant as a code of either kind, and no file has that name.
+bool is_code(const std::string& text);
+
 /// Takes a path, or else a share code or a game ID of Simon Tatham's Mines.
 Result<GameSource> open_source(const std::string& path_or_id);
 Result<Recording> load_game(const std::string& path_or_id);

@@ -2,10 +2,13 @@
 
 #include <algorithm>
 
+#include "formats/bytes.hpp"
+#include "formats/dates.hpp"
+#include "formats/digest.hpp"
 #include "formats/formats.hpp"
-#include "formats/parts.hpp"
+#include "formats/layouts.hpp"
 #include "formats/trowel_file.hpp"
-#include "game/names.hpp"
+#include "rules/names.hpp"
 
 namespace trowel::store {
 
@@ -17,8 +20,7 @@ constexpr std::string_view summary_columns =
     "right_clicks, chords, player";
 
 std::int64_t digest_of(const formats::ByteWriter& content) {
-    const std::string digest = formats::sha1(content.bytes());
-    return static_cast<std::int64_t>(formats::ByteReader(digest).u64());
+    return static_cast<std::int64_t>(formats::short_digest(content.bytes()));
 }
 
 std::optional<std::int64_t> unix_milliseconds(std::optional<Timestamp> moment) {

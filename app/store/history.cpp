@@ -7,10 +7,10 @@
 #include <fmt/format.h>
 
 #include "formats/trowel_file.hpp"
-#include "game/words.hpp"
 #include "store/game_files.hpp"
 #include "store/game_rows.hpp"
 #include "store/history_schema.hpp"
+#include "util/counted.hpp"
 
 namespace trowel::store {
 

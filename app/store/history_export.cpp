@@ -1,7 +1,7 @@
 #include "store/history_export.hpp"
 
 #include "game/describe.hpp"
-#include "game/names.hpp"
+#include "rules/names.hpp"
 #include "store/csv.hpp"
 #include "store/game_json.hpp"
 

@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
-#include "game/words.hpp"
 #include "store/files.hpp"
 #include "store/folders.hpp"
 #include "store/game_rows.hpp"
 #include "store/history_schema.hpp"
+#include "util/counted.hpp"
 
 namespace trowel::store {
 

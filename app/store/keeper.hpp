@@ -38,6 +38,7 @@ public:
     /// As Autosave's. Adopt a game before following any.
     std::future<std::optional<Recording>> look_for_unfinished();
     void adopt_unfinished() { post(&Autosave::adopt_unfinished); }
+    void leave_unfinished() { post(&Autosave::leave_unfinished); }
     /// Call it after anything that can change the game, and once a second while the clock runs. It
     /// copies a game once, and after that only the new inputs.
     void follow(const Current& current);

@@ -1,8 +1,8 @@
 #include "store/past_game.hpp"
 
 #include "game/describe.hpp"
-#include "game/limits.hpp"
-#include "game/words.hpp"
+#include "rules/limits.hpp"
+#include "rules/words.hpp"
 
 namespace trowel::store {
 

@@ -4,10 +4,10 @@
 
 #include <nlohmann/json.hpp>
 
-#include "formats/text.hpp"
-#include "game/names.hpp"
+#include "rules/names.hpp"
 #include "store/files.hpp"
 #include "store/folders.hpp"
+#include "store/json_file.hpp"
 
 namespace trowel::store {
 
@@ -17,8 +17,6 @@ using SchoolJson = nlohmann::json;
 
 constexpr int school_version = 1;
 constexpr std::string_view school_file_name = "progress.json";
-constexpr std::size_t largest_school_file = std::size_t{256} * 1024;
-constexpr int deepest_school_nesting = 8;
 
 SchoolJson school_json(const SchoolRecord& record) {
     SchoolJson json{{"version", school_version},         {"look", name_of(record.look)},
@@ -68,29 +66,22 @@ void SchoolFile::load() {
     const std::filesystem::path path = folder_ / school_file_name;
     std::error_code error;
     if (!std::filesystem::exists(path, error)) return;
-    const auto shallow = [](int depth, SchoolJson::parse_event_t, SchoolJson&) {
-        if (depth > deepest_school_nesting) throw std::length_error("nested too deeply");
-        return true;
-    };
     const auto give_up = [&](const std::string& cause) {
         const auto aside = set_aside(path);
         protected_ = !aside;
         notice_ = "Your Field school progress could not be read: " + cause + ". " +
                   (aside ? "The file was set aside as " + aside->string() : aside.error().message);
     };
+    const auto json = read_json_file(path);
+    if (!json) return give_up(json.error().message);
+    protected_ = json->at("version") > school_version;
+    if (protected_) {
+        notice_ = "Your Field school progress comes from a newer Trowel. It is left as it is, and "
+                  "what you do now will not be remembered.";
+        return;
+    }
     try {
-        const std::string text = read_file(path, largest_school_file).value();
-        const auto json = SchoolJson::parse(formats::without_byte_order_mark(text), shallow);
-        protected_ = json.at("version").get<double>() > school_version;
-        if (protected_)
-            notice_ = "Your Field school progress comes from a newer Trowel. It is left as it is, "
-                      "and what you do now will not be remembered.";
-        else
-            record_ = school_record_from(json);
-    } catch (const tl::bad_expected_access<Error>& unread) {
-        give_up(unread.error().message);
-    } catch (const SchoolJson::parse_error&) {
-        give_up("it is not valid JSON");
+        record_ = school_record_from(*json);
     } catch (const std::exception&) {
         give_up("a value is missing or of the wrong kind");
     }
@@ -100,11 +91,7 @@ void SchoolFile::change(const std::function<void(SchoolRecord&)>& edit) {
     if (!protected_ && !unsaved_) load();
     edit(record_);
     if (protected_) return;
-    std::error_code reported_by_the_write;
-    std::filesystem::create_directories(folder_, reported_by_the_write);
-    const std::string text =
-        school_json(record_).dump(1, ' ', false, SchoolJson::error_handler_t::replace);
-    const auto written = write_file(folder_ / school_file_name, text + '\n');
+    const auto written = write_json_file(folder_ / school_file_name, school_json(record_));
     if (!written && !unsaved_)
         notice_ = "Your progress will not be remembered. " + written.error().message;
     unsaved_ = !written;

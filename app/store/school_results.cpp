@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "formats/bytes.hpp"
+#include "formats/digest.hpp"
 #include "formats/text.hpp"
 #include "school/result_file.hpp"
 #include "store/csv.hpp"
@@ -66,9 +66,10 @@ Result<void> save_result(const fs::path& path, const school::StudentWork& work) 
 }
 
 fs::path work_path(const fs::path& folder, const school::StudentWork& work) {
-    const std::string digest = formats::sha1(formats::lower_case(work.student));
+
     return folder / fmt::format("{}-{:016x}{}", code_of(work.assignment),
-                                formats::ByteReader(digest).u64(), school::result_extension);
+                                formats::short_digest(formats::lower_case(work.student)),
+                                school::result_extension);
 }
 
 std::vector<school::HandIn> collect_hand_ins(const std::vector<std::string>& paths,

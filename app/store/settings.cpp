@@ -5,16 +5,14 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "formats/text.hpp"
 #include "store/files.hpp"
+#include "store/json_file.hpp"
 
 namespace trowel::store {
 
 namespace {
 
 constexpr int settings_version = 1;
-constexpr std::size_t largest_settings_file = std::size_t{256} * 1024;
-constexpr int deepest_settings_nesting = 16;
 
 using SettingsJson = nlohmann::json;
 
@@ -109,18 +107,6 @@ struct SettingReader {
     }
 };
 
-SettingsJson parse_settings(const std::string& text) {
-    const auto shallow = [](int depth, SettingsJson::parse_event_t, SettingsJson&) {
-        if (depth > deepest_settings_nesting) throw std::runtime_error("it is nested too deeply");
-        return true;
-    };
-    const auto json = SettingsJson::parse(text, shallow, false, true);
-    if (!json.is_object()) throw std::runtime_error("it is not valid JSON");
-    if (!json.contains("version") || !json["version"].is_number_unsigned())
-        throw std::runtime_error("it has no version");
-    return json;
-}
-
 Settings read_settings(const SettingsJson& json) {
     Settings settings;
     each_setting(settings, SettingReader{json});
@@ -134,11 +120,10 @@ Settings read_settings(const SettingsJson& json) {
 SettingsFile::Loaded SettingsFile::load() {
     std::error_code error;
     if (!std::filesystem::exists(path_, error)) return {};
-    const auto text = read_file(path_, largest_settings_file);
+    const auto json = read_json_file(path_);
     try {
-        if (!text) throw std::runtime_error(text.error().message);
-        const SettingsJson json = parse_settings(formats::without_byte_order_mark(*text));
-        if (json["version"] <= settings_version) return {read_settings(json)};
+        if (!json) throw std::runtime_error(json.error().message);
+        if (json->at("version") <= settings_version) return {read_settings(*json)};
         protected_ = true;
         return {{},
                 "Your settings come from a newer Trowel. They are left as they are, and changes "
@@ -159,9 +144,7 @@ Result<void> SettingsFile::save(const Settings& settings) const {
     SettingsJson json{{"version", settings_version}};
     Settings visited = settings;
     each_setting(visited, SettingWriter{json});
-    std::error_code reported_by_the_write;
-    std::filesystem::create_directories(path_.parent_path(), reported_by_the_write);
-    return write_file(path_, json.dump(2) + '\n');
+    return write_json_file(path_, json);
 }
 
 } // namespace trowel::store

@@ -8,8 +8,9 @@
 #include <string>
 #include <vector>
 
-#include "game/limits.hpp"
-#include "game/names.hpp"
+#include "game/input.hpp"
+#include "rules/limits.hpp"
+#include "rules/names.hpp"
 
 namespace trowel::store {
 
@@ -45,6 +46,10 @@ struct Settings {
     WindowSize window{1080, 720};
 
     Rules& rules(Mode game) { return rules_by_mode[static_cast<std::size_t>(game)]; }
+    [[nodiscard]] Handling handling() const {
+        return {.question_marks = question_marks, .left_chords = left_chords};
+    }
+
     friend bool operator==(const Settings&, const Settings&) = default;
 };
 

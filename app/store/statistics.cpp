@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include "formats/text.hpp"
+#include "util/median.hpp"
 
 namespace trowel::store {
 
@@ -76,9 +77,7 @@ Series::Series(const std::vector<double>& samples, Average average) : count(samp
     const auto typical = [&](std::span<const double> run) {
         if (average == Average::Mean)
             return std::accumulate(run.begin(), run.end(), 0.0) / static_cast<double>(run.size());
-        std::vector sorted(run.begin(), run.end());
-        std::ranges::sort(sorted);
-        return (sorted[(run.size() - 1) / 2] + sorted[run.size() / 2]) / 2;
+        return median(std::vector(run.begin(), run.end()));
     };
     const std::size_t points = std::min(count, most_points);
     for (std::size_t point = 0; point < points; ++point) {
@@ -109,21 +108,21 @@ Statistics statistics_of(const Selection& games) {
         }
         win_percentages.push_back(outcome == Outcome::Won ? 100 : 0);
     }
-    std::vector<double> times;
+    std::vector<Millis> times;
+    std::vector<double> seconds;
     std::vector<double> speeds;
     for (const PastGame* win : sum.wins) {
-        times.push_back(std::chrono::duration<double>(win->figures.time).count());
+        times.push_back(win->figures.time);
+        seconds.push_back(std::chrono::duration<double>(win->figures.time).count());
         if (const auto speed = win->figures.bbbv_per_second()) speeds.push_back(*speed);
     }
-    sum.times = Series(times, Series::Average::Median);
+    if (!times.empty()) sum.median_time = median(times);
+    sum.times = Series(seconds, Series::Average::Median);
     sum.speeds = Series(speeds, Series::Average::Median);
     sum.win_percentages = Series(win_percentages, Series::Average::Mean);
 
     sum.best = sum.wins;
     sort_games(sum.best, SortKey::Time, false);
-    if (const std::size_t wins = sum.best.size(); wins > 0)
-        sum.median_time =
-            (sum.best[(wins - 1) / 2]->figures.time + sum.best[wins / 2]->figures.time) / 2;
     sum.best.resize(std::min<std::size_t>(sum.best.size(), 10));
     return sum;
 }

@@ -17,11 +17,6 @@ bool is_function_key(const std::string& key) {
     return key.size() > 1 && key[0] == 'F' && key[1] >= '1' && key[1] <= '9';
 }
 
-void open_once(Shell& shell, std::unique_ptr<Screen> screen) {
-    if (shell.top() == nullptr || shell.top()->heading() != screen->heading())
-        shell.open(std::move(screen));
-}
-
 } // namespace
 
 App::App(Host& host, Launch launch)
@@ -35,9 +30,13 @@ App::App(Host& host, Launch launch)
     for (std::string& warning : launch.warnings)
         shell_.notify(std::move(warning), Tone::Caution);
     shell_.now = std::chrono::steady_clock::now();
-    if (launch.opened) show_opened(shell_, std::move(*launch.opened));
-    if (!launch.chosen) shell_.recorder.resume(shell_.session, shell_.now);
-    if (!launch.settings.welcomed && !launch.chosen && !shell_.session.under_way())
+    if (launch.chosen)
+        shell_.recorder.look_only();
+    else
+        shell_.recorder.resume(shell_.session, shell_.now);
+    if (launch.opened)
+        show_opened(shell_, std::move(*launch.opened));
+    else if (!launch.settings.welcomed && !launch.chosen && !shell_.session.under_way())
         shell_.open(std::make_unique<WelcomeScreen>(shell_.session.game().rules()));
 }
 
@@ -62,16 +61,13 @@ bool App::handle(const Event& event) {
 bool App::route(const Event& event) {
     if (report_ && report_->take_mark(event)) return true;
     const bool press = event.kind == Event::Kind::ButtonDown;
-    if (event.kind == Event::Kind::FocusLost && shell_.settings.pause_when_away)
-        shell_.session.set_paused(true, event.time);
+    if (event.kind == Event::Kind::FocusLost && shell_.settings.pause_when_away) shell_.pause();
     if (event.kind == Event::Kind::FilesDropped) opener_.drop(shell_, event.files);
     if (any_popup_open()) {
         if (menu_bar_.handle(event)) return true;
-        if (event.kind == Event::Kind::KeyDown && event.key == "Esc" && !editing_text())
-            return escape();
+        if (event.presses("Esc") && !editing_text()) return escape();
         // A release still ends a press that the board took before the popup opened.
-        if (press || event.kind == Event::Kind::Wheel || event.kind == Event::Kind::KeyDown)
-            return false;
+        if (event.begins_gesture() || event.kind == Event::Kind::KeyDown) return false;
     }
     if (press && notices_.covers(event.at)) return false;
     if (screen().handle(event, shell_)) return true;
@@ -105,8 +101,8 @@ bool App::escape() {
 bool App::perform(Command command) {
     if (screen().perform(command, shell_)) return true;
     switch (command) {
-    case Command::Guide: open_once(shell_, make_guide_screen()); break;
-    case Command::Preferences: open_once(shell_, std::make_unique<PreferencesScreen>()); break;
+    case Command::Guide: shell_.open_once(make_guide_screen()); break;
+    case Command::Preferences: shell_.open_once(std::make_unique<PreferencesScreen>()); break;
     case Command::History: open_history(shell_); break;
     case Command::OpenFile: opener_.choose(shell_); break;
     case Command::Paste: opener_.paste(shell_); break;
@@ -128,9 +124,7 @@ bool App::prepare(float scale) {
 
 std::optional<play::Instant> App::draw(play::Instant now) {
     shell_.now = now;
-    const store::Settings& settings = shell_.settings;
-    shell_.session.set_handling(
-        {.question_marks = settings.question_marks, .left_chords = settings.left_chords}, now);
+    shell_.session.set_handling(shell_.settings.handling(), now);
     collect_background_work();
 
     const Font body = shell_.kit.fonts[Type::Body];
@@ -150,9 +144,12 @@ std::optional<play::Instant> App::draw(play::Instant now) {
 
 void App::collect_background_work() {
     shell_.session.update(shell_.now);
-    auto [notices, stored_a_game] = shell_.recorder.update(shell_.session, shell_.now);
+    auto [notices, stored_a_game, unfinished] = shell_.recorder.update(shell_.session, shell_.now);
     for (std::string& notice : notices)
         shell_.notify(std::move(notice), Tone::Caution);
+    using enum play::Recorder::Unfinished;
+    if (unfinished == Resumed) shell_.notify("Your unfinished game is back.");
+    if (unfinished == Waiting) shell_.notify("Your unfinished game is kept for a later start.");
     if (stored_a_game) shell_.ledger.refresh();
     for (auto& [text, bad] : shell_.ledger.update())
         shell_.notify(std::move(text), bad ? Tone::Caution : Tone::Good);
@@ -172,7 +169,7 @@ void App::draw_screen() {
     ImGui::PopStyleColor();
     ImGui::PopStyleVar();
 
-    if (const auto command = menu_bar_.draw(shell_)) perform(*command);
+    if (const auto command = menu_bar_.draw(shell_, screen())) perform(*command);
     const float top = ImGui::GetCursorScreenPos().y;
     ImGui::GetWindowDrawList()->AddRectFilled({0, top}, {size.x, top + 1}, shell_.kit.theme().line);
     ImGui::SetCursorScreenPos({0, top + 1});
@@ -194,12 +191,14 @@ void App::draw_back_bar(const std::string& heading) {
     kit.fonts[Type::Heading].draw_centred(list, corner + size / 2, kit.theme().text, heading);
     ImGui::SetCursorScreenPos(corner + ImVec2{kit.px(16), kit.px(8)});
     if (kit.button("Back", {.icon = Icon::Back, .tooltip = "Back (Esc)"})) shell_.close();
-    ImGui::SetCursorScreenPos(corner + ImVec2{0, size.y});
+    // An item ends the bar, since a screen that is still loading adds none.
+    ImGui::SetCursorScreenPos(corner);
+    ImGui::Dummy({size.x, size.y - ImGui::GetStyle().ItemSpacing.y});
 }
 
 void App::finish() {
     shell_.now = std::chrono::steady_clock::now();
-    shell_.session.set_paused(true, shell_.now);
+    shell_.pause();
     shell_.recorder.follow(shell_.session, shell_.now);
     settings_saver_.save_now(shell_);
 }

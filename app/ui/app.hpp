@@ -1,11 +1,11 @@
 // The whole interface, as the platform sees it: events in, frames out.
 #pragma once
 
-#include "ui/files/opener.hpp"
 #include "ui/frame_report.hpp"
 #include "ui/launch.hpp"
 #include "ui/menu_bar.hpp"
 #include "ui/notice_bar.hpp"
+#include "ui/opening/opener.hpp"
 #include "ui/play/play_screen.hpp"
 #include "ui/settings_saver.hpp"
 

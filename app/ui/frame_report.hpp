@@ -3,7 +3,7 @@
 
 #include <filesystem>
 
-#include "ui/shell.hpp"
+#include "ui/shell/shell.hpp"
 
 namespace trowel::ui {
 

@@ -17,7 +17,7 @@ struct Launch {
     store::Settings settings;
     /// Dealt from the command line's options, or else from the settings.
     Game game;
-    /// The command line said what to play.
+    /// The command line named a board, so no unfinished game is resumed.
     bool chosen = false;
     /// A game from a seed can have been seen before.
     Origin origin = Origin::Dealt;

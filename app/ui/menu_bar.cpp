@@ -1,9 +1,10 @@
 #include "ui/menu_bar.hpp"
 
-#include "game/words.hpp"
+#include "rules/words.hpp"
 #include "ui/coach/analysis_screen.hpp"
 #include "ui/files/save_game.hpp"
 #include "ui/help/about_screen.hpp"
+#include "ui/play/aids.hpp"
 #include "ui/play/game_banner.hpp"
 #include "ui/preferences_screen.hpp"
 #include "ui/school/school_screen.hpp"
@@ -18,8 +19,9 @@ constexpr std::array menu_labels{"Game", "New", "Aids", "View", "Help"};
 
 class Menus {
 public:
-    explicit Menus(Shell& shell)
+    Menus(Shell& shell, const Screen& shown)
         : shell_(shell),
+          shown_(shown),
           kit_(shell.kit),
           in_game_(shell.top() == nullptr),
           mode_(shell.session.game().rules().mode) {}
@@ -44,28 +46,23 @@ public:
     [[nodiscard]] std::optional<Command> chosen() const { return chosen_; }
 
 private:
+    /// For the commands that App has on every screen.
     void item(Command command, bool enabled = true, bool checked = false) {
         if (kit_.menu_item(say(mode_, play::info_of(command).label),
                            shell_.keys().first_key(command), checked, enabled))
             chosen_ = command;
     }
 
-    void rule_item(std::string_view label, bool checked,
-                   const std::function<void(Rules&)>& change) {
-        if (!kit_.menu_item(say(mode_, label), {}, checked, in_game_)) return;
-        Rules rules = shell_.session.game().rules();
-        change(rules);
-        if (rules != shell_.session.game().rules())
-            shell_.report(shell_.session.deal(rules, shell_.now));
+    void screen_item(Command command, bool checked = false) {
+        item(command, shown_.offers(command, shell_), checked && in_game_);
     }
 
     void game_items() {
-        item(Command::Restart, in_game_);
-        item(Command::Undo, in_game_ && shell_.session.can_undo());
-        item(Command::Pause, in_game_ && shell_.session.under_way(),
-             in_game_ && shell_.session.round().paused());
+        screen_item(Command::Restart);
+        screen_item(Command::Undo);
+        screen_item(Command::Pause, shell_.session.round().paused());
         ImGui::Separator();
-        item(Command::CopyCode, in_game_);
+        screen_item(Command::CopyCode);
         item(Command::Paste);
         item(Command::OpenFile);
         ImGui::Separator();
@@ -77,9 +74,9 @@ private:
     }
 
     void new_items() {
-        item(Command::Bombs, in_game_, mode_ == Mode::Bombs);
-        item(Command::Dig, in_game_, mode_ == Mode::Dig);
-        item(Command::Classic, in_game_, mode_ == Mode::Classic);
+        screen_item(Command::Bombs, mode_ == Mode::Bombs);
+        screen_item(Command::Dig, mode_ == Mode::Dig);
+        screen_item(Command::Classic, mode_ == Mode::Classic);
         ImGui::Separator();
         for (const Preset& preset : classic_presets) {
             Rules classic = shell_.settings.rules(Mode::Classic);
@@ -89,9 +86,8 @@ private:
                 shell_.report(shell_.session.deal(classic, shell_.now));
         }
         ImGui::Separator();
-        item(Command::EditSize, in_game_);
-        if (kit_.menu_item("Lesson in Field school", {}, false, in_game_))
-            open_field_school(shell_);
+        screen_item(Command::EditSize);
+        if (kit_.menu_item("Lesson in Field school")) open_field_school(shell_);
     }
 
     // Only after the end: each of these would give the layout away.
@@ -103,38 +99,20 @@ private:
             save_game_as(shell_, shell_.session.round().recording());
     }
 
-    // With the side panel's switches again, so that the keyboard reaches them.
     void aid_items() {
-        const bool playing = in_game_ && !shell_.session.game().over();
-        item(Command::Hint, playing);
-        item(Command::Odds, in_game_);
-        item(Command::Watch, playing);
-        item(Command::Step, playing);
+        screen_item(Command::Hint);
+        screen_item(Command::Odds);
+        screen_item(Command::Watch);
+        screen_item(Command::Step);
         if (kit_.menu_item("Analyse this position", {}, false, in_game_)) analyse_game(shell_);
         ImGui::Separator();
-        const Rules now = shell_.session.game().rules();
-        const auto first_click = [&](std::string_view label, FirstClick protection) {
-            rule_item(label, now.first_click == protection,
-                      [=](Rules& rules) { rules.first_click = protection; });
-        };
-        first_click("First click can lose", FirstClick::Any);
-        first_click("First click is safe", FirstClick::Safe);
-        first_click("First click is an opening", FirstClick::Opening);
-        ImGui::Separator();
-        rule_item("<Open> empty areas", now.cascade,
-                  [](Rules& rules) { rules.cascade = !rules.cascade; });
-        rule_item("No guessing", now.no_guess, [](Rules& rules) {
-            rules.no_guess = !rules.no_guess;
-            rules.needs.reset();
-        });
-        if (kit_.menu_item(say(mode_, "Show <mines>"), {}, shell_.session.shows_mines(), in_game_))
-            shell_.session.show_mines(!shell_.session.shows_mines());
+        draw_aid_menu_items(shell_, in_game_);
     }
 
     void view_items() {
-        item(Command::ZoomIn);
-        item(Command::ZoomOut);
-        item(Command::Fit);
+        screen_item(Command::ZoomIn);
+        screen_item(Command::ZoomOut);
+        screen_item(Command::Fit);
         ImGui::Separator();
         for (int index = 0; index < std::ssize(theme_labels); ++index) {
             const auto theme = static_cast<store::ThemeName>(index);
@@ -145,11 +123,11 @@ private:
 
     void help_items() {
         item(Command::Guide);
-        if (kit_.menu_item("About") && dynamic_cast<AboutScreen*>(shell_.top()) == nullptr)
-            shell_.open(std::make_unique<AboutScreen>());
+        if (kit_.menu_item("About")) shell_.open_once(std::make_unique<AboutScreen>());
     }
 
     Shell& shell_;
+    const Screen& shown_;
     Kit& kit_;
     bool in_game_;
     Mode mode_;
@@ -158,12 +136,15 @@ private:
 
 } // namespace
 
-std::optional<Command> MenuBar::draw(Shell& shell) {
-    Menus menus(shell);
+std::optional<Command> MenuBar::draw(Shell& shell, const Screen& shown) {
+    Menus menus(shell, shown);
     open_.reset();
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {shell.kit.px(16), shell.kit.px(14)});
     if (ImGui::BeginMenuBar()) {
-        if (wanted_) ImGui::OpenPopup(menu_labels[*std::exchange(wanted_, std::nullopt)]);
+        if (wanted_) {
+            ImGui::OpenPopup(menu_labels[*std::exchange(wanted_, std::nullopt)]);
+            show_keyboard_focus();
+        }
         for (int index = 0; index < std::ssize(menu_labels); ++index)
             if (menus.draw(index)) open_ = index;
         ImGui::EndMenuBar();

@@ -1,8 +1,8 @@
 // Shows the shell's notices clear of the board: good news for a moment in the menu bar, and bad
-// news at the foot of the window .
+// news at the foot of the window.
 #pragma once
 
-#include "ui/shell.hpp"
+#include "ui/shell/shell.hpp"
 
 namespace trowel::ui {
 

@@ -1,7 +1,7 @@
 // How the game looks and handles, and which keys do what.
 #pragma once
 
-#include "ui/shell.hpp"
+#include "ui/shell/shell.hpp"
 
 namespace trowel::ui {
 

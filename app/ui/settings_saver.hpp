@@ -1,7 +1,7 @@
 // Keeps the settings file in step with the shell's settings and the rules in play.
 #pragma once
 
-#include "ui/shell.hpp"
+#include "ui/shell/shell.hpp"
 
 namespace trowel::ui {
 

@@ -2,35 +2,12 @@
 #include <benchmark/benchmark.h>
 
 #include "board/cells.hpp"
+#include "support/headless.hpp"
 #include "ui/play/play_screen.hpp"
 
 namespace trowel {
 
 namespace {
-
-class UnusedTexture final : public ui::Texture {
-public:
-    [[nodiscard]] ImTextureID id() const override { return ui::texture_id(1); }
-    void write(int /*first_row*/, std::span<const ui::Colour> /*texels*/) override {}
-    void paint(ImDrawList& /*drawing*/) override {}
-};
-
-class HeadlessHost final : public ui::Host {
-public:
-    HeadlessHost() {
-        ImGui::CreateContext();
-        ImGuiIO& io = ImGui::GetIO();
-        io.IniFilename = nullptr;
-        io.DisplaySize = {1920, 1080};
-        io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
-    }
-    ~HeadlessHost() override { ImGui::DestroyContext(); }
-
-    std::unique_ptr<ui::Texture> make_texture(int /*width*/, int /*height*/) override {
-        return std::make_unique<UnusedTexture>();
-    }
-    [[nodiscard]] play::Wake waker() const override { return {}; }
-};
 
 /// The top half cleared, with every mine there flagged.
 Game half_played(Size size) {
@@ -56,7 +33,7 @@ void build_frame(ui::Shell& shell, ui::PlayScreen& screen) {
 // changes before every frame, so nothing is served from the last one.
 void frame(benchmark::State& state) {
     const auto side = static_cast<int>(state.range(0));
-    HeadlessHost host;
+    test::HeadlessHost host;
     ui::Shell shell(host, {}, play::Session(half_played({side, side}), [] { return Seed{}; }, {}),
                     {}, false);
     shell.kit.prepare(store::ThemeName::Light, 1);

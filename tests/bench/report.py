@@ -6,11 +6,13 @@ import subprocess
 import time
 from pathlib import Path
 
-import window_figures
+from bench import window_figures
 
 BUILD = Path(__file__).resolve().parents[2] / "build"
 TATHAM = "/usr/games/sgt-mines"
 EXPERT = ["--rows", "16", "--cols", "30", "--mines", "99", "--seed", "1000000"]
+# A board, how many of them Tatham deals, and how many times as fast Trowel should be.
+TATHAM_RUNS = (("30x16n99", 600, 10), ("30x16n170", 60, 5), ("100x100n2000", 30, 5), ("9x9n35", 600, None))
 TECHNIQUES = ("count", "pair", "chain", "total")
 MILLISECONDS = {"ns": 1e-6, "us": 1e-3, "ms": 1, "s": 1e3}
 
@@ -43,7 +45,7 @@ def tatham_ms(board, boards):
 
 
 def two_thread_gain(*args):
-    """The best of three runs by the clock, since anything else on the machine takes a core."""
+    """By the clock. Runs alternate, and the best of each kind counts: anything else takes a core."""
 
     def seconds(threads):
         began = time.perf_counter()
@@ -51,7 +53,8 @@ def two_thread_gain(*args):
         subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
         return time.perf_counter() - began
 
-    return min(seconds(1) for _ in range(3)) / min(seconds(2) for _ in range(3))
+    one, two = zip(*((seconds(1), seconds(2)) for _ in range(5)))
+    return min(one) / min(two)
 
 
 def row(work, figure, peer="", target="", met=None):
@@ -63,20 +66,22 @@ def time_row(work, milliseconds, limit):
     row(work, f"{milliseconds:.3g} ms", "", f"under {limit} ms", milliseconds < limit)
 
 
-def ratio_row(work, milliseconds, peer, peer_ms, times):
+def ratio_row(work, milliseconds, peer, peer_ms, times=None):
     ratio = peer_ms / milliseconds
-    figure = f"{milliseconds:.3g} ms, {ratio:.0f} times as fast"
-    row(work, figure, f"{peer}, {peer_ms:.4g} ms", f"{times} times", ratio >= times)
+    figure = f"{milliseconds:.3g} ms, {ratio:.3g} times as fast"
+    target = (f"{times} times", ratio >= times) if times else ()
+    row(work, figure, f"{peer}, {peer_ms:.4g} ms", *target)
 
 
 def report_boards(results):
     """Returns how this machine's times compare with the reference machine's."""
     peers = {}
-    for board, boards, times in (("30x16n99", 600, 10), ("30x16n170", 60, 5), ("100x100n2000", 30, 5)):
+    for board, boards, times in TATHAM_RUNS:
         peers[board] = tatham_ms(board, boards)
         ratio_row(f"No-guess {board}", results[f"no_guess/{board}"]["ms"], "Tatham", peers[board], times)
     crowding = results["no_guess/30x16n170"]["mines_beside_a_mine"]
     row("Mines beside a mine, 30x16n170", f"{crowding:.2f}", "", "at most 2.85", crowding <= 2.85)
+    row("No-guess 500x500n37500", f"{results['no_guess/500x500n37500']['ms']:.3g} ms")
     time_row("No-guess 1000x1000n150000", results["no_guess/1000x1000n150000"]["ms"], 3000)
     lessons = [result["ms"] for name, result in results.items() if name.split("_")[-1] in TECHNIQUES]
     time_row("The slowest lesson-sized board for one technique", max(lessons), 100)
@@ -101,7 +106,9 @@ def report_solver(results, scale):
     row("Expert games a CPU-second, default strength", f"{pace:.0f}", peer, "500", pace >= 500)
     time_row("The slowest move at best strength", named(results, "move/best_slowest")["slowest_ms"], 1000)
     time_row("Reviewing an Expert game", results["review_expert_game"]["ms"], 100)
-    for name, args in (("generate", ["--no-guess", "--count", "20000"]), ("autoplay", ["--games", "2000"])):
+    for work in ("odds", "hint"):
+        row(f"Half-played 1000x1000: {work}", f"{results[f'giant/{work}']['ms']:.3g} ms")
+    for name, args in (("generate", ["--no-guess", "--count", "30000"]), ("autoplay", ["--games", "8000"])):
         gain = two_thread_gain(name, *args)
         row(f"`{name}` on 2 threads", f"{gain:.2f} times one", "", "1.9 times", gain >= 1.9)
 

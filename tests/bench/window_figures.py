@@ -1,41 +1,28 @@
 """Figures of the real window on a virtual display. They need Linux's /proc."""
 
-import mmap
 import os
 import statistics
 import subprocess
-import tempfile
 import time
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
-WIDTH, HEIGHT = 1400, 1000
+from support.display import Display
+
 LAUNCHES = 15
 
 
-class Display:
-    """An Xvfb whose screen can be read from a file, so that any program is timed the same way."""
+class Stage(Display):
+    """Any program is timed the same way: by what the screen shows."""
 
-    def __init__(self, folder):
-        reader, writer = os.pipe()
-        self.server = subprocess.Popen(
-            ["Xvfb", "-displayfd", str(writer), "-screen", "0", f"{WIDTH}x{HEIGHT}x24"]
-            + ["-fbdir", folder, "-nolisten", "tcp", "-noreset", "-nocursor", "-br"],
-            pass_fds=[writer],
-            stderr=subprocess.DEVNULL,
-        )
-        os.close(writer)
-        with os.fdopen(reader) as numbers:
-            self.env = {"DISPLAY": ":" + numbers.readline().strip(), "HOME": folder}
-        self.env.update(PATH=os.environ["PATH"], GSETTINGS_BACKEND="memory", NO_AT_BRIDGE="1")
-        with open(Path(folder) / "Xvfb_screen0", "rb") as file:
-            self.screen = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+    def __init__(self):
+        super().__init__()
+        self.env = {"DISPLAY": self.name, "HOME": self.folder.name, "PATH": os.environ["PATH"]}
+        self.env.update(GSETTINGS_BACKEND="memory", NO_AT_BRIDGE="1")
 
     def shows_a_picture(self):
         """A window's plain background is one colour; a drawn frame has more."""
-        start = len(self.screen) - WIDTH * HEIGHT * 4
-        column = range(start + 150 * 4, start + WIDTH * 300 * 4, WIDTH * 4 * 3)
-        return len({self.screen[at : at + 3] for at in column}) > 1
+        return len({self.colour(150, y) for y in range(0, 300, 3)}) > 1
 
     @contextmanager
     def running(self, command):
@@ -88,20 +75,15 @@ def megabytes_in_play(display, trowel, side, mines):
 
 def measure(build):
     trowel = str(build / "trowel")
-    with tempfile.TemporaryDirectory() as folder:
-        display = Display(folder)
-        try:
-            programs = {"trowel": [trowel], "bare": [str(build / "bare_window")]}
-            figures = launch_milliseconds(display, {**programs, "gnome": ["/usr/games/gnome-mines"]})
-            with display.running([trowel, "--rows", "16"]) as (process, _):
-                time.sleep(2)
-                before = processor_milliseconds(process)
-                time.sleep(5)
-                figures["idle"] = processor_milliseconds(process) - before
-            small = megabytes_in_play(display, trowel, "9", "10")
-            large = megabytes_in_play(display, trowel, "1000", "100")
-            figures["memory"] = max(more - less for more, less in zip(large, small))
-            return figures
-        finally:
-            display.server.terminate()
-            display.server.wait()
+    with closing(Stage()) as display:
+        programs = {"trowel": [trowel], "bare": [str(build / "bare_window")]}
+        figures = launch_milliseconds(display, {**programs, "gnome": ["/usr/games/gnome-mines"]})
+        with display.running([trowel, "--rows", "16"]) as (process, _):
+            time.sleep(2)
+            before = processor_milliseconds(process)
+            time.sleep(5)
+            figures["idle"] = processor_milliseconds(process) - before
+        small = megabytes_in_play(display, trowel, "9", "10")
+        large = megabytes_in_play(display, trowel, "1000", "100")
+        figures["memory"] = max(more - less for more, less in zip(large, small))
+        return figures

@@ -1,3 +1,5 @@
+from itertools import product
+
 from support.program import ProgramTest
 
 BEGINNER = ["--rows", 9, "--cols", 9, "--mines", 10, "--first-click", "safe", "--seed", 1]
@@ -18,12 +20,12 @@ class AutoplayTest(ProgramTest):
         self.assertGreater(one["cpu_seconds"], 0)
 
     def test_every_no_guess_board_is_won(self):
-        score = self.play("--rows", 16, "--cols", 30, "--no-guess", "--games", 50)
+        score = self.play("--rows", 16, "--cols", 30, "--no-guess", "--games", 50, "--seed", 1)
         self.assertEqual((score["wins"], score["start"]), (50, [3, 3]))
         self.assertAlmostEqual(score["ci95"][0], 0.92865, places=5)
 
     def test_it_plays_every_game_at_every_strength(self):
-        for mode, strength in [("dig", "fast"), ("bombs", "best")]:
+        for mode, strength in product(("bombs", "dig", "classic"), ("fast", "default", "best")):
             args = ["--mode", mode, "--rows", 8, "--games", 30, "--strength", strength, "--seed", 1]
             output = self.trowel("autoplay", *args).stdout
             self.assertRegex(output, rf"{mode.title()}, 8 x 8, .*\nWon [1-9]\d* of 30 games")

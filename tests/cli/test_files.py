@@ -3,9 +3,8 @@
 import csv
 import unittest
 
-from support.program import FIXTURES, REFERENCE, ProgramTest
+from support.program import GAMES, REFERENCE, ProgramTest
 
-GAMES = FIXTURES / "games"
 SAMPLES = REFERENCE / "formats/samples"
 FIGURES = "mines result time_ms bbbv bbbv_solved openings islands left right double".split()
 
@@ -41,8 +40,11 @@ class Files(ProgramTest):
         self.trowel("convert", "3x2:0,1,u20", "board.mbf")
         self.assertEqual((self.home / "board.mbf").read_bytes(), bytes([3, 2, 0, 1, 2, 0]))
 
+    def test_a_misspelt_subcommand_is_named(self):
+        self.assertIn('"reveiw" is no subcommand', self.trowel("reveiw", "game.avf", status=2).stderr)
+
     def test_a_share_code_can_stand_for_a_file(self):
-        [board] = self.json_lines("generate", "--rows", 9, "--start", "4,4")
+        [board] = self.json_lines("generate", "--rows", 9, "--start", "4,4", "--seed", 1)
         self.trowel("convert", board["code"], "board.rawvf")
         self.assertIn("\n".join(board["layout"]).replace(".", "0"),
                       (self.home / "board.rawvf").read_text())

@@ -19,7 +19,7 @@ class GenerateTest(ProgramTest):
 
     def test_a_code_deals_its_board_again(self):
         for options in (EXPERT, ("--mode", "dig", "--needs", "pair", "--start", "0,9")):
-            board = self.json_lines("generate", *options, "--count", 3)[2]
+            board = self.json_lines("generate", *options, "--count", 3, "--seed", 1)[2]
             typed = board["code"].lower().replace("-", " ")
             self.assertEqual(self.json_lines("generate", typed), [board])
 
@@ -34,7 +34,7 @@ class GenerateTest(ProgramTest):
                 self.assertEqual(self.json_lines("generate", *options.split()), [board])
 
     def test_text_names_the_board_in_the_games_words(self):
-        text = self.trowel("generate", "--mode", "dig", "--mines", 7, "--no-guess").stdout
+        text = self.trowel("generate", "--mode", "dig", "--mines", 7, "--no-guess", "--seed", 1).stdout
         self.assertRegex(text, r"^B1\S+  10 x 10, 7 artifacts, start at 5,5\n([.*]{10}\n){10}\n$")
 
     def test_no_board_stands_in_for_one_that_was_not_found(self):

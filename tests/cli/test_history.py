@@ -3,9 +3,7 @@
 import csv
 import io
 
-from support.program import FIXTURES, ProgramTest
-
-GAMES = FIXTURES / "games"
+from support.program import GAMES, ProgramTest
 
 
 class History(ProgramTest):

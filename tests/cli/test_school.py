@@ -13,18 +13,29 @@ SCHOOL = FIXTURES / "school"
 class SchoolTest(ProgramTest):
     def test_an_assignment_code_of_version_1_keeps_its_meaning(self):
         options = ("--rows", 6, "--cols", 7, "--needs", "pair", "--sites", 2, "--seed", 11)
-        lines = self.trowel("assignment", *options).stdout.splitlines()
-        self.assertEqual(lines, [CODE, "2 sites of 6 × 7 with 7 artifacts; technique: Pairs"])
+        done = self.trowel("assignment", *options)
+        self.assertEqual(done.stdout, CODE + "\n")
+        self.assertEqual(done.stderr, "2 sites of 6 × 7 with 7 artifacts; technique: Pairs\n")
 
     def test_an_impossible_assignment_gets_no_code(self):
         done = self.trowel("assignment", "--mines", 1, "--needs", "chain", status=1)
         self.assertEqual(done.stdout, "")
         self.assertIn("more artifacts", done.stderr)
 
+    def test_the_printed_code_can_be_passed_on(self):
+        code = self.trowel("assignment", "--seed", 1).stdout.strip()
+        self.assertIn(code, self.trowel("worksheet", code).stdout)
+        self.assertIn("an assignment code", self.trowel("info", code, status=2).stderr)
+        self.assertIn("web page", self.trowel("worksheet", code, "sheet.pdf", status=2).stderr)
+
     def test_a_worksheet_is_written_from_the_code(self):
         self.trowel("worksheet", CODE.lower(), "sheet.html")
         self.assertIn("Answer key", (self.home / "sheet.html").read_text())
-        self.assertNotIn("Answer key", self.trowel("worksheet", CODE, "--no-key").stdout)
+        page = self.trowel("worksheet", CODE, "--no-key").stdout
+        self.assertIn("Puzzle 1", page)
+        self.assertNotIn("Answer key", page)
+        self.assertEqual(self.json_lines("worksheet", CODE, "--no-key"), [{"html": page}])
+        self.assertEqual(self.json_lines("worksheet", CODE, "sheet.html")[0]["file"], "sheet.html")
         self.assertIn("slip", self.trowel("worksheet", CODE[:-1], status=2).stderr)
 
     def test_result_files_of_version_1_are_replayed(self):

@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "formats/bytes.hpp"
+#include "formats/digest.hpp"
 #include "formats/formats.hpp"
 #include "formats/mine_file.hpp"
 #include "formats/text.hpp"

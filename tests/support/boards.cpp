@@ -1,7 +1,7 @@
 #include "support/boards.hpp"
 
 #include "board/cells.hpp"
-#include "game/limits.hpp"
+#include "rules/limits.hpp"
 
 namespace trowel::test {
 

@@ -7,12 +7,16 @@ namespace trowel::test {
 
 namespace fs = std::filesystem;
 
+fs::path source_folder() {
+    return TROWEL_SOURCE_DIR;
+}
+
 fs::path fixtures_folder() {
-    return fs::path(TROWEL_SOURCE_DIR) / "tests/fixtures";
+    return source_folder() / "tests/fixtures";
 }
 
 fs::path reference_folder() {
-    return fs::path(TROWEL_SOURCE_DIR).parent_path() / "shared";
+    return source_folder().parent_path() / "shared";
 }
 
 bool has_reference_material() {

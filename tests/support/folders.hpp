@@ -5,6 +5,8 @@
 
 namespace trowel::test {
 
+/// The checkout.
+std::filesystem::path source_folder();
 /// tests/fixtures.
 std::filesystem::path fixtures_folder();
 

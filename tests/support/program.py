@@ -10,6 +10,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = str(Path(os.environ.get("TROWEL_PROGRAM", ROOT / "build/trowel")).resolve())
 FIXTURES = ROOT / "tests/fixtures"
+GAMES = FIXTURES / "games"
 REFERENCE = ROOT.parent / "shared"
 
 

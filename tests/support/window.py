@@ -5,53 +5,46 @@ texts that it shows, and a letter for each cell (see describe() in app/ui/board/
 """
 
 import json
-import os
+import shutil
 import subprocess
-import tempfile
 import time
-from pathlib import Path
+import unittest
 
+from support.display import Display
 from support.program import PROGRAM, ProgramTest
 
 LEFT, MIDDLE, RIGHT, WHEEL_UP, WHEEL_DOWN = range(1, 6)
 PATIENCE_SECONDS = 30
+BOMBS = ("--mode", "bombs", "--rows", 8, "--cols", 8, "--mines", 3)
 
 
 class WindowTest(ProgramTest):
-    screen = "1400x1000x24"
+    screen = (1400, 1000)
 
     @classmethod
     def setUpClass(cls):
-        frames = tempfile.TemporaryDirectory(prefix="trowel-screen-")
-        cls.addClassCleanup(frames.cleanup)
-        cls.screen_file = Path(frames.name) / "Xvfb_screen0"
-        reader, writer = os.pipe()
-        server = subprocess.Popen(
-            ["Xvfb", "-displayfd", str(writer), "-screen", "0", cls.screen]
-            + ["-nolisten", "tcp", "-noreset", "-nocursor", "-fbdir", frames.name],
-            pass_fds=[writer],
-            stderr=subprocess.DEVNULL,
-        )
-        cls.addClassCleanup(server.wait)
-        cls.addClassCleanup(server.terminate)
-        os.close(writer)
-        with os.fdopen(reader) as numbers:
-            cls.display = ":" + numbers.readline().strip()
+        if not shutil.which("Xvfb") or not shutil.which("xdotool"):
+            raise unittest.SkipTest("the window tests need Xvfb and xdotool")
+        cls.display = Display(*cls.screen)
+        cls.addClassCleanup(cls.display.close)
 
     def setUp(self):
         super().setUp()
         self.probe = self.home / "probe.json"
-        self.env.update(DISPLAY=self.display, TROWEL_PROBE=str(self.probe))
+        self.output = self.home / "output.log"
+        self.env.update(DISPLAY=self.display.name, TROWEL_PROBE=str(self.probe))
         # Mesa keeps memory for the life of the process, which LeakSanitizer would report.
         self.env["ASAN_OPTIONS"] = "detect_leaks=0"
         # ThreadSanitizer cannot follow the locking of Mesa's own drawing threads.
         self.env["LP_NUM_THREADS"] = "0"
         self.process = None
         self.addCleanup(self.quit)
+        self.put_pointer_away()
 
     def launch(self, *args):
         self.probe.unlink(missing_ok=True)
-        self.process = subprocess.Popen([PROGRAM, *map(str, args)], env=self.env, cwd=self.home)
+        with self.output.open("a") as output:
+            self.process = subprocess.Popen([PROGRAM, *map(str, args)], env=self.env, cwd=self.home, stdout=output)
         self.wait(lambda frame: frame["frame"] >= 3)
         self.window = self.xdo("search", "--pid", self.process.pid).split()[-1]
         self.xdo("windowmove", self.window, 0, 0, "windowfocus", "--sync", self.window)
@@ -65,6 +58,8 @@ class WindowTest(ProgramTest):
             if process.poll() is None:
                 self.xdo("windowfocus", self.window, "key", "Escape", "ctrl+q")
             self.assertEqual(process.wait(PATIENCE_SECONDS), 0)
+            # Newer versions of ImGui report misuse there.
+            self.assertEqual(self.output.read_text(), "")
         finally:
             process.kill()
             process.wait()
@@ -82,6 +77,9 @@ class WindowTest(ProgramTest):
     def xdo(self, *args):
         command = ["xdotool", *map(str, args)]
         return subprocess.run(command, env=self.env, check=True, capture_output=True, text=True).stdout
+
+    def put_pointer_away(self):
+        self.xdo("mousemove", self.display.width - 1, self.display.height - 1)
 
     def frame(self):
         return json.loads(self.probe.read_text(encoding="utf-8"))
@@ -109,14 +107,7 @@ class WindowTest(ProgramTest):
 
     def expect_colour(self, place, colour):
         """Waits until the X server shows a colour such as "ff8000" at that pixel."""
-        width, height, _ = map(int, self.screen.split("x"))
-
-        def shown(_):
-            with self.screen_file.open("rb") as screen:
-                screen.seek((place[1] * width + place[0] - width * height) * 4, os.SEEK_END)
-                return screen.read(3)[::-1].hex() == colour
-
-        self.wait(shown)
+        self.wait(lambda _: self.display.colour(*place) == colour)
 
     def settle(self):
         """Returns a frame drawn after all the input sent so far has been handled."""
@@ -143,7 +134,7 @@ class WindowTest(ProgramTest):
 
     def type(self, label, text):
         """Replaces a field's text, and leaves the caret in it."""
-        self.click(label)
+        self.click(f"{label} field")
         self.key("ctrl+a", "BackSpace")
         if text:
             self.xdo("type", "--delay", 1, "--", text)
@@ -177,12 +168,12 @@ class WindowTest(ProgramTest):
         mines = [(row, col) for row, col in cells if layout[row][col] == "*"]
         return sorted(set(cells) - set(mines)), mines
 
+    def leave_and_return(self):
+        """Takes the focus away from the window, and gives it back."""
+        self.xdo("windowunmap", "--sync", self.window)
+        self.wait(lambda frame: "Paused" in frame["texts"])
+        self.xdo("windowmap", "--sync", self.window, "windowfocus", "--sync", self.window)
+
     def resize(self, width, height):
         self.xdo("windowsize", "--sync", self.window, width, height)
         return self.settle()
-
-    def screenshot(self, path):
-        """Needs ImageMagick, which the tests themselves do not."""
-        self.settle()
-        time.sleep(0.4)
-        subprocess.run(["import", "-window", self.window, str(path)], env=self.env, check=True)

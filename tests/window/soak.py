@@ -47,8 +47,11 @@ class Soak(WindowTest):
 
     def press_a_widget(self, frame):
         labels = [label for label in frame["widgets"] if not any(word in label for word in AVOIDED)]
-        box = frame["widgets"][self.dice.choice(labels)]
-        self.xdo("mousemove", *self.anywhere_in(box), "click", "--delay", 0, LEFT)
+        x, y = self.anywhere_in(frame["widgets"][self.dice.choice(labels)])
+        _, top, _, height = frame["widgets"].get("Quit", (0, 0, 0, 0))
+        if top <= y < top + height:
+            return 0
+        self.xdo("mousemove", x, y, "click", "--delay", 0, LEFT)
         return 1
 
     def resize_the_window(self, _frame):
@@ -71,10 +74,12 @@ class Soak(WindowTest):
         while done < ACTIONS:
             frame = self.settle()
             titles.add(frame["title"].split()[0])
-            if "Cancel" in frame["widgets"] and "View" not in frame["widgets"]:
+            if "Location field" in frame["widgets"]:
                 self.key("Escape")
-                continue
-            done += self.dice.choice(moves)(frame)
+            elif "Quit" in frame["widgets"]:  # A click meant for what lies behind the menu could hit it.
+                done += self.press_a_widget(frame)
+            else:
+                done += self.dice.choice(moves)(frame)
         self.settle()
         print(f"{done} actions; titles began with {sorted(titles)}")
 

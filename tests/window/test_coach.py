@@ -24,16 +24,19 @@ class Coach(WindowTest):
         self.assertIn("#", self.expect_text("Before your move")["faces"])
 
     def test_watching_clears_a_no_guess_board_whose_code_deals_it_again(self):
-        self.launch(*NO_GUESS)
+        self.deal(*NO_GUESS)
+        self.key("s", "s")
+        self.assertGreater(self.expect_text(", so the ")["highlights"], 1)
+        self.key("Escape")
         self.click("Watch")
-        for pace in ("3 a second", "10 a second"):
+        for pace in ("1 a second", "3 a second", "10 a second"):
             self.click(pace)
         self.expect_title("Congratulations")
         cleared = self.key("ctrl+c")["faces"]
         self.expect_text("Copied ")
 
         self.key("F2")
-        self.type("Code field", "")
+        self.type("Code", "")
         self.key("ctrl+v", "Return")
         self.wait(lambda frame: "0" in frame["faces"])
         self.key("w")

@@ -2,12 +2,12 @@
 
 import csv
 import shutil
-import time
+import sqlite3
+from contextlib import closing
 
-from support.program import FIXTURES
-from support.window import RIGHT, WindowTest
+from support.program import GAMES
+from support.window import BOMBS, RIGHT, WindowTest
 
-GAMES = FIXTURES / "games"
 BEGINNER = ("--rows", 9, "--cols", 9, "--mines", 10)
 
 
@@ -16,15 +16,24 @@ class Keeping(WindowTest):
         self.type("Location", path)
         self.key("Return")
 
+    def saved_clock(self):
+        history = self.home / ".local/share/trowel/history.sqlite"
+        try:
+            with closing(sqlite3.connect(f"file:{history}?mode=ro", uri=True)) as database:
+                return database.execute("SELECT max(clock_ms) FROM drafts").fetchone()[0] or 0
+        except sqlite3.OperationalError:  # The first save has yet to make the tables.
+            return 0
+
     def test_a_killed_game_comes_back_paused_and_is_stored_once(self):
         safe, mines = self.deal(*BEGINNER, start=(4, 4))
         self.click_cells([(4, 4)])
         before = self.click_cells(mines[:2], RIGHT)
-        time.sleep(1.2)
+        self.wait(lambda _: self.saved_clock() > before["time_ms"] + 1000)
         self.kill()
 
         self.launch()
-        self.assertGreaterEqual(self.expect_text("Paused")["time_ms"], before["time_ms"])
+        self.expect_text("Your unfinished game is back")
+        self.assertGreater(self.expect_text("Paused")["time_ms"], before["time_ms"] + 1000)
         self.assertEqual(self.key("p")["faces"], before["faces"])
         self.click_cells(safe)
         self.expect_text("3BV/s")
@@ -32,6 +41,18 @@ class Keeping(WindowTest):
         self.assertEqual([game["result"] for game in self.json_lines("history")], ["won"])
         self.launch()
         self.assertEqual(self.settle()["time_ms"], 0)
+
+    def test_an_unfinished_game_waits_behind_a_replay_and_outlasts_another_board(self):
+        self.deal(*BEGINNER, start=(4, 4))
+        faces = self.click_cells([(4, 4)])["faces"]
+        self.quit()
+        self.launch(GAMES / "board.mbf")
+        self.expect_text("kept for a later start")
+        self.quit()
+        self.launch(GAMES / "arbiter.avf")
+        self.expect_text("Your unfinished game is back")
+        self.click("Back")
+        self.assertEqual(self.click("Continue")["faces"], faces)
 
     def test_a_record_is_announced_and_counted(self):
         # With one safe cell, the protected first click wins.
@@ -115,3 +136,15 @@ class Keeping(WindowTest):
         self.quit()
         self.assertEqual([game["result"] for game in self.json_lines("history")], ["lost"])
         self.assertTrue((folder / "history.sqlite.damaged").exists())
+
+    def test_saving_goes_to_the_folder_that_was_typed(self):
+        _, mines = self.deal(*BOMBS)
+        self.click_cells(mines[:1])
+        self.menu("Game", "Save this game")
+        folder = self.home / "games"
+        self.type("Location", str(folder))
+        self.click("Save")
+        self.expect_text("There is no such folder")
+        folder.mkdir()
+        self.click("Save")
+        self.wait(lambda _: list(folder.glob("*.trowel")))

@@ -11,10 +11,10 @@ class Play(WindowTest):
     def test_the_first_launch_shows_the_form_and_start_deals_it(self):
         self.launch()
         self.assertNotIn("Board", self.settle()["widgets"])
-        self.type("Bombs field", "13")
+        self.type("Bombs", "13")
         self.expect_text("Use 1 to 12: fewer than half of the cells")
         self.assertNotIn("Board", self.click("Start")["widgets"])
-        self.type("Columns field", "6")
+        self.type("Columns", "6")
         self.click("Start")
         self.expect(rows=5, cols=6, mines=13, faces="#" * 30)
 
@@ -115,6 +115,5 @@ class Play(WindowTest):
         self.assertNotIn("faces", paused)
         self.assertEqual(self.settle()["time_ms"], paused["time_ms"])
         self.assertEqual(self.click("Continue")["faces"].count("#"), 29)
-        self.xdo("windowunmap", "--sync", self.window)
+        self.leave_and_return()
         self.expect_title("(paused)")
-        self.xdo("windowmap", "--sync", self.window)

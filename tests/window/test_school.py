@@ -1,51 +1,16 @@
-"""Field school in the real window. The student here knows only what the screen shows."""
+"""Field school in the real window."""
 
 import csv
 import json
-import re
 
-from support.window import RIGHT, WindowTest
-
-
-class Student:
-    """Mixed into a WindowTest."""
-
-    def odds(self, frame):
-        """The risk of each covered, unflagged cell, by `trowel solve`."""
-        faces, cols = frame["faces"], int(frame["cols"])
-        left = next(int(text.split()[0]) for text in frame["texts"] if re.match(r"\d+ \w+ left", text))
-        rows = [faces[at : at + cols].replace("#", "H") for at in range(0, len(faces), cols)]
-        position = "\n".join([f"{cols}x{len(rows)}x{left + faces.count('F')}", *rows, ""])
-        odds = self.json_lines("solve", "-", "--odds-only", stdin=position)[0]["odds"]
-        cells = (divmod(at, cols) for at, face in enumerate(faces) if face == "#")
-        return {(row, col): odds[row][col] for row, col in cells}
-
-    def answer(self, rightly=True):
-        frame = self.wait(lambda frame: "Show me" in frame["widgets"])
-        odds = self.odds(frame)
-        wants_mine = any("must hold" in text for text in frame["texts"])
-        cell = (max if wants_mine == rightly else min)(odds, key=odds.get)
-        self.click_cells([cell])
-        self.wait(lambda frame: "Show me" not in frame["widgets"])
-        while rightly and "Next step" in self.frame()["widgets"]:
-            self.click("Next step")
-        return cell
-
-    def clear_site(self):
-        while "Hint" in (frame := self.settle())["widgets"]:
-            self.click_cells([cell for cell, risk in self.odds(frame).items() if risk == 0])
-
-    def hit_a_mine(self):
-        odds = self.odds(self.settle())
-        self.click_cells(sorted(odds, key=odds.get, reverse=True))
-
-    def enter_school(self):
-        self.write_settings(welcomed=True)
-        self.launch()
-        self.click("Field school")
+from support.student import Student
+from support.window import MIDDLE, RIGHT, WindowTest
 
 
 class SchoolTest(Student, WindowTest):
+    def assignment_code(self):
+        return self.json_lines("assignment", "--rows", 12, "--needs", "pair", "--seed", 1)[0]["code"]
+
     def test_a_new_student_passes_a_lesson_and_it_is_remembered(self):
         self.launch()
         self.click("New to this? Learn it in Field school")
@@ -143,12 +108,8 @@ class SchoolTest(Student, WindowTest):
         self.expect_text("This is not the assignment in the Code field")
 
     def test_a_site_can_be_paused_and_its_moves_and_clock_survive_a_kill(self):
-        code = self.json_lines("assignment", "--rows", 12, "--needs", "pair", "--json")[0]["code"]
-        self.enter_school()
-        self.click("Do an assignment")
-        self.type("Your name", "Ada")
-        self.type("Assignment code", code)
-        self.key("Return")
+        self.launch(self.assignment_code())
+        self.key("A", "d", "a", "Return")  # The caret is in the name already.
         self.click("Start")
         self.assertEqual(set(self.key("p")["faces"]), {"#"})
         odds = self.odds(self.key("p"))
@@ -157,8 +118,9 @@ class SchoolTest(Student, WindowTest):
         faces = self.settle()["faces"]
 
         def kept():
-            return self.json_lines("grade", next(self.home.rglob("*.trowel-result")), "--json")[0]
+            return self.json_lines("grade", next(self.home.rglob("*.trowel-result")))[0]
 
+        self.wait(lambda _: list(self.home.rglob("*.trowel-result")))
         self.wait(lambda _: kept()["proven"] == 1)
         moved_at = kept()["time_ms"]
         self.wait(lambda _: kept()["time_ms"] > moved_at + 500)
@@ -169,3 +131,44 @@ class SchoolTest(Student, WindowTest):
         self.click("Open the assignment")
         self.click("Continue")
         self.expect(faces=faces)
+
+    def test_a_site_pauses_from_the_menu_and_when_the_student_looks_away(self):
+        self.launch("--rows", 9)
+        self.type("Code", self.assignment_code())
+        self.key("Return")
+        self.type("Your name", "Ada")
+        self.key("Return")
+        self.click("Start")
+        for look_away in (
+            lambda: (self.key("F10"), self.key("Return")),  # The first item on offer.
+            lambda: self.key("F1", "Escape"),
+            self.leave_and_return,
+        ):
+            self.wait(lambda frame: set(frame["faces"]) != {"#"})
+            look_away()
+            self.assertEqual(set(self.expect_text("Paused")["faces"]), {"#"})
+            self.click("Resume")
+
+    def test_a_button_let_go_during_a_pause_does_not_stick(self):
+        self.launch(self.assignment_code())
+        self.key("A", "Return")
+        self.click("Start")
+        self.xdo("mousemove", *self.place_of(0, 0, self.settle()), "mousedown", MIDDLE)
+        self.key("p")
+        self.xdo("mouseup", MIDDLE)
+        self.key("p")
+        self.click("Hint")
+        self.expect_text("There is a safe block")
+
+    def test_enter_leads_into_a_site_but_digs_nothing_unseen_and_esc_puts_a_hint_away(self):
+        self.launch(self.assignment_code())
+        self.key("A", "Return")
+        self.box("Start")
+        self.key("Return")
+        faces = self.expect(title="Site 1 of 5 – Trowel")["faces"]
+        self.assertEqual(self.key("Return")["faces"], faces)
+        self.assertEqual(self.key("f")["faces"], "F" + faces[1:])
+        self.key("h")
+        self.wait(lambda frame: "Hint" in frame["texts"])
+        frame = self.key("Escape")
+        self.assertEqual((frame["title"], "Hint" in frame["texts"]), ("Site 1 of 5 – Trowel", False))

@@ -30,20 +30,24 @@ Exit run_assignment(const AssignmentOptions& options) {
                                         options.needs,
                                         options.sites.value_or(5),
                                         options.seed.value_or(store::fresh_seed())};
-    if (const auto valid = check(assignment); !valid) return complain(valid.error());
+
     // A code is handed out only once all its sites are known to exist.
-    if (const auto sites = deal_sites(assignment); !sites)
-        return complain(sites.error(), Exit::Failed);
-    if (options.json)
-        print_json({{"code", code_of(assignment)},
-                    {"mode", name_of(assignment.mode)},
-                    {"rows", size.rows},
-                    {"cols", size.cols},
-                    {"mines", assignment.mines},
-                    {"needs", assignment.needs ? Json(name_of(*assignment.needs)) : Json()},
-                    {"sites", assignment.sites}});
-    else
-        fmt::print("{}\n{}\n", code_of(assignment), describe(assignment));
+    if (const auto sites = deal_sites(assignment); !sites) return complain(sites.error());
+    if (!options.json) {
+        // The code alone is the output, so that a script can pass it on.
+        fmt::print("{}\n", code_of(assignment));
+        std::fflush(stdout);
+        fmt::print(stderr, "{}\n", describe(assignment));
+        return Exit::Done;
+    }
+    print_json({{"code", code_of(assignment)},
+                {"mode", name_of(assignment.mode)},
+                {"rows", size.rows},
+                {"cols", size.cols},
+                {"mines", assignment.mines},
+                {"needs", assignment.needs ? Json(name_of(*assignment.needs)) : Json()},
+                {"sites", assignment.sites}});
+
     return Exit::Done;
 }
 

@@ -9,10 +9,11 @@
 #include "cli/json.hpp"
 #include "cli/parallel.hpp"
 #include "cli/progress_bar.hpp"
-#include "game/words.hpp"
+#include "rules/words.hpp"
 #include "solver/names.hpp"
 #include "solver/player.hpp"
 #include "store/entropy.hpp"
+#include "util/counted.hpp"
 
 namespace trowel::cli {
 
@@ -128,9 +129,7 @@ Exit run_autoplay(const AutoplayOptions& options) {
             return true;
         });
     bar.clear();
-    if (total.failure)
-        return complain(*total.failure,
-                        rules->size.contains(series.start) ? Exit::Failed : Exit::BadInput);
+    if (total.failure) return complain(*total.failure);
     print_score(series, total, static_cast<double>(std::clock() - began) / CLOCKS_PER_SEC,
                 options.json);
     return Exit::Done;

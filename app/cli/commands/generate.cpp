@@ -9,9 +9,10 @@
 #include "cli/json.hpp"
 #include "cli/parallel.hpp"
 #include "cli/progress_bar.hpp"
-#include "game/words.hpp"
-#include "generate/share_code.hpp"
+#include "codes/share_code.hpp"
+#include "rules/words.hpp"
 #include "store/entropy.hpp"
+#include "util/counted.hpp"
 
 namespace trowel::cli {
 
@@ -117,9 +118,7 @@ Exit run_generate(const GenerateOptions& options) {
                   .lead = jobs_ahead_a_thread},
                  work, print);
     bar.clear();
-    if (!failure) return Exit::Done;
-    const bool start_fits = !first->start || first->rules.size.contains(*first->start);
-    return complain(*failure, start_fits ? Exit::Failed : Exit::BadInput);
+    return failure ? complain(*failure) : Exit::Done;
 }
 
 } // namespace

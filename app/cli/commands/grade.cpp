@@ -5,7 +5,7 @@
 #include "cli/json.hpp"
 #include "cli/progress_bar.hpp"
 #include "game/describe.hpp"
-#include "game/words.hpp"
+#include "rules/words.hpp"
 #include "store/school_results.hpp"
 
 namespace trowel::cli {

@@ -4,9 +4,10 @@
 #include "cli/json.hpp"
 #include "formats/text.hpp"
 #include "game/describe.hpp"
-#include "game/words.hpp"
+#include "rules/words.hpp"
 #include "store/game_files.hpp"
 #include "store/game_json.hpp"
+#include "util/counted.hpp"
 
 namespace trowel::cli {
 

@@ -53,11 +53,15 @@ Json review_json(const std::string& file, const Review& judged) {
 
 void print_review_text(const std::string& file, Mode mode, const Review& judged, bool all) {
     fmt::print("{}\n", formats::printable(file));
+    constexpr std::string_view columns = "  {:>9}  {:<7}  {:<14}  {}{}{}\n";
+    bool headed = false;
     for (const JudgedMove& move : judged.moves) {
-        if (!all && move.verdict == Verdict::Proven && !move.hesitation) continue;
-        fmt::print("  {:>9}  {:<7}  {:<14}  {}{}{}\n", describe(move.time),
-                   fmt::format("{},{}", move.cell.row, move.cell.col), title_of(move.verdict),
-                   comment_on(mode, move), move.fatal ? " It lost the game." : "",
+        if (!all && !move.notable()) continue;
+        if (!std::exchange(headed, true))
+            fmt::print(columns, "Time", "Row,col", "Verdict", "Why", "", "");
+        fmt::print(columns, describe(move.time), fmt::format("{},{}", move.cell.row, move.cell.col),
+                   title_of(move.verdict), comment_on(mode, move),
+                   move.fatal ? " It lost the game." : "",
                    move.hesitation ? fmt::format(" It took {}.", describe(move.wait)) : "");
     }
     fmt::print("  Skill: {}\n  Luck:  {}\n", skill_line(mode, judged.summary),

@@ -2,6 +2,8 @@
 #include <memory>
 
 #include "cli/command.hpp"
+#include "cli/json.hpp"
+#include "formats/text.hpp"
 #include "school/worksheet.hpp"
 #include "store/files.hpp"
 
@@ -13,18 +15,28 @@ struct WorksheetOptions {
     std::string code;
     std::string file;
     bool no_key = false;
+    bool json = false;
 };
 
 Exit run_worksheet(const WorksheetOptions& options) {
     const auto assignment = school::read_assignment_code(options.code);
     if (!assignment) return complain(assignment.error());
-    const auto written =
-        worksheet(*assignment, !options.no_key).and_then([&](const std::string& page) {
-            if (!options.file.empty()) return store::write_file(options.file, page);
-            std::fputs(page.c_str(), stdout);
-            return Result<void>();
-        });
-    return written ? Exit::Done : complain(written.error(), Exit::Failed);
+    if (formats::lower_case(options.file).ends_with(".pdf"))
+        return complain({options.file + ": a worksheet is a web page. Name an .html file, and "
+                                        "print that to PDF from a browser"});
+    const auto page = worksheet(*assignment, !options.no_key);
+    if (!page) return complain(page.error(), Exit::Failed);
+    if (options.file.empty()) {
+        if (options.json)
+            print_json({{"html", *page}});
+        else
+            std::fputs(page->c_str(), stdout);
+        return Exit::Done;
+    }
+    if (const auto written = store::write_file(options.file, *page); !written)
+        return complain(written.error(), Exit::Failed);
+    if (options.json) print_json({{"file", options.file}, {"bytes", page->size()}});
+    return Exit::Done;
 }
 
 } // namespace
@@ -36,6 +48,7 @@ void add_worksheet(Command program) {
     command.text("CODE", options->code, "An assignment code", true);
     command.text("FILE", options->file, "The HTML file to write (default: standard output)");
     command.flag("--no-key", options->no_key, "Leave out the answer key");
+    command.flag("--json", options->json, "Name the written file in JSON, or give the page itself");
     command.on_run([options] { return run_worksheet(*options); });
 }
 

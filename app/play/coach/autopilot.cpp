@@ -8,6 +8,7 @@ namespace {
 
 // After a wait for the solver, the pace picks up from here instead of making up for lost time.
 constexpr Millis longest_backlog{30};
+constexpr int fastest_pace_with_reasons = 3;
 
 } // namespace
 
@@ -27,6 +28,10 @@ void Autopilot::disengage() {
     engaged_ = running_ = false;
     steps_owed_ = 0;
     last_move_.reset();
+    drop_plan();
+}
+
+void Autopilot::drop_plan() {
     plan_job_.cancel();
     plan_.clear();
 }
@@ -49,17 +54,18 @@ std::optional<Millis> Autopilot::update(Session& session, Instant now) {
 }
 
 bool Autopilot::has_plan(const Session& session) {
-    if (std::exchange(planned_for_, session.revision()) != session.revision()) {
-        plan_job_.cancel();
-        plan_.clear();
-    }
-    if (const auto moves = plan_job_.take()) {
-        if (*moves) plan_.assign((*moves)->begin(), (*moves)->end());
+    const bool slow = !running_ || pace() <= fastest_pace_with_reasons;
+    if (std::exchange(planned_for_, session.revision()) != session.revision()) drop_plan();
+    if (std::exchange(plan_is_slow_, slow) != slow) drop_plan();
+    if (const auto planned = plan_job_.take()) {
+        Demonstration next = planned->value_or(Demonstration{});
+        plan_.assign(next.moves.begin(), next.moves.end());
+        plan_reason_ = std::move(next.reason);
         if (plan_.empty()) disengage();
     } else if (plan_.empty() && !plan_job_.busy()) {
         const Cell focus = session.round().last_move().value_or(Move{}).cell;
-        plan_job_.start([game = session.game(), focus](const Control& control) {
-            return next_moves(situation_of(game, focus), Strength::Default, control);
+        plan_job_.start([game = session.game(), focus, slow](const Control& control) {
+            return (slow ? next_reasoned_moves : next_moves)(situation_of(game, focus), control);
         });
     }
     return !plan_.empty();
@@ -69,6 +75,7 @@ void Autopilot::play_next(Session& session, Instant now) {
     const DemoMove move = plan_.front();
     plan_.pop_front();
     const auto state = [&] { return session.game().state(move.cell); };
+
     if (state() == CellState::Open) return;
 
     session.mark_assisted();
@@ -84,6 +91,7 @@ void Autopilot::play_next(Session& session, Instant now) {
     }
     planned_for_ = session.revision();
     last_move_ = move;
+    last_reason_ = plan_reason_;
     steps_owed_ = std::max(steps_owed_ - 1, 0);
     next_move_at_ += std::chrono::microseconds(std::chrono::seconds{1}) / pace();
 }

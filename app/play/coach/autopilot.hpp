@@ -20,6 +20,8 @@ public:
     [[nodiscard]] bool running() const { return running_; }
     [[nodiscard]] int pace() const { return paces[pace_]; }
     [[nodiscard]] const std::optional<DemoMove>& last_move() const { return last_move_; }
+    /// Given only at a pace that leaves time to read it.
+    [[nodiscard]] const std::optional<Remark>& last_reason() const { return last_reason_; }
 
     void run(bool running, Instant now);
     /// Stops running, and makes one move.
@@ -32,18 +34,23 @@ public:
     std::optional<Millis> update(Session& session, Instant now);
 
 private:
+    void drop_plan();
     [[nodiscard]] bool wants_move(Instant now) const;
     /// Returns false while the next moves are being worked out.
     bool has_plan(const Session& session);
+
     void play_next(Session& session, Instant now);
 
-    Job<Result<std::vector<DemoMove>>> plan_job_;
+    Job<Result<Demonstration>> plan_job_;
     std::deque<DemoMove> plan_;
+    std::optional<Remark> plan_reason_;
+    bool plan_is_slow_ = false;
     /// The session's revision that the plan is good for. A move by the player spoils it.
     std::uint64_t planned_for_ = 0;
     std::optional<DemoMove> last_move_;
+    std::optional<Remark> last_reason_;
     Instant next_move_at_;
-    std::size_t pace_ = 1;
+    std::size_t pace_ = 0;
     int steps_owed_ = 0;
     bool engaged_ = false;
     bool running_ = false;

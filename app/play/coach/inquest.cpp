@@ -1,6 +1,5 @@
 #include "play/coach/inquest.hpp"
 
-#include <ranges>
 #include <utility>
 
 namespace trowel::play {
@@ -8,11 +7,10 @@ namespace trowel::play {
 namespace {
 
 Result<Inquest::Finding> hold_inquest(Game game, const Control& control) {
-    Cell hit;
-    for (const Game::Change change : game.changes() | std::views::reverse) {
-        hit = game.size().cell(static_cast<int>(change.index));
-        if (game.layout().is_mine(hit)) break;
-    }
+    int change = game.changes() - 1;
+    while (!game.layout().is_mine(game.changed_cell(change)))
+        --change;
+    const Cell hit = game.changed_cell(change);
     game.undo();
     return explain_loss(situation_of(game, hit), hit, control).map([&](Loss loss) {
         return Inquest::Finding{std::move(loss), std::move(game)};

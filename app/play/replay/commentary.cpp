@@ -18,7 +18,7 @@ bool Commentary::update(const Playback& playback) {
     if (reviewed) {
         review_ = std::move(*reviewed).value_or(Review{});
         for (const JudgedMove& move : review_->moves)
-            if (is_notable(move)) notable_.push_back(&move);
+            if (move.notable()) notable_.push_back(&move);
     }
 
     selected_ = nullptr;

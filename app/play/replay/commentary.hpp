@@ -13,11 +13,6 @@
 
 namespace trowel::play {
 
-/// A guess, a mistake or a hesitation: what the time line marks.
-inline bool is_notable(const JudgedMove& move) {
-    return move.hesitation || move.verdict != Verdict::Proven;
-}
-
 class Commentary {
 public:
     Commentary(const Playback& playback, const Wake& wake);

@@ -17,10 +17,10 @@ Playback::Playback(Recording recording)
     Match trial = match_;
     std::size_t work = 0;
     for (std::size_t input = 0; input < inputs.size(); ++input) {
-        const auto changes_before = std::ssize(trial.game().changes());
+        const int changes_before = trial.game().changes();
         if (trial.apply(inputs[input])) moves_.push_back(input);
         times_.push_back(std::max(trial.time(), times_.empty() ? Millis{0} : times_.back()));
-        work += 1 + std::abs(std::ssize(trial.game().changes()) - changes_before);
+        work += 1 + std::abs(trial.game().changes() - changes_before);
         if (work < work_between || checkpoints_.size() > most_checkpoints) continue;
         checkpoints_.push_back({input + 1, trial});
         work = 0;

@@ -1,6 +1,7 @@
 #include "play/replay/rematch.hpp"
 
-#include "game/limits.hpp"
+#include "rules/limits.hpp"
+#include "store/wall_clock.hpp"
 
 namespace trowel::play {
 
@@ -36,11 +37,18 @@ void play_board(Session& session, const Recording& recording, Origin origin, Ins
     if (start) session.input(InputKind::Open, centre_of(*start), now);
 }
 
+Result<void> play_deal(Session& session, const Deal& deal, Instant now) {
+    return Game::deal(deal.rules, deal.seed).map([&](Game game) {
+        session.start(std::move(game), Origin::KnownBoard, now);
+        if (deal.start) session.input(InputKind::Open, centre_of(*deal.start), now);
+    });
+}
+
 void play_from(Session& session, const Recording& recording, std::size_t inputs, Instant now) {
     Recording copy = without_play(recording, Origin::Retried);
     copy.handling = recording.handling;
     copy.handling.cell_pixels = standard_cell_pixels;
-    copy.played_at = std::chrono::floor<Millis>(std::chrono::system_clock::now());
+    copy.played_at = store::wall_clock();
 
     std::size_t last_move = 0;
     Match match = recording.start();

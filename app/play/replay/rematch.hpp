@@ -1,6 +1,7 @@
 // Playing a known board: from its start, or from the middle of a recorded game.
 #pragma once
 
+#include "codes/share_code.hpp"
 #include "play/session.hpp"
 
 namespace trowel::play {
@@ -8,6 +9,9 @@ namespace trowel::play {
 /// Starts afresh on the recording's board. Where the layout was made for a first click, that click
 /// is made, since no other is sure to be safe.
 void play_board(Session& session, const Recording& recording, Origin origin, Instant now);
+
+/// The board that a share code stands for, with its first click made.
+Result<void> play_deal(Session& session, const Deal& deal, Instant now);
 
 /// Carries on after the first `inputs` of the recording, with its clock. A game that has ended by
 /// then goes on from just before its last move.

@@ -109,6 +109,10 @@ bool BoardView::perform(Command command, const Shell& shell) {
     return true;
 }
 
+bool BoardView::offers(Command command) {
+    return command == Command::ZoomIn || command == Command::ZoomOut || command == Command::Fit;
+}
+
 void BoardView::move_cursor(Cell by) {
     // After play with the mouse, the cursor turns up where the player is looking.
     if (!cursor_shown_ && !camera_.visible().contains(cursor_)) {
@@ -130,6 +134,12 @@ std::optional<Cell> BoardView::aim_key(const Shell& shell) {
     }
     move_cursor({});
     return camera_.board().contains(cursor_) ? std::optional(cursor_) : std::nullopt;
+}
+
+std::optional<Cell> BoardView::aim_key_with_care(const Shell& shell) {
+    const bool was_hidden = !cursor_shown_;
+    const auto cell = aim_key(shell);
+    return was_hidden && cursor_shown_ ? std::nullopt : cell;
 }
 
 void BoardView::show(Cell cell) {

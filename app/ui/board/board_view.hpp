@@ -33,13 +33,17 @@ public:
     /// The cursor, zoom and pan commands.
     bool perform(play::Command command, const Shell& shell);
 
+    static bool offers(play::Command command);
     /// The cell that a key acts on: the cursor, or the cell under the pointer if the player chose
     /// so.
     std::optional<Cell> aim_key(const Shell& shell);
+    /// The same where moves are marked: while the cursor is hidden, a key only shows it.
+    std::optional<Cell> aim_key_with_care(const Shell& shell);
     /// The keyboard's cursor, while it is in use.
     [[nodiscard]] std::optional<Cell> cursor() const {
         return cursor_shown_ ? std::optional(cursor_) : std::nullopt;
     }
+    void hide_cursor() { cursor_shown_ = false; }
     /// Pans to the cell, and zooms in if cells are too small to read.
     void show(Cell cell);
     [[nodiscard]] const Camera& camera() const { return camera_; }

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "coach/remark.hpp"
 #include "ui/board/artwork.hpp"
 
 namespace trowel::ui {
@@ -37,13 +38,6 @@ void draw_heat_label(ImDrawList& list, Font font, ImRect box, double risk, bool 
 Colour heat_colour(double risk) {
     static const auto scale = make_heat_scale();
     return risk <= 0 ? rgb(0x4aa8ee) : scale[static_cast<std::size_t>(std::min(risk, 1.0) * 100)];
-}
-
-std::string percent_label(double risk) {
-    const long percent = std::lround(risk * 100);
-    if (percent == 0 && risk > 0) return "<1";
-    if (percent == 100 && risk < 1) return ">99";
-    return std::to_string(percent);
 }
 
 void draw_heat(ImDrawList& list, const Kit& kit, const Camera& camera, const Scene& scene) {

@@ -17,9 +17,6 @@ constexpr bool shows_heat(play::Face face) {
 /// From blue for safe through cream to orange for a mine, which colour-blind eyes can follow too.
 Colour heat_colour(double risk);
 
-/// Without the sign. Only a certainty reads "0" or "100".
-std::string percent_label(double risk);
-
 void draw_heat(ImDrawList& list, const Kit& kit, const Camera& camera, const Scene& scene);
 
 } // namespace trowel::ui

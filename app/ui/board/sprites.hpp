@@ -6,7 +6,7 @@
 #include <memory>
 
 #include "ui/board/artwork.hpp"
-#include "ui/host.hpp"
+#include "ui/shell/host.hpp"
 
 namespace trowel::ui {
 

@@ -6,7 +6,7 @@
 #include "ui/board/camera.hpp"
 #include "ui/board/scene.hpp"
 #include "ui/board/sprites.hpp"
-#include "ui/shell.hpp"
+#include "ui/shell/shell.hpp"
 
 namespace trowel::ui {
 

@@ -2,8 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "game/words.hpp"
+#include "rules/words.hpp"
 #include "ui/coach/highlights.hpp"
+#include "util/counted.hpp"
 
 namespace trowel::ui {
 

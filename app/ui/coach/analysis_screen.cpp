@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "game/words.hpp"
 #include "play/coach/sketch.hpp"
 #include "play/size_form.hpp"
+#include "rules/words.hpp"
 #include "ui/coach/advice.hpp"
 
 namespace trowel::ui {
@@ -39,7 +39,7 @@ public:
                 board_.draw(shell, scene(), size);
                 draw_banner(kit, banner(shell));
             },
-            ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+            unscrolled);
     }
 
     bool handle(const Event& event, Shell& shell) override {
@@ -66,6 +66,11 @@ public:
         default: return board_.perform(command, shell);
         }
         return true;
+    }
+
+    [[nodiscard]] bool offers(play::Command command, const Shell& /*shell*/) const override {
+        if (command == Command::Undo) return sketch_.can_undo();
+        return command == Command::Hint || command == Command::Odds || BoardView::offers(command);
     }
 
 private:
@@ -97,14 +102,15 @@ private:
             conflict_ = std::move(found);
         } else if (!conflict_ && !conflict_job_.busy()) {
             conflict_job_.start([position = sketch_.position()](const Control& control) {
-                return conflicting_numbers(position, {.control = control});
+                return conflicting_numbers(position, {.control = control})
+                    .value_or(std::vector<Cell>{});
             });
         }
     }
 
     void draw_tools(Shell& shell) {
         Kit& kit = shell.kit;
-        const float right = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x;
+        const float right = right_edge();
         std::vector<std::string> brushes;
         for (int number = 0; number <= 8; ++number)
             brushes.push_back(std::to_string(number));
@@ -131,7 +137,7 @@ private:
     }
 
     [[nodiscard]] std::optional<int> typed_mines() const {
-        const auto mines = play::whole_number(mines_text_);
+        const auto mines = play::typed_number(mines_text_);
         const Range allowed{0, sketch_.position().size().cells()};
         return mines && allowed.contains(*mines) ? mines : std::nullopt;
     }

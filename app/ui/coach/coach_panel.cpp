@@ -68,7 +68,11 @@ const Remark* CoachPanel::loss_remark() const {
 
 void CoachPanel::add_to(Scene& scene) const {
     if (scene.interactive) add_advice(scene, coach_.advisor);
-    if (const auto& move = coach_.autopilot.last_move()) scene.highlights.push_back({move->cell});
+    if (const auto& move = coach_.autopilot.last_move()) {
+        scene.highlights.push_back({move->cell});
+        if (const auto& reason = coach_.autopilot.last_reason())
+            std::ranges::copy(marks_for(reason->highlights), std::back_inserter(scene.highlights));
+    }
     if (const Remark* remark = loss_remark()) scene.highlights = marks_for(remark->highlights);
     // The reasoning is shown on the board as the player saw it.
     if (coach_.inquest.step()) {
@@ -133,9 +137,12 @@ void CoachPanel::add_autopilot(Banner& banner, Shell& shell, const Perform& perf
     banner.icon = Icon::Eye;
     banner.tone = Tone::Accent;
     banner.headline = "Watching";
-    banner.detail = pilot.last_move()
-                        ? caption(shell.session.game().rules().mode, *pilot.last_move())
-                        : "Working it out…";
+    if (!pilot.last_move())
+        banner.detail = "Working it out…";
+    else if (pilot.last_reason())
+        banner.detail = pilot.last_reason()->text;
+    else
+        banner.detail = caption(shell.session.game().rules().mode, *pilot.last_move());
     const char* const run_label = pilot.running() ? "Hold" : "Run";
     banner.buttons = {
         {pace_label(pilot.pace()),

@@ -41,8 +41,7 @@ public:
     }
 
     bool handle(const Event& event, Shell& shell) override {
-        if (event.kind != Event::Kind::KeyDown || event.key != "Enter" || !editing_text())
-            return false;
+        if (!event.confirms() || !(editing_location_ || saving())) return false;
         if (editing_location_)
             go_to(shell, play::typed_path(location_, shell.last_folder));
         else if (!replacing_)
@@ -160,12 +159,16 @@ private:
         Kit& kit = shell.kit;
         const float control = kit.px(110);
         const bool has_formats = !request_.extensions.empty();
-        const float controls =
-            (has_formats ? 2.0F : 1.0F) * (control + ImGui::GetStyle().ItemSpacing.x);
+        float format_width = control;
+        for (const std::string& extension : request_.extensions)
+            format_width =
+                std::max(format_width, kit.button_width(extension, {.icon = Icon::Down}));
+        const float spacing = ImGui::GetStyle().ItemSpacing.x;
+        const float controls = control + spacing + (has_formats ? format_width + spacing : 0);
         if (kit.field("File name", name_, ImGui::GetContentRegionAvail().x - controls, "File name")
                 .edited)
             replacing_.reset();
-        if (has_formats) draw_format(kit, control);
+        if (has_formats) draw_format(kit, format_width);
         ImGui::SameLine();
         if (kit.button(replacing_ ? "Replace it" : "Save",
                        {.emphasis = Emphasis::Primary,
@@ -201,7 +204,7 @@ private:
 } // namespace
 
 void choose_file(Shell& shell, FileRequest request, std::function<void(const fs::path&)> chosen) {
-    shell.open(std::make_unique<FileChooser>(shell, std::move(request), std::move(chosen)));
+    shell.open_once(std::make_unique<FileChooser>(shell, std::move(request), std::move(chosen)));
 }
 
 } // namespace trowel::ui

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "ui/shell.hpp"
+#include "ui/shell/shell.hpp"
 
 namespace trowel::ui {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "game/describe.hpp"
-#include "game/names.hpp"
+#include "rules/names.hpp"
 #include "ui/files/file_chooser.hpp"
 
 namespace trowel::ui {

@@ -84,11 +84,6 @@ void draw_block(Kit& kit, const GuideJson& block, bool after_row) {
 
 class GuideScreen final : public Screen {
 public:
-    explicit GuideScreen(std::string_view title) {
-        for (int page = 0; page < std::ssize(pages_); ++page)
-            if (title_of(page) == title) page_ = page;
-    }
-
     [[nodiscard]] std::string heading() const override { return "User guide"; }
 
     void draw(Shell& shell) override {
@@ -144,8 +139,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> make_guide_screen(std::string_view title) {
-    return std::make_unique<GuideScreen>(title);
+std::unique_ptr<Screen> make_guide_screen() {
+    return std::make_unique<GuideScreen>();
 }
 
 } // namespace trowel::ui

@@ -1,11 +1,10 @@
 // The user guide, read inside the window. cmake/guide.py makes it from assets/guide.
 #pragma once
 
-#include "ui/shell.hpp"
+#include "ui/shell/shell.hpp"
 
 namespace trowel::ui {
 
-/// Opens at the page with this title, or else at the first.
-std::unique_ptr<Screen> make_guide_screen(std::string_view title = {});
+std::unique_ptr<Screen> make_guide_screen();
 
 } // namespace trowel::ui

@@ -5,6 +5,7 @@
 #include "game/describe.hpp"
 #include "play/figure_text.hpp"
 #include "ui/kit/rows.hpp"
+#include "util/counted.hpp"
 
 namespace trowel::ui {
 
@@ -23,14 +24,14 @@ struct Column {
 };
 
 constexpr auto list_columns = std::to_array<Column>({
-    {"Date", SortKey::Date, 144},
-    {"Board", SortKey::Board, 184},
+    {"Date", SortKey::Date, 146},
+    {"Board", SortKey::Board, 210},
     {"Result", SortKey::Result, 72},
-    {"Time", SortKey::Time, 76, Align::Right},
-    {"3BV", SortKey::Bbbv, 72, Align::Right},
-    {"3BV/s", SortKey::Speed, 66, Align::Right},
-    {"Eff.", SortKey::Efficiency, 56, Align::Right},
-    {"Player", SortKey::Player, 124},
+    {"Time", SortKey::Time, 70, Align::Right},
+    {"3BV", SortKey::Bbbv, 66, Align::Right},
+    {"3BV/s", SortKey::Speed, 64, Align::Right},
+    {"Eff.", SortKey::Efficiency, 54, Align::Right},
+    {"Player", SortKey::Player, 116},
 });
 
 constexpr auto best_time_columns = std::to_array<Column>({
@@ -154,21 +155,15 @@ const PastGame* draw_game_table(Kit& kit, const store::Selection& games, play::L
         const float width = ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ScrollbarSize;
         const play::LedgerQuery before = query;
         draw_headings(kit, list_columns, width, &query);
-        ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
-        kit.region(
-            "rows", {0, 0},
-            [&] {
-                if (query != before) ImGui::SetScrollY(0);
-                chosen = draw_game_rows(kit, list_columns, games);
-            },
-            ImGuiWindowFlags_AlwaysVerticalScrollbar);
-        ImGui::PopStyleVar();
+        rows_region(kit, std::ssize(games), [&] {
+            if (query != before) ImGui::SetScrollY(0);
+            chosen = draw_game_rows(kit, list_columns, games);
+        });
     });
     ImGui::PopStyleVar();
     kit.text(games.empty() ? "No game fits these filters."
-                           : fmt::format("{} {}. Click one for its replay and review.",
-                                         play::count_text(games.size()),
-                                         games.size() == 1 ? "game" : "games"),
+                           : fmt::format("{}. Click one for its replay and review.",
+                                         counted(std::ssize(games), "game", "games")),
              Type::Small, Tone::Muted);
     return chosen;
 }
@@ -183,7 +178,7 @@ const PastGame* draw_best_times(Kit& kit, const store::Selection& games) {
             draw_headings(kit, best_time_columns, ImGui::GetContentRegionAvail().x, nullptr);
             chosen = draw_game_rows(kit, best_time_columns, games);
         },
-        ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+        unscrolled);
     ImGui::PopStyleVar();
     return chosen;
 }

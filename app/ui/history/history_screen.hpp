@@ -1,7 +1,7 @@
 // Statistics and the list of past games, with import, export, backup and restore.
 #pragma once
 
-#include "ui/shell.hpp"
+#include "ui/shell/shell.hpp"
 
 namespace trowel::ui {
 

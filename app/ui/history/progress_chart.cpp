@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
-#include "play/figure_text.hpp"
 #include "ui/kit/rows.hpp"
+#include "util/counted.hpp"
 
 namespace trowel::ui {
 
@@ -69,9 +69,16 @@ void draw_plot(Kit& kit, const ProgressChart& chart, ImRect box) {
     const auto x_of = [&](std::size_t point) {
         return ImLerp(plot.Min.x, plot.Max.x, (static_cast<float>(point) + 0.5F) / points);
     };
-    for (std::size_t point = 0; point < series.values.size() && !chart.percentages; ++point)
-        list.AddCircleFilled({x_of(point), y_of(series.values[point])}, kit.px(points > 40 ? 2 : 3),
-                             faded(theme.accent, 0.4F));
+    for (std::size_t point = 0; point < series.values.size() && !chart.percentages; ++point) {
+        const ImVec2 at{x_of(point), y_of(series.values[point])};
+        const float tip = kit.px(4);
+        if (series.values[point] >
+            axis.value(axis.steps)) // An arrow says that it lies higher still.
+            list.AddTriangleFilled(at - ImVec2{0, 2 * tip}, at + ImVec2{tip, 0},
+                                   at - ImVec2{tip, 0}, theme.accent);
+        else
+            list.AddCircleFilled(at, kit.px(points > 40 ? 2 : 3), faded(theme.accent, 0.4F));
+    }
     for (std::size_t point = 0; point < series.trend.size(); ++point)
         list.PathLineTo({x_of(point), y_of(series.trend[point])});
     stroke_path(list, theme.accent, kit.px(2));
@@ -84,7 +91,7 @@ void draw_plot(Kit& kit, const ProgressChart& chart, ImRect box) {
     kit.tooltip(
         fmt::format("{} {} {} {}", written(value),
                     series.count > series.values.size() || chart.percentages ? "around" : "in",
-                    chart.one, play::count_text(point * series.count / series.values.size() + 1)));
+                    chart.one, with_commas(point * series.count / series.values.size() + 1)));
 }
 
 } // namespace
@@ -104,7 +111,7 @@ void draw_progress_chart(Kit& kit, const ProgressChart& chart, ImVec2 size) {
             ImGui::Dummy(box.GetSize());
             draw_plot(kit, chart, box);
         },
-        ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+        unscrolled);
     ImGui::PopID();
     ImGui::PopStyleVar();
 }

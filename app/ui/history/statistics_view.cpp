@@ -4,10 +4,10 @@
 
 #include "coach/remark.hpp"
 #include "game/describe.hpp"
-#include "play/figure_text.hpp"
 #include "ui/history/game_table.hpp"
 #include "ui/history/progress_chart.hpp"
 #include "ui/kit/rows.hpp"
+#include "util/counted.hpp"
 
 namespace trowel::ui {
 
@@ -25,9 +25,8 @@ void draw_totals(Kit& kit, const store::Statistics& sum) {
         {"Best time", won ? describe(sum.best.front()->figures.time) : "–",
          won ? "median " + describe(sum.median_time) : "no win yet"},
         {"Win rate", percent(sum.win_rate()),
-         fmt::format("{} of {}", play::count_text(sum.wins.size()), play::count_text(sum.played))},
-        {"Winning streak", play::count_text(sum.streak),
-         "longest " + play::count_text(sum.longest_streak)},
+         fmt::format("{} of {}", with_commas(std::ssize(sum.wins)), with_commas(sum.played))},
+        {"Winning streak", with_commas(sum.streak), "longest " + with_commas(sum.longest_streak)},
         {"Best 3BV/s", sum.best_speed > 0 ? fmt::format("{:.2f}", sum.best_speed) : "–",
          "in a won game"},
     }};

@@ -146,9 +146,9 @@ bool Kit::dropdown(std::string_view id, std::span<const std::string> labels, int
     const ImVec2 arrow{box.Max.x - px(24), box.GetCenter().y - px(7)};
     draw_icon({list, snapped(arrow), px(14)}, Icon::Down, ink);
     if (chosen >= 0 && chosen < std::ssize(labels)) {
-        list.PushClipRect(box.Min, {arrow.x, box.Max.y}, true);
-        fonts[Type::Body].draw(list, box.Min + ImGui::GetStyle().FramePadding, ink, labels[chosen]);
-        list.PopClipRect();
+        const Font font = fonts[Type::Body];
+        const ImVec2 corner = box.Min + ImGui::GetStyle().FramePadding;
+        font.draw(list, corner, ink, font.cut_to(labels[chosen], arrow.x - corner.x));
     }
 
     const int before = chosen;
@@ -188,9 +188,7 @@ FieldEvents Kit::field(std::string_view id, std::string& text, float width,
     if (invalid) edge = theme_->bad;
     outline(*ImGui::GetWindowDrawList(), {ImGui::GetItemRectMin(), ImGui::GetItemRectMax()}, edge,
             px(7), px(active || invalid ? 2 : 1));
-    // Both names, since a field's can also be a button's.
     probe.widget(std::string(id) + " field");
-    probe.widget(id);
     return {edited, ImGui::IsItemDeactivated()};
 }
 

@@ -28,6 +28,14 @@ ImVec2 Font::measure(std::string_view text, float wrap_width) const {
     return face->CalcTextSizeA(size, FLT_MAX, wrap_width, text.data(), text.data() + text.size());
 }
 
+std::string Font::cut_to(std::string_view text, float width) const {
+    if (measure(text).x <= width || text.empty()) return std::string(text);
+    const char* end = nullptr;
+    face->CalcTextSizeA(size, width - measure("…").x, 0, text.data(), text.data() + text.size(),
+                        &end);
+    return std::string(text.substr(0, end - text.data())) + "…";
+}
+
 void Font::draw(ImDrawList& list, ImVec2 at, ImU32 colour, std::string_view text,
                 float wrap_width) const {
     if (text.empty()) return;

@@ -17,6 +17,8 @@ struct Font {
     ExtraLetters* extra = nullptr;
 
     [[nodiscard]] ImVec2 measure(std::string_view text, float wrap_width = 0) const;
+    /// With an ellipsis, if the text is wider.
+    [[nodiscard]] std::string cut_to(std::string_view text, float width) const;
     /// `at` is the top left corner.
     void draw(ImDrawList& list, ImVec2 at, ImU32 colour, std::string_view text,
               float wrap_width = 0) const;

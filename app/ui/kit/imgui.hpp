@@ -120,8 +120,32 @@ inline ImVec2 snapped(ImVec2 point) {
     return {std::floor(point.x + 0.5F), std::floor(point.y + 0.5F)};
 }
 
+/// Where the current row ends, for ImGui::SetCursorPosX.
+inline float right_edge() {
+    return ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x;
+}
+
+inline constexpr ImGuiWindowFlags unscrolled =
+    ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
+
 inline bool any_popup_open() {
     return ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopup);
+}
+
+/// Marks the control that has the keyboard, as ImGui does by itself after an arrow key.
+inline void show_keyboard_focus() {
+    ImGuiContext& context = *ImGui::GetCurrentContext();
+#if IMGUI_VERSION_NUM >= 19140
+    context.NavCursorVisible = context.NavHighlightItemUnderNav = true;
+#else
+    context.NavDisableHighlight = false;
+    context.NavDisableMouseHover = true;
+#endif
+}
+
+/// A control is marked as having the keyboard, so Space and Enter press it.
+inline bool keyboard_on_a_control() {
+    return ImGui::GetIO().NavVisible && ImGui::GetCurrentContext()->NavIdIsAlive;
 }
 
 inline bool editing_text() {

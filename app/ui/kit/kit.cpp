@@ -88,7 +88,7 @@ bool Kit::tooltip_is_coming() const {
 }
 
 void Kit::row_label(std::string_view label, float width) {
-    const float control_x = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - width;
+    const float control_x = right_edge() - width;
     ImGui::AlignTextToFramePadding();
     text(label);
     ImGui::SameLine();

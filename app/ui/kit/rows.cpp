@@ -39,16 +39,18 @@ std::optional<int> draw_rows(Kit& kit, const RowList& rows) {
     return clicked;
 }
 
+void rows_region(Kit& kit, std::ptrdiff_t rows, const std::function<void()>& content) {
+    const bool scrolls =
+        static_cast<float>(rows) * row_height(kit) > ImGui::GetContentRegionAvail().y;
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+    kit.region("rows", {scrolls ? 0 : -ImGui::GetStyle().ScrollbarSize, 0}, content);
+    ImGui::PopStyleVar();
+}
+
 void draw_cell(const Kit& kit, ImRect box, std::string_view text, Tone tone, Align align,
                Type type) {
     const Font font = kit.fonts[type];
-    std::string shown(text);
-    if (font.measure(text).x > box.GetWidth()) {
-        const char* end = nullptr;
-        font.face->CalcTextSizeA(font.size, box.GetWidth() - font.measure("…").x, 0, text.data(),
-                                 text.data() + text.size(), &end);
-        shown = shown.substr(0, end - text.data()) + "…";
-    }
+    const std::string shown = font.cut_to(text, box.GetWidth());
     const float x = align == Align::Left ? box.Min.x : box.Max.x - font.measure(shown).x;
     font.draw(*ImGui::GetWindowDrawList(), {x, box.GetCenter().y - font.size / 2}, kit.colour(tone),
               shown);

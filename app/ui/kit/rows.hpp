@@ -23,6 +23,10 @@ float row_height(const Kit& kit);
 /// Returns the row that was clicked.
 std::optional<int> draw_rows(Kit& kit, const RowList& rows);
 
+/// For rows under fixed headings. It fills what is left, and keeps room for a scroll bar even while
+/// there is none, so that the columns stay where the headings are.
+void rows_region(Kit& kit, std::ptrdiff_t rows, const std::function<void()>& content);
+
 enum class Align : std::uint8_t { Left, Right };
 
 /// One line in the middle of the box's height, cut short with an ellipsis if it is too wide.

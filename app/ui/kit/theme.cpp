@@ -82,10 +82,10 @@ void apply_metrics(ImGuiStyle& style, bool outlines) {
     style.FramePadding = {10, 7};
     style.ItemSpacing = {8, 8};
     style.ItemInnerSpacing = {6, 6};
-    style.CellPadding = {8, 6};
+
     style.WindowRounding = 0;
     style.ChildRounding = style.PopupRounding = 10;
-    style.FrameRounding = style.GrabRounding = style.ScrollbarRounding = style.TabRounding = 7;
+    style.FrameRounding = style.ScrollbarRounding = 7;
     style.ScrollbarSize = 11;
     style.GrabMinSize = 18;
     style.WindowBorderSize = 0;
@@ -101,22 +101,19 @@ void apply_colours(ImGuiStyle& style, const Theme& theme) {
     paint(theme.text, {ImGuiCol_Text});
     paint(theme.muted, {ImGuiCol_TextDisabled});
     paint(theme.panel, {ImGuiCol_WindowBg, ImGuiCol_PopupBg, ImGuiCol_MenuBarBg});
-    paint(0, {ImGuiCol_ChildBg, ImGuiCol_ScrollbarBg, ImGuiCol_BorderShadow, ImGuiCol_TableRowBg});
+    paint(0, {ImGuiCol_ChildBg, ImGuiCol_ScrollbarBg, ImGuiCol_BorderShadow});
     paint(mix(theme.line, theme.muted, 0.35F), {ImGuiCol_Border});
-    paint(theme.line, {ImGuiCol_Separator, ImGuiCol_TableBorderLight, ImGuiCol_TableBorderStrong});
-    paint(theme.control, {ImGuiCol_FrameBg, ImGuiCol_Button, ImGuiCol_TableHeaderBg, ImGuiCol_Tab});
-    paint(faded(theme.control, 0.45F), {ImGuiCol_TableRowBgAlt});
-    paint(mix(theme.control, theme.text, 0.08F),
-          {ImGuiCol_FrameBgHovered, ImGuiCol_ButtonHovered, ImGuiCol_Header, ImGuiCol_HeaderHovered,
-           ImGuiCol_TabHovered});
+    paint(theme.line, {ImGuiCol_Separator});
+    paint(theme.control, {ImGuiCol_FrameBg, ImGuiCol_Button});
+
+    paint(mix(theme.control, theme.text, 0.08F), {ImGuiCol_FrameBgHovered, ImGuiCol_ButtonHovered,
+                                                  ImGuiCol_Header, ImGuiCol_HeaderHovered});
     paint(mix(theme.control, theme.text, 0.16F),
           {ImGuiCol_FrameBgActive, ImGuiCol_ButtonActive, ImGuiCol_HeaderActive});
     paint(faded(theme.muted, 0.45F), {ImGuiCol_ScrollbarGrab});
     paint(theme.muted, {ImGuiCol_ScrollbarGrabHovered, ImGuiCol_ScrollbarGrabActive});
-    paint(theme.accent, {ImGuiCol_CheckMark, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive,
-                         ImGuiCol_PlotHistogram, ImGuiCol_NavHighlight});
+    paint(theme.accent, {ImGuiCol_CheckMark, ImGuiCol_NavHighlight});
     paint(faded(theme.accent, 0.35F), {ImGuiCol_TextSelectedBg});
-    paint(faded(rgb(0x000000), 0.4F), {ImGuiCol_ModalWindowDimBg});
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #include "ui/play/board_cover.hpp"
 
-#include "game/words.hpp"
+#include "rules/words.hpp"
 
 namespace trowel::ui {
 

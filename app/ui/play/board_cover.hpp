@@ -1,7 +1,7 @@
 // What stands in for the board while it cannot be played: paused, or still being dealt.
 #pragma once
 
-#include "ui/shell.hpp"
+#include "ui/shell/shell.hpp"
 
 namespace trowel::ui {
 

@@ -1,8 +1,8 @@
 #include "ui/play/codes.hpp"
 
-#include "game/words.hpp"
-#include "generate/share_code.hpp"
-#include "play/opened.hpp"
+#include "codes/share_code.hpp"
+#include "rules/words.hpp"
+#include "ui/opening/opener.hpp"
 
 namespace trowel::ui {
 
@@ -15,17 +15,6 @@ std::string code_in_play(const play::Session& session) {
 }
 
 } // namespace
-
-Result<void> play_code(Shell& shell, std::string_view code) {
-    if (auto refusal = play::refuse_assignment_code(code)) return tl::unexpected(*refusal);
-    return read_share_code(code).and_then([&](const Deal& deal) {
-        return Game::deal(deal.rules, deal.seed).map([&](Game game) {
-            shell.back_to_game();
-            shell.session.start(std::move(game), Origin::KnownBoard, shell.now);
-            if (deal.start) shell.session.input(InputKind::Open, centre_of(*deal.start), shell.now);
-        });
-    });
-}
 
 void copy_code(Shell& shell) {
     const Game& game = shell.session.game();
@@ -55,7 +44,7 @@ void CodeField::draw(Shell& shell) {
     const Mode mode = shell.session.game().rules().mode;
     const ButtonStyle copy{
         .icon = Icon::Copy, .emphasis = Emphasis::Quiet, .enabled = !code_.empty()};
-    const float right = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x;
+    const float right = right_edge();
     ImGui::AlignTextToFramePadding();
     kit.text(say(mode, "<Board> code"), Type::Strong, Tone::Muted);
     ImGui::SameLine(right - kit.button_width("Copy", copy));
@@ -71,7 +60,12 @@ void CodeField::draw(Shell& shell) {
     if (edited) problem_.reset();
     if (left && typed_.empty()) typed_ = code_;
     if (left && typed_ != code_) {
-        if (const auto started = play_code(shell, typed_); !started) problem_ = started.error();
+        if (auto opened = play::open_code(typed_)) {
+            typed_ = code_;
+            show_opened(shell, std::move(*opened));
+        } else {
+            problem_ = opened.error();
+        }
     }
     if (problem_) kit.text(problem_->message, Type::Small, Tone::Bad);
 }

@@ -1,12 +1,10 @@
 // Share codes in the window: showing, copying and playing them.
 #pragma once
 
-#include "ui/shell.hpp"
+#include "ui/shell/shell.hpp"
 
 namespace trowel::ui {
 
-/// Starts the board that the code stands for, with its first click made.
-Result<void> play_code(Shell& shell, std::string_view code);
 void copy_code(Shell& shell);
 
 /// Shows the code of the board in play, and takes another in its place.

@@ -1,9 +1,9 @@
 #include "ui/play/game_banner.hpp"
 
-#include "game/words.hpp"
 #include "play/announce.hpp"
 #include "play/figure_text.hpp"
 #include "play/replay/rematch.hpp"
+#include "rules/words.hpp"
 #include "ui/replay/replay_screen.hpp"
 
 namespace trowel::ui {

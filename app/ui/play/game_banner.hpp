@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ui/kit/banner.hpp"
-#include "ui/shell.hpp"
+#include "ui/shell/shell.hpp"
 
 namespace trowel::ui {
 

@@ -1,6 +1,6 @@
 #include "ui/play/play_screen.hpp"
 
-#include "game/words.hpp"
+#include "rules/words.hpp"
 #include "ui/play/board_cover.hpp"
 #include "ui/play/codes.hpp"
 #include "ui/play/game_banner.hpp"
@@ -28,9 +28,7 @@ void restart(Shell& shell) {
 void PlayScreen::draw(Shell& shell) {
     side_.draw(shell);
     ImGui::SameLine(0, 0);
-    shell.kit.region(
-        "table", {0, 0}, [&] { draw_table(shell); },
-        ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+    shell.kit.region("table", {0, 0}, [&] { draw_table(shell); }, unscrolled);
     if (shell.session.searching_since()) shell.redraw_in(Millis{50});
 }
 
@@ -69,43 +67,35 @@ void PlayScreen::draw_table(Shell& shell) {
 
 void PlayScreen::zoom_to_first_opening(const play::Session& session) {
     // A larger opening is a sight in itself, and has no one place to look at.
-    constexpr std::size_t largest_opening = 2000;
+    constexpr int largest_opening = 2000;
     const auto move = session.round().last_move();
     if (!session.under_way() || !move || std::exchange(zoomed_for_, session.id()) == session.id())
         return;
     if (!board_.camera().detailed() && board_.camera().board() == session.game().size() &&
-        session.game().changes().size() <= largest_opening)
+        session.game().changes() <= largest_opening)
         board_.show(move->cell);
 }
 
 bool PlayScreen::handle(const Event& event, Shell& shell) {
-    if (event.kind == Event::Kind::KeyDown && event.key == "Esc" && !editing_text() &&
-        coach_.dismiss())
-        return true;
+    if (event.presses("Esc") && !editing_text() && coach_.dismiss()) return true;
     const bool press = event.kind == Event::Kind::ButtonDown;
-    if (board_is_covered(shell) && (press || event.kind == Event::Kind::Wheel)) return false;
+    if (board_is_covered(shell) && event.begins_gesture()) return false;
     if (press && editing_text() && board_.camera().view().Contains(event.at)) {
         ImGui::ClearActiveID();
         // Leaving the field dealt a new board, so the cell that was aimed at is gone.
         if (side_.commit(shell)) return true;
     }
 
-    const auto [taken, pointing] = board_.handle(event);
-    if (pointing) {
-        const Game& game = shell.session.game();
-        const bool on_number = pointing->cell && game.size().contains(*pointing->cell) &&
-                               game.state(*pointing->cell) == CellState::Open;
-        shell.session.input(buttons_.translate(pointing->kind, shell.settings.flag_mode, on_number),
-                            pointing->at, shell.now);
-    }
+    const auto [taken, pointing] = input_.from_mouse(event, board_, shell.session.game(), shell);
+    if (pointing) shell.session.input(pointing->kind, pointing->at, shell.now);
     return taken;
 }
 
 bool PlayScreen::perform(Command command, Shell& shell) {
     play::Session& session = shell.session;
     switch (command) {
-    case Command::Open: act_on_key_cell(shell, false); break;
-    case Command::Flag: act_on_key_cell(shell, true); break;
+    case Command::Open:
+    case Command::Flag: act_on_key_cell(command, shell); break;
     case Command::FlagMode: shell.settings.flag_mode = !shell.settings.flag_mode; break;
     case Command::Restart: restart(shell); break;
     case Command::Pause: session.set_paused(!session.round().paused(), shell.now); break;
@@ -120,18 +110,27 @@ bool PlayScreen::perform(Command command, Shell& shell) {
     return true;
 }
 
-void PlayScreen::act_on_key_cell(Shell& shell, bool flag) {
-    play::Session& session = shell.session;
-    if (board_is_covered(shell)) {
-        if (!flag && session.search_failure()) shell.report(session.play_ordinary_board(shell.now));
-        if (!flag) session.set_paused(false, shell.now);
-        return;
+bool PlayScreen::offers(Command command, const Shell& shell) const {
+    switch (command) {
+    case Command::Undo: return shell.session.can_undo();
+    case Command::Pause: return shell.session.under_way();
+    case Command::Hint:
+    case Command::Watch:
+    case Command::Step: return !shell.session.game().over();
+    default: return true;
     }
-    const auto cell = board_.aim_key(shell);
-    if (!cell || !session.game().size().contains(*cell)) return;
-    const bool on_number = session.game().state(*cell) == CellState::Open;
-    const InputKind opening = on_number ? InputKind::Chord : InputKind::Open;
-    session.input(flag ? InputKind::Mark : opening, centre_of(*cell), shell.now);
+}
+
+void PlayScreen::act_on_key_cell(Command command, Shell& shell) {
+    play::Session& session = shell.session;
+    if (!board_is_covered(shell)) {
+        if (const auto pointing =
+                GameInput::from_key(command, board_.aim_key(shell), session.game()))
+            session.input(pointing->kind, pointing->at, shell.now);
+    } else if (command == Command::Open) {
+        if (session.search_failure()) shell.report(session.play_ordinary_board(shell.now));
+        session.set_paused(false, shell.now);
+    }
 }
 
 } // namespace trowel::ui

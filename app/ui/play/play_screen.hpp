@@ -1,8 +1,7 @@
 // The game: side panel, toolbar, board and banner.
 #pragma once
 
-#include "play/flag_mode.hpp"
-#include "ui/board/board_view.hpp"
+#include "ui/board/game_input.hpp"
 #include "ui/coach/coach_panel.hpp"
 #include "ui/play/side_panel.hpp"
 
@@ -16,17 +15,18 @@ public:
     void draw(Shell& shell) override;
     bool handle(const Event& event, Shell& shell) override;
     bool perform(play::Command command, Shell& shell) override;
+    [[nodiscard]] bool offers(play::Command command, const Shell& shell) const override;
 
 private:
     void draw_table(Shell& shell);
     /// On a board whose cells are too small to read, the first click would show only a speck.
     void zoom_to_first_opening(const play::Session& session);
-    void act_on_key_cell(Shell& shell, bool flag);
+    void act_on_key_cell(play::Command command, Shell& shell);
 
     SidePanel side_;
     BoardView board_;
     CoachPanel coach_;
-    play::ButtonSwap buttons_;
+    GameInput input_;
     play::RoundId zoomed_for_{};
 };
 

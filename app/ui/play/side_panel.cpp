@@ -1,8 +1,9 @@
 #include "ui/play/side_panel.hpp"
 
-#include "game/words.hpp"
-#include "ui/play/entries.hpp"
+#include "ui/history/history_screen.hpp"
+#include "ui/play/aids.hpp"
 #include "ui/play/size_fields.hpp"
+#include "ui/school/school_screen.hpp"
 
 namespace trowel::ui {
 
@@ -10,45 +11,16 @@ namespace {
 
 constexpr float side_panel_width = 264;
 
-void draw_first_click(Kit& kit, Rules& rules) {
-    const std::array<std::string, 3> labels{"Can lose", "Safe", "An opening"};
-    int chosen = static_cast<int>(first_click_protection(rules));
-    kit.row_label("First click", kit.px(146));
-    ImGui::BeginDisabled(rules.no_guess);
-    if (kit.dropdown("First click", labels, chosen))
-        rules.first_click = static_cast<FirstClick>(chosen);
-    ImGui::EndDisabled();
-    if (rules.no_guess) kit.tooltip("Without guessing, the first click is always an opening.");
-}
-
-void draw_technique(Kit& kit, Rules& rules) {
-    const std::array<std::string, 5> labels{"Any", "One number", "Pairs", "Chains", "The total"};
-    int chosen = rules.needs ? static_cast<int>(*rules.needs) + 1 : 0;
-    kit.row_label("Difficulty", kit.px(146));
-    if (kit.dropdown("Difficulty", labels, chosen))
-        rules.needs =
-            chosen == 0 ? std::nullopt : std::optional(static_cast<Technique>(chosen - 1));
-}
-
-void draw_aids(Shell& shell) {
+void draw_ways_out(Shell& shell) {
     Kit& kit = shell.kit;
-    Rules rules = shell.session.game().rules();
-    const auto said = [&](std::string_view text) { return say(rules.mode, text); };
-    kit.section("Aids");
-    draw_first_click(kit, rules);
-    kit.toggle(said("<Open> empty areas"), rules.cascade,
-               said("A <cell> with no <mines> beside it <opens> its neighbours too."));
-    kit.toggle("No guessing", rules.no_guess, said("Logic alone can clear every <board>."));
-    if (rules.no_guess)
-        draw_technique(kit, rules);
-    else
-        rules.needs.reset();
-    if (rules != shell.session.game().rules()) shell.report(shell.session.deal(rules, shell.now));
-
-    bool shown = shell.session.shows_mines();
-    if (kit.toggle(said("Show <mines>"), shown,
-                   "See where they lie. The game is marked as assisted."))
-        shell.session.show_mines(shown);
+    if (kit.button("Field school",
+                   {.icon = Icon::School, .tooltip = "Lessons, practice and classes"}))
+        open_field_school(shell);
+    ImGui::SameLine();
+    if (kit.button("History", {.icon = Icon::Chart,
+                               .width = ImGui::GetContentRegionAvail().x,
+                               .tooltip = shell.with_key("Past games", play::Command::History)}))
+        open_history(shell);
 }
 
 } // namespace
@@ -76,7 +48,7 @@ void SidePanel::draw(Shell& shell) {
     });
     ImGui::PopStyleVar(2);
     ImGui::SetCursorScreenPos(corner + ImVec2{0, size.y - footer});
-    kit.region("entries", {size.x, footer}, [&] { draw_entries(shell); });
+    kit.region("ways out", {size.x, footer}, [&] { draw_ways_out(shell); });
     ImGui::EndGroup();
 }
 

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "game/words.hpp"
+#include "rules/words.hpp"
 
 namespace trowel::ui {
 

@@ -1,7 +1,7 @@
 #include "ui/play/toolbar.hpp"
 
-#include "game/words.hpp"
-#include "play/announce.hpp"
+#include "game/describe.hpp"
+#include "rules/words.hpp"
 #include "ui/board/artwork.hpp"
 
 namespace trowel::ui {
@@ -39,12 +39,11 @@ void draw_counter_and_clock(Shell& shell) {
     kit.tooltip(say(mode, "<Mines> left to <flag>"));
     ImGui::SameLine();
 
-    // A running clock shows whole seconds, so the window can sleep between them.
     const Millis time = round.time(shell.now);
     const bool stopped = round.game().over() || round.paused();
-    draw_icon(draw_readout(kit, play::clock_text(time, stopped), 3).within({14, 14}, 72),
-              Icon::Clock, theme.muted);
-    if (round.running()) shell.redraw_in(Millis{1000} - time % 1000);
+    draw_icon(draw_readout(kit, clock_text(time, stopped), 3).within({14, 14}, 72), Icon::Clock,
+              theme.muted);
+    shell.redraw_with_clock(round);
 }
 
 } // namespace
@@ -52,7 +51,7 @@ void draw_counter_and_clock(Shell& shell) {
 std::optional<Command> draw_toolbar(Shell& shell, bool zoomed) {
     Kit& kit = shell.kit;
     const play::Session& session = shell.session;
-    const float right = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x;
+    const float right = right_edge();
     draw_counter_and_clock(shell);
 
     struct Tool {

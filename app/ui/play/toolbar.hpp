@@ -1,7 +1,7 @@
 // Above the board: the counter, the clock, and the buttons that act on the game.
 #pragma once
 
-#include "ui/shell.hpp"
+#include "ui/shell/shell.hpp"
 
 namespace trowel::ui {
 

@@ -65,7 +65,7 @@ void WelcomeScreen::draw_form(Shell& shell) {
 }
 
 bool WelcomeScreen::handle(const Event& event, Shell& shell) {
-    if (event.kind != Event::Kind::KeyDown || event.key != "Enter" || !form_.rules()) return false;
+    if (!event.confirms() || !form_.rules()) return false;
     ImGui::ClearActiveID();
     start(shell);
     return true;
@@ -81,6 +81,11 @@ bool WelcomeScreen::perform(play::Command command, Shell& shell) {
     default: return false;
     }
     return true;
+}
+
+bool WelcomeScreen::offers(play::Command command, const Shell& /*shell*/) const {
+    using enum play::Command;
+    return command == EditSize || command == Bombs || command == Dig || command == Classic;
 }
 
 void WelcomeScreen::start(Shell& shell) {

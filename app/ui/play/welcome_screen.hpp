@@ -2,7 +2,7 @@
 #pragma once
 
 #include "play/size_form.hpp"
-#include "ui/shell.hpp"
+#include "ui/shell/shell.hpp"
 
 namespace trowel::ui {
 
@@ -13,6 +13,7 @@ public:
     void draw(Shell& shell) override;
     bool handle(const Event& event, Shell& shell) override;
     bool perform(play::Command command, Shell& shell) override;
+    [[nodiscard]] bool offers(play::Command command, const Shell& shell) const override;
 
 private:
     void draw_form(Shell& shell);

@@ -3,13 +3,12 @@
 #include <fmt/format.h>
 
 #include "game/describe.hpp"
-#include "game/words.hpp"
-#include "play/replay/rematch.hpp"
 #include "ui/board/board_view.hpp"
 #include "ui/coach/highlights.hpp"
-#include "ui/files/save_game.hpp"
+#include "ui/kit/right_panel.hpp"
 #include "ui/replay/move_banner.hpp"
 #include "ui/replay/pointer_trail.hpp"
+#include "ui/replay/replay_actions.hpp"
 #include "ui/replay/review_panel.hpp"
 #include "ui/replay/time_line.hpp"
 
@@ -37,10 +36,10 @@ public:
         if (!update(shell)) return;
         Kit& kit = shell.kit;
         kit.region(
-            "player", {-kit.px(review_panel_width), 0}, [&] { draw_player(shell); },
-            ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
-        ImGui::SameLine(0, 0);
-        draw_side(shell);
+            "player", {-kit.px(review_panel_width), 0}, [&] { draw_player(shell); }, unscrolled);
+        draw_right_panel(
+            kit, [&] { select(panel_.draw(kit, *playback_, *commentary_)); }, 2,
+            [&] { draw_replay_actions(shell, *playback_); });
         kit.probe.fact("replay_ms", static_cast<double>(playback_->time().count()));
         kit.probe.fact("playing", playback_->playing());
     }
@@ -53,8 +52,7 @@ public:
         if (!playback_) return false;
         switch (command) {
         case Command::Open:
-            // While the keyboard is on a control, Space and Enter press it.
-            if (ImGui::GetIO().NavVisible) return false;
+            if (keyboard_on_a_control()) return false;
             [[fallthrough]];
         case Command::Pause: toggle_playing(shell); break;
         case Command::Left: playback_->step(-1); break;
@@ -67,6 +65,15 @@ public:
         default: return board_.perform(command, shell);
         }
         return true;
+    }
+
+    [[nodiscard]] bool offers(Command command, const Shell& /*shell*/) const override {
+        return command == Command::Pause || command == Command::Step || command == Command::Odds ||
+               BoardView::offers(command);
+    }
+
+    void pause(Shell& /*shell*/) override {
+        if (playback_) playback_->pause();
     }
 
 private:
@@ -161,7 +168,7 @@ private:
 
     void draw_transport(Shell& shell) {
         Kit& kit = shell.kit;
-        const float right = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x;
+        const float right = right_edge();
         const auto tool = [&](std::string_view label, Command key, ButtonStyle style) {
             style.icon_only = true;
             style.tooltip = shell.with_key(label, key);
@@ -196,68 +203,6 @@ private:
         for (const double speed : replay_speeds)
             labels.push_back(fmt::format("{}×", speed));
         kit.dropdown("Speed", labels, speed_, speed_width);
-    }
-
-    void draw_side(Shell& shell) {
-        Kit& kit = shell.kit;
-        const ImVec2 corner = ImGui::GetCursorScreenPos();
-        const ImVec2 size = ImGui::GetContentRegionAvail();
-        ImDrawList& list = *ImGui::GetWindowDrawList();
-        list.AddRectFilled(corner, corner + size, kit.theme().panel);
-        list.AddRectFilled(corner, corner + ImVec2{1, size.y}, kit.theme().line);
-
-        const ImGuiStyle& style = ImGui::GetStyle();
-        const float footer =
-            2 * (ImGui::GetFrameHeight() + style.WindowPadding.y) + style.ItemSpacing.y;
-        ImGui::BeginGroup();
-        kit.region("review", {0, size.y - footer},
-                   [&] { select(panel_.draw(kit, *playback_, *commentary_)); });
-        const ImVec2 divide = corner + ImVec2{0, size.y - footer};
-        list.AddRectFilled(divide, divide + ImVec2{size.x, 1}, kit.theme().line);
-        ImGui::SetCursorScreenPos(divide);
-        kit.region("actions", {0, footer}, [&] { draw_actions(shell); });
-        ImGui::EndGroup();
-    }
-
-    void draw_actions(Shell& shell) {
-        Kit& kit = shell.kit;
-        const Recording& game = *playback_->recording();
-        const float width = ImGui::GetContentRegionAvail().x;
-        const float save_width = kit.button_width("Save as");
-        if (leaves_game_for(shell, "Play from here", {.icon = Icon::Play, .width = width}))
-            play::play_from(shell.session, game, playback_->place(), shell.now);
-        if (leaves_game_for(shell, say(game.rules.mode, "Retry this <board>"),
-                            {.icon = Icon::Restart,
-                             .width = width - save_width - ImGui::GetStyle().ItemSpacing.x}))
-            play::play_board(shell.session, game, Origin::Retried, shell.now);
-        ImGui::SameLine();
-        if (kit.button("Save as")) {
-            playback_->pause();
-            save_game_as(shell, game);
-        }
-    }
-
-    /// A button that starts another game. It asks first if that would end the one in progress.
-    bool leaves_game_for(Shell& shell, const std::string& label, const ButtonStyle& style) {
-        Kit& kit = shell.kit;
-        bool agreed = kit.button(label, style);
-        if (agreed && shell.session.under_way()) {
-            agreed = false;
-            playback_->pause();
-            ImGui::OpenPopup(label.c_str());
-        }
-        if (ImGui::IsPopupOpen(label.c_str()))
-            ImGui::SetNextWindowPos(ImGui::GetWindowPos(), 0, {0.1F, 1});
-        if (ImGui::BeginPopup(label.c_str())) {
-            ImGui::Dummy({kit.px(250), 0});
-            kit.text("You have a game in progress. This one would take its place.");
-            agreed = kit.button("Replace it", {.emphasis = Emphasis::Primary});
-            ImGui::SameLine();
-            if (kit.button("Keep it") || agreed) ImGui::CloseCurrentPopup();
-            ImGui::EndPopup();
-        }
-        if (agreed) shell.back_to_game();
-        return agreed;
     }
 
     ReplayStart start_;

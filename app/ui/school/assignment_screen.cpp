@@ -2,13 +2,14 @@
 
 #include <fmt/format.h>
 
-#include "game/words.hpp"
 #include "play/school/coursework.hpp"
+#include "rules/words.hpp"
 #include "school/result_file.hpp"
 #include "store/school_results.hpp"
 #include "ui/files/file_chooser.hpp"
 #include "ui/kit/rows.hpp"
 #include "ui/school/site_screen.hpp"
+#include "util/counted.hpp"
 
 namespace trowel::ui {
 
@@ -27,10 +28,10 @@ std::string site_state_text(const play::Coursework::SiteState& state) {
 
 class AssignmentScreen final : public Screen {
 public:
-    AssignmentScreen(Shell& shell, std::shared_ptr<store::SchoolFile> file)
+    AssignmentScreen(Shell& shell, std::shared_ptr<store::SchoolFile> file, std::string code)
         : file_(std::move(file)),
           name_(file_->record().student),
-          code_(file_->record().joined_code),
+          code_(std::move(code)),
           dealing_(shell.host.waker()) {}
 
     [[nodiscard]] std::string heading() const override { return "Assignment"; }
@@ -46,11 +47,15 @@ public:
                        [&] { coursework_ ? draw_sites(shell) : draw_form(shell); });
     }
 
-    bool handle(const Event& event, Shell& /*shell*/) override {
-        if (event.kind != Event::Kind::KeyDown || event.key != "Enter" || !editing_text())
-            return false;
+    bool handle(const Event& event, Shell& shell) override {
+        if (!event.confirms()) return false;
         ImGui::ClearActiveID();
-        submit();
+        if (!coursework_)
+            submit();
+        else if (const auto next = coursework_->next_site())
+            open_site(shell, *next);
+        else
+            save_result_file(shell);
         return true;
     }
 
@@ -60,6 +65,8 @@ private:
         const auto entry = [&](const char* label, std::string& text, const char* example,
                                std::optional<Error>& problem) {
             kit.section(label);
+            if (text.empty() && std::exchange(wants_keyboard_, false))
+                ImGui::SetKeyboardFocusHere();
             if (kit.field(label, text, 0, example, problem.has_value()).edited) problem.reset();
             if (problem) kit.text(problem->message, Type::Small, Tone::Bad);
         };
@@ -67,6 +74,7 @@ private:
                  "so you can stop and carry on later.");
         entry("Your name", name_, "As your instructor knows it", name_problem_);
         entry("Assignment code", code_, "It begins with A1", code_problem_);
+        wants_keyboard_ = false;
         kit.gap(kit.px(12));
         if (kit.button("Open the assignment", {.emphasis = Emphasis::Primary,
                                                .enabled = !dealing_.busy(),
@@ -161,6 +169,8 @@ private:
     std::shared_ptr<store::SchoolFile> file_;
     std::string name_;
     std::string code_;
+    /// The caret starts in the first empty field.
+    bool wants_keyboard_ = true;
     std::optional<Error> name_problem_;
     std::optional<Error> code_problem_;
     school::StudentWork entered_;
@@ -172,9 +182,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> make_assignment_screen(Shell& shell,
-                                               std::shared_ptr<store::SchoolFile> file) {
-    return std::make_unique<AssignmentScreen>(shell, std::move(file));
+std::unique_ptr<Screen>
+make_assignment_screen(Shell& shell, std::shared_ptr<store::SchoolFile> file, std::string code) {
+    return std::make_unique<AssignmentScreen>(shell, std::move(file), std::move(code));
 }
 
 } // namespace trowel::ui

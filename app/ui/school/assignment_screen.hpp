@@ -4,11 +4,11 @@
 #include <memory>
 
 #include "store/school_record.hpp"
-#include "ui/shell.hpp"
+#include "ui/shell/shell.hpp"
 
 namespace trowel::ui {
 
-std::unique_ptr<Screen> make_assignment_screen(Shell& shell,
-                                               std::shared_ptr<store::SchoolFile> file);
+std::unique_ptr<Screen>
+make_assignment_screen(Shell& shell, std::shared_ptr<store::SchoolFile> file, std::string code);
 
 } // namespace trowel::ui

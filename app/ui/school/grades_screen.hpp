@@ -6,7 +6,7 @@
 #include <optional>
 
 #include "school/assignment.hpp"
-#include "ui/shell.hpp"
+#include "ui/shell/shell.hpp"
 
 namespace trowel::ui {
 

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "formats/text.hpp"
-#include "game/words.hpp"
+#include "play/size_form.hpp"
+#include "rules/words.hpp"
 #include "school/exercise.hpp"
 #include "school/result_file.hpp"
 #include "school/worksheet.hpp"
@@ -56,15 +56,12 @@ private:
 
     void draw_making(Shell& shell) {
         Kit& kit = shell.kit;
-        const auto sites = formats::whole_number(formats::trimmed(sites_));
+        const auto sites = play::typed_number(sites_);
         const bool valid = sites && school::site_count_range.contains(*sites);
         std::vector<std::string> sizes;
         sizes.reserve(site_sides.size());
         for (const int side : site_sides)
             sizes.push_back(fmt::format("{0} × {0}", side));
-        std::vector<std::string> techniques{"Any"};
-        for (const school::Skill skill : school::every_skill)
-            if (skill != school::Skill::Guess) techniques.emplace_back(title_of(skill));
 
         kit.text("1. Make an assignment", Type::Heading);
         kit.gap(kit.px(24));
@@ -76,7 +73,7 @@ private:
         };
         kit.dropdown("Size", sizes, size_, kit.px(120));
         label_above("Size");
-        kit.dropdown("Technique", techniques, needs_, kit.px(160));
+        kit.dropdown("Technique", school::difficulty_titles(), needs_, kit.px(160));
         label_above("Technique");
         kit.field("How many", sites_, kit.px(80), {}, !valid);
         label_above(said("<Boards>"));

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "game/words.hpp"
 #include "play/school/lesson_run.hpp"
+#include "rules/words.hpp"
 #include "store/entropy.hpp"
 #include "ui/school/question_view.hpp"
 
@@ -40,6 +40,10 @@ public:
     bool perform(play::Command command, Shell& shell) override {
         if (command == play::Command::Open && reading()) command = play::Command::Hint;
         return view_.perform(command, shell, run_->question(), onward(shell));
+    }
+
+    [[nodiscard]] bool offers(play::Command command, const Shell& /*shell*/) const override {
+        return QuestionView::offers(command);
     }
 
 private:

@@ -6,7 +6,7 @@
 
 #include "school/lesson.hpp"
 #include "store/school_record.hpp"
-#include "ui/shell.hpp"
+#include "ui/shell/shell.hpp"
 
 namespace trowel::ui {
 

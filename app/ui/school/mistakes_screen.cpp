@@ -2,10 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "game/words.hpp"
 #include "play/school/mistake_run.hpp"
+#include "rules/words.hpp"
 #include "store/entropy.hpp"
-#include "store/history_file.hpp"
 #include "ui/school/question_view.hpp"
 #include "ui/school/skill_chart.hpp"
 
@@ -17,7 +16,7 @@ class MistakesScreen final : public Screen {
 public:
     MistakesScreen(Shell& shell, std::shared_ptr<store::SchoolFile> file)
         : file_(std::move(file)),
-          run_(store::history_path(), *file_, store::fresh_seed(), shell.host.waker()) {}
+          run_(shell.ledger.path(), *file_, store::fresh_seed(), shell.host.waker()) {}
 
     [[nodiscard]] std::string heading() const override { return "Practise my mistakes"; }
 
@@ -38,6 +37,10 @@ public:
     bool perform(play::Command command, Shell& shell) override {
         return run_.question() != nullptr &&
                view_.perform(command, shell, *run_.question(), onward(shell));
+    }
+
+    [[nodiscard]] bool offers(play::Command command, const Shell& /*shell*/) const override {
+        return run_.done() < run_.total() && QuestionView::offers(command);
     }
 
 private:

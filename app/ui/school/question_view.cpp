@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "game/words.hpp"
+#include "rules/words.hpp"
 #include "ui/coach/highlights.hpp"
 
 namespace trowel::ui {
@@ -138,9 +138,10 @@ bool QuestionView::perform(play::Command command, Shell& shell, play::Question& 
     } else if (command != Command::Open && command != Command::Flag) {
         return board_.perform(command, shell);
     } else if (question.phase() != Phase::Asking) {
+        board_.hide_cursor();
         if (command == Command::Open)
             question_buttons(shell, question, std::move(onward)).back().action();
-    } else if (const auto aimed = board_.aim_key(shell)) {
+    } else if (const auto aimed = board_.aim_key_with_care(shell)) {
         const Cell cell = on_whole_board(shown_part(question.exercise()), *aimed);
         if (command == Command::Open)
             question.answer(cell, shell.now);

@@ -14,6 +14,9 @@ public:
     bool handle(const Event& event, const Shell& shell, play::Question& question);
     bool perform(play::Command command, Shell& shell, play::Question& question,
                  std::vector<BannerButton> onward);
+    static bool offers(play::Command command) {
+        return command == play::Command::Hint || BoardView::offers(command);
+    }
 
 private:
     void draw_board(Shell& shell, const play::Question& question, ImVec2 size);

@@ -1,6 +1,6 @@
 #include "ui/school/school_screen.hpp"
 
-#include "game/words.hpp"
+#include "rules/words.hpp"
 #include "store/school_course.hpp"
 #include "ui/kit/rows.hpp"
 #include "ui/school/assignment_screen.hpp"
@@ -13,6 +13,8 @@ namespace trowel::ui {
 
 namespace {
 
+constexpr const char* school_heading = "Field school";
+
 void skip_to_last_rows(float rows) {
     const float height =
         rows * ImGui::GetFrameHeightWithSpacing() - ImGui::GetStyle().ItemSpacing.y;
@@ -21,9 +23,10 @@ void skip_to_last_rows(float rows) {
 
 class SchoolScreen final : public Screen {
 public:
-    explicit SchoolScreen(std::vector<school::Lesson> course) : course_(std::move(course)) {}
+    SchoolScreen(std::shared_ptr<store::SchoolFile> file, std::vector<school::Lesson> course)
+        : file_(std::move(file)), course_(std::move(course)) {}
 
-    [[nodiscard]] std::string heading() const override { return "Field school"; }
+    [[nodiscard]] std::string heading() const override { return school_heading; }
 
     void draw(Shell& shell) override {
         Kit& kit = shell.kit;
@@ -116,21 +119,31 @@ private:
                  Type::Body, Tone::Muted);
         skip_to_last_rows(2);
         if (kit.button("Do an assignment", {.icon = Icon::File, .width = width}))
-            shell.open(make_assignment_screen(shell, file_));
+            shell.open(make_assignment_screen(shell, file_, file_->record().joined_code));
         if (kit.button("For instructors", {.icon = Icon::School, .width = width}))
             shell.open(make_instructor_screen(shell, file_));
     }
 
-    std::shared_ptr<store::SchoolFile> file_ = std::make_shared<store::SchoolFile>();
+    std::shared_ptr<store::SchoolFile> file_;
     std::vector<school::Lesson> course_;
 };
+
+bool enter_school(Shell& shell, const std::shared_ptr<store::SchoolFile>& file) {
+    return shell.report(store::load_course().map([&](std::vector<school::Lesson> course) {
+        shell.open(std::make_unique<SchoolScreen>(file, std::move(course)));
+    }));
+}
 
 } // namespace
 
 void open_field_school(Shell& shell) {
-    shell.report(store::load_course().map([&](std::vector<school::Lesson> course) {
-        shell.open(std::make_unique<SchoolScreen>(std::move(course)));
-    }));
+    if (!shell.return_to(school_heading))
+        enter_school(shell, std::make_shared<store::SchoolFile>());
+}
+
+void open_assignment(Shell& shell, const school::Assignment& assignment) {
+    if (const auto file = std::make_shared<store::SchoolFile>(); enter_school(shell, file))
+        shell.open(make_assignment_screen(shell, file, code_of(assignment)));
 }
 
 } // namespace trowel::ui

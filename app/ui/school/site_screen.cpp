@@ -2,13 +2,13 @@
 
 #include <fmt/format.h>
 
-#include "game/words.hpp"
-#include "play/announce.hpp"
-#include "play/coach/advisor.hpp"
-#include "play/flag_mode.hpp"
-#include "ui/board/board_view.hpp"
+#include "game/describe.hpp"
+#include "rules/words.hpp"
+#include "ui/board/game_input.hpp"
+#include "ui/coach/advice.hpp"
 #include "ui/coach/highlights.hpp"
 #include "ui/school/workbench.hpp"
+#include "util/counted.hpp"
 
 namespace trowel::ui {
 
@@ -30,22 +30,22 @@ public:
             shell.notify(trouble->message, Tone::Caution);
         work_->tick(shell.now);
         advisor_.update(subject());
-        const Millis time = work_->round().time(shell.now);
-        if (work_->round().running()) shell.redraw_in(Millis{1000} - time % 1000);
+        shell.redraw_with_clock(work_->round());
         draw_workbench(shell.kit, {.status = left_to_find(game().rules().mode, game().mines_left()),
-                                   .aside = play::clock_text(time, false),
+                                   .aside = clock_text(work_->round().time(shell.now), false),
                                    .board = [&](ImVec2 size) { draw_board(shell, size); },
                                    .words = [&] { draw_words(shell.kit); },
                                    .buttons = buttons(shell)});
     }
 
     bool handle(const Event& event, Shell& shell) override {
-        if (paused()) return false;
-        const auto [taken, pointing] = board_.handle(event);
-        if (!pointing) return taken;
-        const bool on_number = pointing->cell && game().state(*pointing->cell) == CellState::Open;
-        work_->input(swap_.translate(pointing->kind, shell.settings.flag_mode, on_number),
-                     pointing->at, shell.now);
+        if (event.presses("Esc") && hint() != nullptr) {
+            advisor_.drop_hint();
+            return true;
+        }
+        if (paused() && event.begins_gesture()) return false;
+        const auto [taken, pointing] = input_.from_mouse(event, board_, game(), shell);
+        if (pointing) work_->input(pointing->kind, pointing->at, shell.now);
         return taken;
     }
 
@@ -60,14 +60,22 @@ public:
         case Command::Pause: work_->set_paused(true, shell.now); break;
         case Command::Hint: more_hint(shell); break;
         case Command::FlagMode: shell.settings.flag_mode = !shell.settings.flag_mode; break;
-        case Command::Flag: act_by_key(shell, true); break;
+        case Command::Flag: act_by_key(command, shell); break;
         case Command::Open:
-            game().over() ? buttons(shell).back().action() : act_by_key(shell, false);
+            game().over() ? buttons(shell).back().action() : act_by_key(command, shell);
             break;
         default: return board_.perform(command, shell);
         }
         return true;
     }
+
+    [[nodiscard]] bool offers(play::Command command, const Shell& /*shell*/) const override {
+        if (command == play::Command::Pause) return !game().over();
+        if (paused()) return false;
+        return command == play::Command::Hint ? !game().over() : BoardView::offers(command);
+    }
+
+    void pause(Shell& shell) override { work_->set_paused(true, shell.now); }
 
 private:
     [[nodiscard]] const Game& game() const { return work_->round().game(); }
@@ -79,10 +87,8 @@ private:
     void enter(const Shell& shell, int site) {
         site_ = site;
         advisor_.drop_hint();
-        work_->enter(site,
-                     {.question_marks = shell.settings.question_marks,
-                      .left_chords = shell.settings.left_chords},
-                     shell.now);
+        board_.hide_cursor();
+        work_->enter(site, shell.settings.handling(), shell.now);
     }
 
     [[nodiscard]] play::Subject subject() const {
@@ -100,16 +106,13 @@ private:
     }
 
     [[nodiscard]] const Remark* hint() const {
-        if (game().over() || paused() || !advisor_.hint()) return nullptr;
-        return &advisor_.hint()->steps[advisor_.hint_step()];
+        return game().over() || paused() ? nullptr : hint_on_show(advisor_);
     }
 
-    void act_by_key(const Shell& shell, bool flag) {
-        const auto cell = board_.aim_key(shell);
-        if (!cell) return;
-        const bool on_number = game().state(*cell) == CellState::Open;
-        const InputKind opening = on_number ? InputKind::Chord : InputKind::Open;
-        work_->input(flag ? InputKind::Mark : opening, centre_of(*cell), shell.now);
+    void act_by_key(play::Command command, const Shell& shell) {
+        if (const auto pointing =
+                GameInput::from_key(command, board_.aim_key_with_care(shell), game()))
+            work_->input(pointing->kind, pointing->at, shell.now);
     }
 
     void draw_board(Shell& shell, ImVec2 size) {
@@ -182,7 +185,7 @@ private:
     std::shared_ptr<play::Coursework> work_;
     int site_ = 0;
     BoardView board_;
-    play::ButtonSwap swap_;
+    GameInput input_;
     play::Advisor advisor_;
 };
 

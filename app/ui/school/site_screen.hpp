@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "play/school/coursework.hpp"
-#include "ui/shell.hpp"
+#include "ui/shell/shell.hpp"
 
 namespace trowel::ui {
 

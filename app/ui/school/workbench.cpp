@@ -2,15 +2,14 @@
 
 #include <algorithm>
 
-#include "game/words.hpp"
+#include "rules/words.hpp"
+#include "ui/kit/right_panel.hpp"
 #include "ui/kit/rows.hpp"
+#include "util/counted.hpp"
 
 namespace trowel::ui {
 
 namespace {
-
-constexpr ImGuiWindowFlags fixed_region =
-    ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
 
 void draw_bench_board(Kit& kit, const Workbench& bench) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
@@ -24,7 +23,7 @@ void draw_bench_board(Kit& kit, const Workbench& bench) {
 
 /// Only the way onward stands on the right, so a double click on it lands on nothing else.
 const BannerButton* draw_bench_buttons(Kit& kit, const std::vector<BannerButton>& buttons) {
-    const float right = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x;
+    const float right = right_edge();
     const BannerButton* chosen = nullptr;
     for (const BannerButton& button : buttons) {
         if (&button != &buttons.front()) ImGui::SameLine();
@@ -38,28 +37,11 @@ const BannerButton* draw_bench_buttons(Kit& kit, const std::vector<BannerButton>
 } // namespace
 
 void draw_workbench(Kit& kit, const Workbench& bench) {
-    const ImVec2 padding = ImGui::GetStyle().WindowPadding;
-    const ImVec2 corner = ImGui::GetCursorScreenPos();
-    const ImVec2 room = ImGui::GetContentRegionAvail();
-    const float width = std::round(std::clamp(room.x * 0.4F, kit.px(350), kit.px(440)));
-    const ImRect panel{corner + ImVec2{room.x - width, 0}, corner + room};
-    kit.region(
-        "board", {room.x - width, room.y}, [&] { draw_bench_board(kit, bench); }, fixed_region);
-
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.AddRectFilled(panel.Min, panel.Max, kit.theme().panel);
-    list.AddRectFilled(panel.Min, {panel.Min.x + 1, panel.Max.y}, kit.theme().line);
-    const float footer = ImGui::GetFrameHeight() + 2 * padding.y;
-    ImGui::SetCursorScreenPos(panel.Min);
-    kit.region("words", {width, room.y - footer}, bench.words);
-
+    const float width =
+        std::clamp(ImGui::GetContentRegionAvail().x * 0.4F, kit.px(350), kit.px(440));
+    kit.region("board", {-std::round(width), 0}, [&] { draw_bench_board(kit, bench); }, unscrolled);
     const BannerButton* chosen = nullptr;
-    const ImVec2 foot{panel.Min.x, panel.Max.y - footer};
-    list.AddRectFilled(foot, foot + ImVec2{width, 1}, kit.theme().line);
-    ImGui::SetCursorScreenPos(foot);
-    kit.region(
-        "buttons", {width, footer}, [&] { chosen = draw_bench_buttons(kit, bench.buttons); },
-        fixed_region);
+    draw_right_panel(kit, bench.words, 1, [&] { chosen = draw_bench_buttons(kit, bench.buttons); });
     if (chosen != nullptr) chosen->action();
 }
 

@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
-#include <span>
 #include <vector>
 
 #include <trowel/board.hpp>
@@ -19,12 +18,6 @@ enum class CellState : std::uint8_t { Covered, Flagged, Questioned, Open };
 /// Moves that can change nothing (off the board, after the end, on a flag) return false.
 class Game {
 public:
-    /// One cell that a move changed.
-    struct Change {
-        std::uint32_t index : 30; ///< As Size::index gives it.
-        std::uint32_t before : 2; ///< Its earlier CellState.
-    };
-
     /// A random board. Where the rules protect the first click, that click settles the layout.
     static Result<Game> deal(const Rules& rules, Seed seed);
     /// A known board, of any mine count and up to max_side a side. Its mines never move.
@@ -35,6 +28,7 @@ public:
     [[nodiscard]] Size size() const { return layout_.size(); }
     [[nodiscard]] Status status() const;
     [[nodiscard]] bool over() const { return status() == Status::Won || status() == Status::Lost; }
+    /// The cell must be on the board.
     [[nodiscard]] CellState state(Cell cell) const { return states_[cell]; }
     /// Mines minus flags, which can be negative; 0 once the game is won.
     [[nodiscard]] int mines_left() const;
@@ -44,17 +38,22 @@ public:
     [[nodiscard]] std::vector<Cell> flags() const;
     /// With first_click(), reproduces the layout through generate(). Empty for a known board.
     [[nodiscard]] std::optional<Seed> seed() const { return seed_; }
-    /// The click that the layout was made for.
+    /// The click that the layout was made for. Always empty under FirstClick::Any.
     [[nodiscard]] std::optional<Cell> first_click() const { return first_click_; }
     /// False while the first click can still move mines.
     [[nodiscard]] bool settled() const;
-    /// Every change that still stands, oldest first. Each move appends to it and undo() shortens
-    /// it.
-    [[nodiscard]] std::span<const Change> changes() const { return changes_; }
+    /// Counts each change of a cell's state. A move raises it and undo() lowers it again, so what
+    /// one move changed lies between the counts before and after it.
+    [[nodiscard]] int changes() const { return static_cast<int>(changes_.size()); }
+    /// `change` must be from 0, the oldest, to changes() - 1.
+    [[nodiscard]] Cell changed_cell(int change) const {
+        return size().cell(changes_[change].index);
+    }
     [[nodiscard]] int moves() const { return static_cast<int>(move_starts_.size()); }
 
     /// Fixes the layout for a first click at `start`. open() does this by itself; call it first to
     /// follow or cancel the search for a no-guess board, and to learn why one was not found.
+    /// Only `start` is protected, so open that cell next. Does nothing once settled().
     Result<void> settle(Cell start, const Control& control = {});
     bool open(Cell cell);
     /// Covered to flagged, then to questioned if `question_marks`, then to covered.
@@ -68,6 +67,12 @@ public:
     Result<void> restart(Seed seed);
 
 private:
+    /// Packed, since one click can open a million cells.
+    struct Change {
+        std::uint32_t index : 30;
+        std::uint32_t before : 2;
+    };
+
     void set_state(Cell cell, CellState state);
     void count(Cell cell, CellState state, int step);
     void uncover(Cell cell);

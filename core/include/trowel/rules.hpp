@@ -17,6 +17,7 @@ enum class FirstClick : std::uint8_t {
     Opening, ///< Neither it nor any neighbour is a mine.
 };
 
+/// Start from one of the three functions below: the defaults here have every aid off.
 struct Rules {
     Mode mode = Mode::Classic;
     Size size;
@@ -30,8 +31,11 @@ struct Rules {
     /// With no_guess: the board needs this technique at least once, and nothing harder.
     std::optional<Technique> needs;
 
+    /// From 5 cells a side, with bombs in fewer than half of them. No aids.
     static Rules bombs(Size size, int bombs);
+    /// A square, from 8 cells a side, with from 5 artifacts to a tenth of the cells. No aids.
     static Rules dig(int side);
+    /// From 2 cells a side, with an opening on the first click, and the cascade.
     static Rules classic(Size size, int mines);
 
     friend bool operator==(const Rules&, const Rules&) = default;

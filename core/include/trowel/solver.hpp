@@ -1,7 +1,8 @@
 // The solver. It sees only what the player sees: exact odds, proofs, and the best move.
 //
-// Each function fails if no layout fits the position, with a message that names the numbers in
-// conflict, and if it is cancelled. None keeps any state, so they can run on any thread.
+// Each function fails if it is cancelled and, but for conflicting_numbers(), if it finds that no
+// layout fits the position. Where the budget runs out, such a conflict can go unnoticed. None keeps
+// any state, so they can run on any thread.
 #pragma once
 
 #include <cstdint>
@@ -41,10 +42,11 @@ struct Odds {
 /// The odds of every cell, when each layout that fits the position is equally likely.
 Result<Odds> exact_odds(const Position& position, const SolveOptions& options = {});
 
-/// Numbers that cannot all be right, for a position that exact_odds() refuses. Empty if the
-/// position is possible, or if the mine total alone is at fault. Unlike the other functions it
-/// never fails, and after a cancel its answer means nothing.
-std::vector<Cell> conflicting_numbers(const Position& position, const SolveOptions& options = {});
+/// Numbers that cannot all be right, given the mine total. Empty if the position is possible, or if
+/// the total is impossible whatever the numbers. Fails if the budget ran out before that was
+/// settled.
+Result<std::vector<Cell>> conflicting_numbers(const Position& position,
+                                              const SolveOptions& options = {});
 
 /// One step of reasoning, judged given the cells already proved. Every list goes row by row.
 struct Deduction {
@@ -71,12 +73,12 @@ struct Proof {
 };
 
 /// The simplest proof that a cell is safe or is a mine. Empty if the cell is open, uncertain, off
-/// the board or among the known mines, or if the budget ran out.
+/// the board or among the known mines. Fails if the budget ran out before that was settled.
 Result<std::optional<Proof>> prove(const Position& position, Cell cell,
                                    const SolveOptions& options = {});
 
 /// The simplest proof of any safe cell, and among equally simple ones the closest to `near`.
-/// Empty if nothing can be proved safe.
+/// Empty if no cell is safe. Fails if the budget ran out before that was settled.
 Result<std::optional<Proof>> prove_any_safe(const Position& position, Cell near,
                                             const SolveOptions& options = {});
 
@@ -94,9 +96,10 @@ enum class Strength : std::uint8_t {
 
 struct Choice {
     Cell cell;
-    /// The chance that it is a mine; exactly 0 only if it is certainly safe. Where Odds::exact
-    /// is false for the position, this is an estimate too.
+    /// The chance that it is a mine; exactly 0 only if it is certainly safe.
     double risk = 0;
+    /// False if the budget ran out. The risk is then an estimate, and a safe cell may exist.
+    bool exact = true;
 };
 
 /// The cell to open: a safe one if there is any, or else the guess most likely to win the game,

@@ -5,8 +5,8 @@
 #include <fmt/format.h>
 
 #include "board/cells.hpp"
-#include "coach/remark.hpp"
-#include "game/words.hpp"
+#include "coach/explain.hpp"
+#include "rules/words.hpp"
 
 namespace trowel {
 
@@ -27,37 +27,72 @@ void order_as_a_walk(std::vector<DemoMove>& moves, Cell start) {
     }
 }
 
-} // namespace
+std::vector<DemoMove> certain_moves(const std::vector<Cell>& mines, const std::vector<Cell>& safe,
+                                    Cell focus) {
+    std::vector<DemoMove> moves;
+    moves.reserve(mines.size() + safe.size());
+    for (const Cell cell : mines)
+        moves.push_back({DemoMove::Kind::Flag, cell});
+    for (const Cell cell : safe)
+        moves.push_back({DemoMove::Kind::Open, cell});
+    order_as_a_walk(moves, focus);
+    return moves;
+}
 
-Result<std::vector<DemoMove>> next_moves(const Situation& situation, Strength strength,
-                                         const Control& control) {
-    const SolveOptions options{.control = control};
-    const auto odds = exact_odds(situation.position, options);
-    if (!odds) return tl::unexpected(odds.error());
+/// Leaves out the flags that stand already, and takes away those that are in the way.
+std::vector<DemoMove> past_the_flags(const std::vector<DemoMove>& planned,
+                                     const Situation& situation) {
     Grid<std::uint8_t> flagged(situation.position.size());
     for (const Cell flag : situation.flags)
         flagged[flag] = 1;
-
-    std::vector<DemoMove> planned;
-    for (const Cell cell : odds->mines)
-        if (flagged[cell] == 0) planned.push_back({DemoMove::Kind::Flag, cell});
-    for (const Cell cell : odds->safe)
-        planned.push_back({DemoMove::Kind::Open, cell});
-    order_as_a_walk(planned, situation.focus);
-    if (odds->safe.empty()) {
-        const auto guess = best_move(situation.position, strength, options);
-        if (!guess) return tl::unexpected(guess.error());
-        if (*guess)
-            planned.push_back(
-                {DemoMove::Kind::Open, (*guess)->cell, situation.safe_start ? 0 : (*guess)->risk});
-    }
-
     std::vector<DemoMove> moves;
     for (const DemoMove& move : planned) {
-        if (flagged[move.cell] != 0) moves.push_back({DemoMove::Kind::Unflag, move.cell});
+        if (flagged[move.cell] != 0) {
+            if (move.kind == DemoMove::Kind::Flag) continue;
+            moves.push_back({DemoMove::Kind::Unflag, move.cell});
+        }
         moves.push_back(move);
     }
     return moves;
+}
+
+Result<Demonstration> moves_by_odds(const Situation& situation, const Odds& odds,
+                                    const Control& control) {
+    std::vector<DemoMove> moves = certain_moves(odds.mines, odds.safe, situation.focus);
+    if (odds.safe.empty()) {
+        const auto guess = best_move(situation.position, Strength::Default, {.control = control});
+        if (!guess) return tl::unexpected(guess.error());
+        if (*guess)
+            moves.push_back(
+                {DemoMove::Kind::Open, (*guess)->cell, situation.safe_start ? 0 : (*guess)->risk});
+    }
+    return Demonstration{past_the_flags(moves, situation)};
+}
+
+} // namespace
+
+Result<Demonstration> next_moves(const Situation& situation, const Control& control) {
+    return exact_odds(situation.position, {.control = control}).and_then([&](const Odds& odds) {
+        return moves_by_odds(situation, odds, control);
+    });
+}
+
+Result<Demonstration> next_reasoned_moves(const Situation& situation, const Control& control) {
+    const Position& position = situation.position;
+    SolveOptions options{.control = control};
+    const auto odds = exact_odds(position, options);
+    if (!odds) return tl::unexpected(odds.error());
+    options.known_mines = proved_flags(*odds, situation.flags);
+    auto proof = if_within_budget(prove_any_safe(position, situation.focus, options));
+    if (!proof) return tl::unexpected(proof.error());
+    if (!*proof) return moves_by_odds(situation, *odds, control);
+
+    const Remark step =
+        explain(situation.mode, position, std::move(**proof), options.known_mines).steps.front();
+    const Highlights& decided = step.highlights;
+    return Demonstration{
+        past_the_flags(certain_moves(decided.mines, decided.safe, situation.focus), situation),
+        step};
 }
 
 std::string caption(Mode mode, const DemoMove& move) {

@@ -6,6 +6,7 @@
 
 #include <trowel/solver.hpp>
 
+#include "coach/remark.hpp"
 #include "coach/situation.hpp"
 
 namespace trowel {
@@ -19,14 +20,23 @@ struct DemoMove {
     double risk = 0;
 };
 
-/// Every certain move, in an order that is easy to follow from the focus; when no cell is safe, the
-/// flags and then one guess. Play them in order, passing over a cell that an earlier move has
-/// opened, and then ask again. Empty when only flagged mines are left.
-Result<std::vector<DemoMove>> next_moves(const Situation& situation,
-                                         Strength strength = Strength::Default,
-                                         const Control& control = {});
+/// Play the moves in order, passing over a cell that an earlier one has opened, and then ask again.
+struct Demonstration {
+    /// Empty when only flagged mines are left.
+    std::vector<DemoMove> moves;
+    /// What decides them all, if they are one step of a proof.
+    std::optional<Remark> reason;
+};
 
-/// Such as "No cell is certainly safe, so this is a guess. The risk is 12%."
+/// Every certain move, in an order that is easy to follow from the focus; when no cell is safe, the
+/// flags and then one guess.
+Result<Demonstration> next_moves(const Situation& situation, const Control& control = {});
+
+/// The first step of the simplest proof near the focus, or if there is none, next_moves().
+Result<Demonstration> next_reasoned_moves(const Situation& situation, const Control& control = {});
+
+/// For a move without a reason, such as "No cell is certainly safe, so this is a guess. The risk is
+/// 12%."
 std::string caption(Mode mode, const DemoMove& move);
 
 } // namespace trowel

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "coach/sentences.hpp"
-#include "game/words.hpp"
+#include "rules/words.hpp"
 
 namespace trowel {
 
@@ -44,11 +44,10 @@ std::set<Cell> needed_from(const Proof& proof, std::size_t index) {
 
 } // namespace
 
-std::string Explanation::text() const {
-    std::string paragraph;
-    for (const Remark& step : steps)
-        paragraph += (paragraph.empty() ? "" : " ") + step.text;
-    return paragraph;
+const PatternMatch* Explanation::key_pattern() const {
+    const std::vector<Cell>& clues = steps[key_step].highlights.clues;
+    return pattern && !clues.empty() && pattern->numbers.front().clue == clues.front() ? &*pattern
+                                                                                       : nullptr;
 }
 
 Explanation explain(Mode mode, const Position& position, Proof proof,
@@ -86,6 +85,11 @@ Explanation explain(Mode mode, const Position& position, Proof proof,
     return explanation;
 }
 
+Result<std::optional<Proof>> if_within_budget(Result<std::optional<Proof>> proof) {
+    if (!proof && proof.error().cause == Error::Cause::OutOfBudget) return std::nullopt;
+    return proof;
+}
+
 std::vector<Cell> proved_flags(const Odds& odds, std::span<const Cell> flags) {
     std::vector<Cell> proved;
     std::ranges::copy_if(flags, std::back_inserter(proved),
@@ -103,7 +107,7 @@ Result<std::optional<Explanation>> explain_cell(Mode mode, const Position& posit
         options.known_mines = proved_flags(*odds, flags);
         std::erase(options.known_mines, cell);
     }
-    auto proof = prove(position, cell, options);
+    auto proof = if_within_budget(prove(position, cell, options));
     if (!proof) return tl::unexpected(proof.error());
     if (!*proof) return std::nullopt;
     return explain(mode, position, std::move(**proof), options.known_mines);

@@ -22,8 +22,9 @@ struct Explanation {
 
     /// The last step that uses the proof's hardest technique.
     std::size_t key_step = 0;
-    /// All the steps as one paragraph.
-    [[nodiscard]] std::string text() const;
+
+    /// Null unless the key step is the one with the pattern.
+    [[nodiscard]] const PatternMatch* key_pattern() const;
 };
 
 /// `known_mines` are those that the proof was given.
@@ -35,6 +36,10 @@ Explanation explain(Mode mode, const Position& position, Proof proof,
 Result<std::optional<Explanation>> explain_cell(Mode mode, const Position& position, Cell cell,
                                                 std::span<const Cell> flags = {},
                                                 const Control& control = {});
+
+/// For prove() and prove_any_safe(), where the coach has something to say even without a proof:
+/// takes running out of budget for finding none.
+Result<std::optional<Proof>> if_within_budget(Result<std::optional<Proof>> proof);
 
 /// The flags that logic confirms.
 std::vector<Cell> proved_flags(const Odds& odds, std::span<const Cell> flags);

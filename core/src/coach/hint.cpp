@@ -5,7 +5,8 @@
 #include <fmt/format.h>
 
 #include "board/cells.hpp"
-#include "game/words.hpp"
+#include "coach/safest.hpp"
+#include "rules/words.hpp"
 
 namespace trowel {
 
@@ -32,12 +33,10 @@ std::string nudge(const Position& position, const Explanation& explanation) {
                            position.number(clues.front()),
                            position.number(clues.front()) == 1 ? "<mine> is" : "<mines> are");
     case Technique::Pair:
-        if (explanation.pattern && explanation.pattern->numbers.front().clue == clues.front())
-            return fmt::format("The ringed numbers make the {} pattern{}.",
-                               name_of(explanation.pattern->pattern),
-                               explanation.pattern->reduced
-                                   ? ", once you take away the <mines> that you can already find"
-                                   : "");
+        if (const PatternMatch* match = explanation.key_pattern())
+            return fmt::format(
+                "The ringed numbers make the {} pattern{}.", name_of(match->pattern),
+                match->reduced ? ", once you take away the <mines> that you can already find" : "");
         return "Compare the two ringed numbers. Which <cells> do they share?";
     case Technique::Chain:
         return fmt::format("You need all {} ringed numbers together.", clues.size());
@@ -73,8 +72,9 @@ public:
             tell_crowded(*crowded);
             return std::move(hint_);
         }
-        auto proof = wrong.empty() ? prove_any_safe(position_, situation_.focus, options_)
-                                   : prove(position_, closest(wrong), options_);
+        auto proof =
+            if_within_budget(wrong.empty() ? prove_any_safe(position_, situation_.focus, options_)
+                                           : prove(position_, closest(wrong), options_));
         if (!proof) return tl::unexpected(proof.error());
         if (*proof) {
             tell_proof(std::move(**proof), !wrong.empty());
@@ -179,10 +179,7 @@ private:
         std::string text = fmt::format(
             "The starred <cell> is the best guess. The chance that it is <a mine> is {}{}.",
             odds.exact ? "" : "roughly ", percent(choice.risk));
-        double least = 1;
-        for (const double risk : odds.risk.values())
-            if (risk > 0) least = std::min(least, risk);
-        if (percent(least) != percent(choice.risk))
+        if (percent(safest_cell(position_, odds).risk) != percent(choice.risk))
             text +=
                 " Another <cell> is safer for now, but this one gives a better chance of winning.";
         if (std::ranges::find(situation_.flags, choice.cell) != situation_.flags.end())

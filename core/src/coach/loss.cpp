@@ -2,24 +2,24 @@
 
 #include <fmt/format.h>
 
-#include "game/words.hpp"
+#include "rules/words.hpp"
 
 namespace trowel {
 
 namespace {
 
-/// A proof in a few words.
+/// Why a cell is a mine, in a few words.
 std::string gist(const Position& position, const Explanation& explanation) {
-    const Highlights& key = explanation.steps[explanation.key_step].highlights;
+    const std::vector<Cell>& clues = explanation.steps[explanation.key_step].highlights.clues;
     switch (explanation.proof.technique) {
     case Technique::Count:
         return fmt::format("the ringed {} had no other place for its {}",
-                           position.number(key.clues.front()),
-                           position.number(key.clues.front()) == 1 ? "<mine>" : "<mines>");
+                           position.number(clues.front()),
+                           position.number(clues.front()) == 1 ? "<mine>" : "<mines>");
     case Technique::Pair:
-        if (explanation.pattern && explanation.pattern->numbers.front().clue == key.clues.front())
+        if (const PatternMatch* match = explanation.key_pattern())
             return fmt::format("the ringed numbers show it by the {} pattern",
-                               name_of(explanation.pattern->pattern));
+                               name_of(match->pattern));
         [[fallthrough]];
     case Technique::Chain: return "the ringed numbers could not all be right otherwise";
     case Technique::Total: break;
@@ -38,14 +38,19 @@ Result<Loss> explain_loss(const Situation& before, Cell hit, const Control& cont
     std::erase(options.known_mines, hit);
 
     Loss loss{.risk = odds->risk[hit]};
-    auto proof =
-        loss.risk == 1 ? prove(position, hit, options) : prove_any_safe(position, hit, options);
+    auto proof = if_within_budget(loss.risk == 1 ? prove(position, hit, options)
+                                                 : prove_any_safe(position, hit, options));
     if (!proof) return tl::unexpected(proof.error());
     Highlights& shown = loss.remark.highlights;
+
     if (*proof) {
         loss.explanation = explain(before.mode, position, std::move(**proof), options.known_mines);
-        const Highlights& key = loss.explanation->steps[loss.explanation->key_step].highlights;
-        shown = {.clues = key.clues, .found_mines = key.found_mines, .found_safe = key.found_safe};
+        const auto steps = std::span(loss.explanation->steps).subspan(loss.explanation->key_step);
+        shown.found_mines = steps.front().highlights.found_mines;
+        shown.found_safe = steps.front().highlights.found_safe;
+        // The later steps lead from the key step to the cell.
+        for (const Remark& step : steps)
+            std::ranges::copy(step.highlights.clues, std::back_inserter(shown.clues));
     }
 
     const std::string risk = (odds->exact ? "" : "roughly ") + percent(loss.risk);

@@ -7,7 +7,7 @@
 
 #include <trowel/solver.hpp>
 
-#include "board/names.hpp"
+#include "util/names.hpp"
 
 namespace trowel {
 

@@ -1,13 +1,19 @@
 #include "coach/remark.hpp"
 
-#include <fmt/format.h>
+#include <cmath>
 
 namespace trowel {
 
+std::string percent_label(double chance) {
+    if (chance > 0 && chance < 0.01) return "<1";
+    if (chance < 1 && chance > 0.99) return ">99";
+    // An eighth must round the same way however its last bits fell.
+    return std::to_string(std::lround(100 * chance + 1e-9));
+}
+
 std::string percent(double chance) {
-    if (chance > 0 && chance < 0.01) return "under 1%";
-    if (chance < 1 && chance > 0.99) return "over 99%";
-    return fmt::format("{:.0f}%", 100 * chance);
+    const std::string label = percent_label(chance);
+    return label == "<1" ? "under 1%" : label == ">99" ? "over 99%" : label + '%';
 }
 
 } // namespace trowel

@@ -6,8 +6,8 @@
 #include <optional>
 #include <vector>
 
-#include "board/names.hpp"
 #include "game/recording.hpp"
+#include "util/names.hpp"
 
 namespace trowel {
 
@@ -48,6 +48,8 @@ struct JudgedMove {
     bool hesitation = false;
 
     [[nodiscard]] bool mistake() const { return verdict >= Verdict::PoorGuess; }
+    /// A guess, a mistake or a hesitation.
+    [[nodiscard]] bool notable() const { return hesitation || verdict != Verdict::Proven; }
 };
 
 struct ReviewSummary {

@@ -3,7 +3,8 @@
 #include <fmt/format.h>
 
 #include "coach/explain.hpp"
-#include "game/words.hpp"
+#include "rules/words.hpp"
+#include "util/counted.hpp"
 
 namespace trowel {
 

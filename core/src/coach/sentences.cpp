@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 
 #include "coach/argument.hpp"
-#include "game/words.hpp"
+#include "util/counted.hpp"
 
 namespace trowel {
 

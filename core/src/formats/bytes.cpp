@@ -1,7 +1,5 @@
 #include "formats/bytes.hpp"
 
-#include <sha1.h>
-
 namespace trowel::formats {
 
 std::uint64_t ByteReader::varint() {
@@ -47,15 +45,6 @@ void ByteWriter::zero_ended_text(std::string_view text) {
 void ByteWriter::number(std::int64_t value, int bytes) {
     while (bytes-- > 0)
         u8(value >> (8 * bytes));
-}
-
-std::string sha1(std::string_view bytes) {
-    std::string digest(SHA1_DIGEST_LENGTH, '\0');
-    SHA1_CTX context;
-    SHA1Init(&context);
-    SHA1Update(&context, reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size());
-    SHA1Final(reinterpret_cast<std::uint8_t*>(digest.data()), &context);
-    return digest;
 }
 
 } // namespace trowel::formats

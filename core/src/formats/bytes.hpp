@@ -114,7 +114,4 @@ inline int signed_nibble(int bits) {
     return ((bits & 15) ^ 8) - 8;
 }
 
-/// The 20 bytes of the digest.
-std::string sha1(std::string_view bytes);
-
 } // namespace trowel::formats

@@ -1,11 +1,13 @@
 // EVF, the replays of Metasweeper: versions 0 to 4 are read, and 4 is written.
 
 #include <algorithm>
-#include <charconv>
 
+#include "formats/bytes.hpp"
 #include "formats/codecs.hpp"
+#include "formats/dates.hpp"
+#include "formats/layouts.hpp"
 #include "formats/mouse_log.hpp"
-#include "formats/parts.hpp"
+#include "formats/recordings.hpp"
 #include "formats/text.hpp"
 #include "game/figures.hpp"
 
@@ -93,11 +95,8 @@ EvfAuthor read_early_evf_author(ByteReader& in, int version) {
     in.zero_ended_text(); // Two tags.
     in.zero_ended_text();
     const std::string_view start = in.zero_ended_text();
-    std::uint64_t microseconds = 0;
-    const auto [stop, error] =
-        std::from_chars(start.data(), start.data() + start.size(), microseconds);
-    author.played_at =
-        stop == start.data() + start.size() ? unix_time(microseconds / 1000) : written_time(start);
+    const auto microseconds = whole_number<std::uint64_t>(start);
+    author.played_at = microseconds ? unix_time(*microseconds / 1000) : written_time(start);
     in.zero_ended_text(); // The end, the country and the device.
     in.zero_ended_text();
     if (version >= 2) in.zero_ended_text();
@@ -197,8 +196,7 @@ Recording read_evf(std::string_view bytes) {
 
     in.enter("board");
     Recording game = imported_game(layout_from_bitmap(in.take(bitmap_bytes(size)), size));
-    if (game.layout.mines() != mines)
-        refuse("is damaged: it states {} mines and its board has {}", mines, game.layout.mines());
+    check_mine_count(game.layout, mines);
     apply_mode_number(game, mode);
     game.handling = {cell_pixels, (settings & evf_question_marks_bit) != 0};
     game.player = std::move(author.player);

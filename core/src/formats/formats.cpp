@@ -38,9 +38,9 @@ void check_replay_cost(const Recording& game) {
     Match match = game.start();
     std::int64_t undone = 0;
     for (const Input& input : game.inputs) {
-        const auto before = std::ssize(match.game().changes());
+        const int before = match.game().changes();
         match.apply(input);
-        undone += std::max<std::int64_t>(before - std::ssize(match.game().changes()), 0);
+        undone += std::max(before - match.game().changes(), 0);
         if (undone > most_cells_undone)
             refuse("takes back more than the limit of {} opened cells", most_cells_undone);
     }

@@ -1,8 +1,10 @@
 // MBF and ABF, which are one format: a bare board.
 
+#include "formats/bytes.hpp"
 #include "formats/codecs.hpp"
+#include "formats/layouts.hpp"
 #include "formats/mouse_log.hpp"
-#include "formats/parts.hpp"
+#include "formats/recordings.hpp"
 
 namespace trowel::formats {
 

@@ -7,7 +7,7 @@
 
 #include "board/cells.hpp"
 #include "formats/text.hpp"
-#include "game/words.hpp"
+#include "util/counted.hpp"
 
 namespace trowel::formats {
 
@@ -46,7 +46,7 @@ std::string decode_mine_text(std::string_view bytes) {
 
 std::optional<Result<MineFile>> MineReader::take(std::string_view line) {
     ++line_number_;
-    if (line.starts_with("\xef\xbb\xbf")) line.remove_prefix(3);
+    if (line.starts_with(byte_order_mark)) line.remove_prefix(byte_order_mark.size());
     if (trimmed(line).empty()) return std::nullopt;
 
     std::optional<Error> fault;
@@ -123,13 +123,9 @@ std::optional<Error> MineReader::finish() const {
 
 Result<MineFile> read_mine_file(std::string_view bytes) {
     const std::string text = decode_mine_text(bytes);
-    const char line_end = text.find('\n') == std::string::npos ? '\r' : '\n';
     MineReader reader;
-    for (std::string_view rest = text; !rest.empty();) {
-        const std::size_t end = std::min(rest.find(line_end), rest.size());
-        if (auto outcome = reader.take(rest.substr(0, end))) return std::move(*outcome);
-        rest.remove_prefix(std::min(end + 1, rest.size()));
-    }
+    for (Lines lines(text); const auto line = lines.next();)
+        if (auto outcome = reader.take(*line)) return std::move(*outcome);
     return tl::unexpected(*reader.finish());
 }
 

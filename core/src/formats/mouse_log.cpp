@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "formats/bytes.hpp"
-#include "formats/parts.hpp"
+#include "formats/recordings.hpp"
 
 namespace trowel::formats {
 

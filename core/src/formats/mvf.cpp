@@ -4,8 +4,11 @@
 #include <cmath>
 #include <numeric>
 
+#include "formats/bytes.hpp"
 #include "formats/codecs.hpp"
-#include "formats/parts.hpp"
+#include "formats/dates.hpp"
+#include "formats/layouts.hpp"
+#include "formats/recordings.hpp"
 #include "formats/text.hpp"
 
 namespace trowel::formats {

@@ -7,12 +7,15 @@
 #include <fmt/format.h>
 
 #include "board/cells.hpp"
+#include "formats/bytes.hpp"
 #include "formats/codecs.hpp"
+#include "formats/dates.hpp"
+#include "formats/layouts.hpp"
 #include "formats/mouse_log.hpp"
-#include "formats/parts.hpp"
+#include "formats/recordings.hpp"
 #include "formats/text.hpp"
 #include "game/figures.hpp"
-#include "game/limits.hpp"
+#include "rules/limits.hpp"
 
 namespace trowel::formats {
 
@@ -45,27 +48,23 @@ constexpr auto rawvf_keys = std::to_array<std::string_view>(
 /// The lines that are not blank, trimmed.
 class RawvfLines {
 public:
-    explicit RawvfLines(std::string_view text)
-        : rest_(text), line_end_(text.find('\n') == std::string_view::npos ? '\r' : '\n') {}
+    explicit RawvfLines(std::string_view text) : lines_(text) {}
 
     std::optional<std::string_view> next() {
-        while (!rest_.empty()) {
-            const std::string_view line = rest_.substr(0, rest_.find(line_end_));
-            rest_.remove_prefix(std::min(line.size() + 1, rest_.size()));
+        while (const auto line = lines_.next()) {
             ++number_;
-            if (!trimmed(line).empty()) return trimmed(line);
+            if (!trimmed(*line).empty()) return trimmed(*line);
         }
         return std::nullopt;
     }
 
     [[noreturn]] void reject(std::string_view fault) const {
-        refuse("is {} line {}: {}", trimmed(rest_).empty() ? "cut off in" : "damaged in", number_,
-               fault);
+        refuse("is {} line {}: {}", trimmed(lines_.rest()).empty() ? "cut off in" : "damaged in",
+               number_, fault);
     }
 
 private:
-    std::string_view rest_;
-    char line_end_;
+    Lines lines_;
     int number_ = 0;
 };
 
@@ -125,8 +124,7 @@ Layout read_rawvf_board(RawvfLines& lines, const RawvfHeader& header) {
         for (int col = 0; col < cols; ++col)
             layout.set_mine({row, col}, line[col] == '*');
     }
-    if (const int stated = header.number("Mines", layout.mines()); stated != layout.mines())
-        refuse("is damaged: it states {} mines and its board has {}", stated, layout.mines());
+    check_mine_count(layout, header.number("Mines", layout.mines()));
     return layout;
 }
 

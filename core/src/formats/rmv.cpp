@@ -1,7 +1,10 @@
 // RMV 1 and 2, the replays of Viennasweeper.
 
+#include "formats/bytes.hpp"
 #include "formats/codecs.hpp"
-#include "formats/parts.hpp"
+#include "formats/dates.hpp"
+#include "formats/layouts.hpp"
+#include "formats/recordings.hpp"
 #include "formats/text.hpp"
 
 namespace trowel::formats {

@@ -2,19 +2,16 @@
 
 #include <charconv>
 
+#include "formats/bytes.hpp"
 #include "formats/codecs.hpp"
-#include "formats/parts.hpp"
+#include "formats/digest.hpp"
+#include "formats/layouts.hpp"
+#include "formats/recordings.hpp"
 #include "formats/text.hpp"
 
 namespace trowel::formats {
 
 namespace {
-
-std::optional<int> take_digits(std::string_view& text) {
-    const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
-    text.remove_prefix(digits.size());
-    return whole_number(digits);
-}
 
 bool take_letter(std::string_view& text, char letter) {
     const bool found = text.starts_with(letter);

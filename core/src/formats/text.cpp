@@ -1,7 +1,6 @@
 #include "formats/text.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cstdint>
 
 #include <iconv.h>
@@ -65,7 +64,8 @@ std::string decode_name(std::string_view bytes, const std::string& likely_encodi
 }
 
 std::string without_byte_order_mark(std::string_view bytes) {
-    if (bytes.starts_with("\xef\xbb\xbf")) return std::string(bytes.substr(3));
+    if (bytes.starts_with(byte_order_mark))
+        return std::string(bytes.substr(byte_order_mark.size()));
     if (bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff"))
         if (auto text = to_utf8(bytes, "UTF-16")) return std::move(*text);
     return std::string(bytes);
@@ -95,11 +95,17 @@ std::string lower_case(std::string_view text) {
     return lower;
 }
 
-std::optional<int> whole_number(std::string_view text) {
-    int value = 0;
-    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    if (error != std::errc{} || stop != text.data() + text.size()) return std::nullopt;
-    return value;
+std::optional<int> take_digits(std::string_view& text) {
+    const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
+    text.remove_prefix(digits.size());
+    return whole_number(digits);
+}
+
+std::optional<std::string_view> Lines::next() {
+    if (rest_.empty()) return std::nullopt;
+    const std::string_view line = rest_.substr(0, rest_.find(line_end_));
+    rest_.remove_prefix(std::min(line.size() + 1, rest_.size()));
+    return line;
 }
 
 } // namespace trowel::formats

@@ -3,9 +3,15 @@
 #include <limits>
 
 #include "formats/formats.hpp"
-#include "formats/parts.hpp"
 #include "formats/text.hpp"
-#include "game/names.hpp"
+#include "rules/names.hpp"
+#include <utility>
+
+#include "formats/bytes.hpp"
+#include "formats/dates.hpp"
+#include "formats/digest.hpp"
+#include "formats/layouts.hpp"
+#include "formats/recordings.hpp"
 
 namespace trowel::formats {
 
@@ -79,7 +85,8 @@ std::vector<Input> read_own_inputs(ByteReader& in) {
     Input now;
     const auto advance = [&](InputKind kind, std::int64_t dt, std::int64_t dx, std::int64_t dy) {
         const auto moved = [](int from, std::int64_t step) {
-            return static_cast<int>(within(from + step, INT32_MAX + 1LL, "pointer"));
+            if (!std::in_range<int>(from + step)) refuse("is damaged: its pointer is out of range");
+            return static_cast<int>(from + step);
         };
         now = {Millis{within(now.time.count() + dt, farthest_time, "time")},
                kind,
@@ -136,8 +143,7 @@ Recording read_own_game(std::string_view bytes) {
     game.hints = read_count(in, INT32_MAX, "number of hints");
     game.code = read_own_text(in);
     game.player = read_own_text(in);
-    if ((bits & Dated) != 0)
-        game.played_at = Timestamp{Millis{within(in.signed_varint(), farthest_time, "date")}};
+    if ((bits & Dated) != 0) game.played_at = unix_time(in.signed_varint());
     if ((bits & HasFirstClick) != 0)
         game.first_click = size.cell(read_count(in, size.cells() - 1, "first click"));
     in.enter("board");

@@ -2,8 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "game/limits.hpp"
-#include "game/words.hpp"
+#include "rules/limits.hpp"
+#include "rules/words.hpp"
+#include "util/counted.hpp"
 
 namespace trowel {
 
@@ -12,6 +13,15 @@ std::string describe(Millis time) {
     const auto hundredths = time.count() % 1000 / 10;
     if (seconds < 600) return fmt::format("{}.{:02} s", seconds, hundredths);
     return fmt::format("{}:{:02}.{:02}", seconds / 60, seconds % 60, hundredths);
+}
+
+std::string clock_text(Millis time, bool exact) {
+    const auto seconds = time.count() / 1000;
+    std::string text = seconds < 3600 ? fmt::format("{}:{:02}", seconds / 60, seconds % 60)
+                                      : fmt::format("{}:{:02}:{:02}", seconds / 3600,
+                                                    seconds / 60 % 60, seconds % 60);
+    if (exact) text += fmt::format(".{:03}", time.count() % 1000);
+    return text;
 }
 
 std::string iso_date(Timestamp moment) {

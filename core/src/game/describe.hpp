@@ -9,6 +9,9 @@ namespace trowel {
 
 /// "49.25 s", or "19:44.57" from ten minutes on.
 std::string describe(Millis time);
+/// "1:05", or "1:05.042" when `exact`. Hours appear when needed.
+std::string clock_text(Millis time, bool exact);
+
 /// "2022-10-18T20:15:35Z".
 std::string iso_date(Timestamp moment);
 /// "Expert", or "8 × 11, 7 mines" in the game's own words. The count is left out if not given.

@@ -3,8 +3,8 @@
 
 #include <optional>
 
-#include "board/names.hpp"
 #include "game/recording.hpp"
+#include "util/names.hpp"
 
 namespace trowel {
 

@@ -6,7 +6,7 @@
 
 #include "board/cells.hpp"
 #include "board/random.hpp"
-#include "game/limits.hpp"
+#include "rules/limits.hpp"
 
 namespace trowel {
 
@@ -143,7 +143,7 @@ bool Game::chord(Cell cell) {
 bool Game::undo() {
     if (move_starts_.empty()) return false;
     for (; changes_.size() > move_starts_.back(); changes_.pop_back()) {
-        const Cell cell = size().cell(static_cast<int>(changes_.back().index));
+        const Cell cell = changed_cell(changes() - 1);
         count(cell, states_[cell], -1);
         states_[cell] = static_cast<CellState>(changes_.back().before);
         count(cell, states_[cell], +1);

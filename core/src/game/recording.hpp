@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "board/names.hpp"
 #include "game/match.hpp"
+#include "util/names.hpp"
 
 namespace trowel {
 

@@ -2,10 +2,11 @@
 
 #include <fmt/format.h>
 
-#include "board/names.hpp"
-#include "game/words.hpp"
 #include "generate/no_guess.hpp"
 #include "generate/scatter.hpp"
+#include "rules/words.hpp"
+#include "util/counted.hpp"
+#include "util/names.hpp"
 
 namespace trowel {
 
@@ -32,8 +33,9 @@ Result<Layout> deal_no_guess(Mode mode, const NoGuessRequest& request, Random& r
         layout = deal_around_knot(request, random, control);
     if (!layout) layout = deal_by_repair(request, random, control);
     if (layout) return std::move(*layout);
-    if (control.stopped()) return fail(say(mode, "The search for a <board> was cancelled"));
-    return fail(say(mode, why_no_board(request)));
+    if (control.stopped())
+        return fail(say(mode, "The search for a <board> was cancelled"), Error::Cause::Cancelled);
+    return fail(say(mode, why_no_board(request)), Error::Cause::OutOfBudget);
 }
 
 } // namespace

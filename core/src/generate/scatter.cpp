@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "game/limits.hpp"
+#include "rules/limits.hpp"
 
 namespace trowel {
 

@@ -5,11 +5,12 @@
 #include <trowel/generate.hpp>
 
 #include "board/random.hpp"
+#include "codes/code.hpp"
 #include "formats/text.hpp"
-#include "game/names.hpp"
-#include "game/words.hpp"
-#include "generate/code.hpp"
+#include "rules/names.hpp"
+#include "rules/words.hpp"
 #include "school/exercise.hpp"
+#include "util/counted.hpp"
 
 namespace trowel::school {
 
@@ -95,10 +96,12 @@ Result<std::vector<Site>> deal_sites(const Assignment& assignment, const Control
     std::vector<Site> sites;
     for (int i = 0; i < assignment.sites; ++i) {
         auto layout = generate(dealt, advance(assignment.seed, i), start, {control.stop});
+        if (control.stopped()) return fail("The dealing was cancelled", Error::Cause::Cancelled);
         if (!layout)
             return fail(say(assignment.mode,
                             "No <board> of that size was found that needs that technique. Try a "
-                            "larger one, or more <mines>"));
+                            "larger one, or more <mines>"),
+                        layout.error().cause);
         sites.push_back({shown, std::move(*layout), start});
         control.report((i + 1.0) / assignment.sites);
     }

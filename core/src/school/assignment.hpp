@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "game/limits.hpp"
 #include "game/recording.hpp"
+#include "rules/limits.hpp"
 
 namespace trowel::school {
 

@@ -6,7 +6,8 @@
 
 #include "board/cells.hpp"
 #include "coach/explain.hpp"
-#include "game/words.hpp"
+#include "coach/safest.hpp"
+#include "rules/words.hpp"
 
 namespace trowel::school {
 
@@ -26,10 +27,7 @@ Result<Feedback> judge_guess(Mode mode, const Exercise& exercise, Cell cell,
     auto odds = exact_odds(exercise.position, options);
     if (!odds) return tl::unexpected(odds.error());
     const double risk = odds->risk[cell];
-    double lowest = risk;
-    for (const Cell other : every_cell(exercise.position.size()))
-        if (!exercise.position.is_open(other)) lowest = std::min(lowest, odds->risk[other]);
-
+    const double lowest = safest_cell(exercise.position, *odds).risk;
     if (risk <= lowest + guess_tolerance) {
         const std::string text =
             fmt::format("Of all the layouts that fit the numbers, {} have <a mine> in the starred "
@@ -62,6 +60,13 @@ std::string_view title_of(Skill skill) {
     constexpr auto titles =
         std::to_array<std::string_view>({"One number", "Pairs", "Chains", "The total", "Guessing"});
     return titles[static_cast<std::size_t>(skill)];
+}
+
+std::vector<std::string> difficulty_titles() {
+    std::vector<std::string> titles{"Any"};
+    for (const Skill skill : every_skill)
+        if (skill != Skill::Guess) titles.emplace_back(title_of(skill));
+    return titles;
 }
 
 Region view_of(Size board, std::span<const Cell> cells) {

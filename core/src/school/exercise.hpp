@@ -9,8 +9,8 @@
 
 #include <trowel/rules.hpp>
 
-#include "board/names.hpp"
 #include "coach/remark.hpp"
+#include "util/names.hpp"
 
 namespace trowel::school {
 
@@ -26,6 +26,8 @@ constexpr Skill skill_for(Technique technique) {
 
 /// As the student reads it, such as "One number".
 std::string_view title_of(Skill skill);
+/// For choosing what a board must need: "Any", and then each Technique in order.
+std::vector<std::string> difficulty_titles();
 
 enum class Goal : std::uint8_t { Open, Flag, Guess };
 

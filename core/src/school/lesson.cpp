@@ -11,33 +11,31 @@ namespace trowel::school {
 
 namespace {
 
-using Lines = std::vector<std::string_view>;
+using Block = std::vector<std::string_view>;
 
 constexpr std::string_view example_fence = "```mines=";
 
 /// The runs of lines between blank ones.
-std::vector<Lines> lesson_blocks(std::string_view text) {
-    std::vector<Lines> blocks(1);
-    while (!text.empty()) {
-        const std::size_t end = std::min(text.find('\n'), text.size() - 1) + 1;
-        if (const auto line = formats::trimmed(text.substr(0, end)); !line.empty())
-            blocks.back().push_back(line);
-        else
+std::vector<Block> lesson_blocks(std::string_view text) {
+    std::vector<Block> blocks(1);
+    for (formats::Lines lines(text); const auto line = lines.next();) {
+        if (formats::trimmed(*line).empty())
             blocks.emplace_back();
-        text.remove_prefix(end);
+        else
+            blocks.back().push_back(formats::trimmed(*line));
     }
-    std::erase(blocks, Lines{});
+    std::erase(blocks, Block{});
     return blocks;
 }
 
-std::string as_paragraph(const Lines& lines) {
+std::string as_paragraph(const Block& lines) {
     std::string paragraph;
     for (const std::string_view line : lines)
         (paragraph += paragraph.empty() ? "" : " ") += line;
     return paragraph;
 }
 
-Result<Exercise> read_example(Topic topic, const Lines& block) {
+Result<Exercise> read_example(Topic topic, const Block& block) {
     const auto mines = formats::whole_number(block.front().substr(example_fence.size()));
     if (!mines || block.size() < 3 || block.back() != "```")
         return fail("an example needs its number of mines, its rows and a closing fence");
@@ -73,7 +71,7 @@ Result<Lesson> read_lesson(Topic topic, std::string_view text) {
         return fail(fmt::format("The lesson \"{}\" cannot be read: {}", name_of(topic), why));
     };
     Lesson lesson{topic};
-    for (const Lines& block : lesson_blocks(text)) {
+    for (const Block& block : lesson_blocks(text)) {
         if (block.front().starts_with("# ")) {
             lesson.title = block.front().substr(2);
         } else if (block.front().starts_with(example_fence)) {

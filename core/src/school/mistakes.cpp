@@ -10,7 +10,8 @@
 #include "board/random.hpp"
 #include "coach/explain.hpp"
 #include "coach/review.hpp"
-#include "formats/bytes.hpp"
+#include "coach/safest.hpp"
+#include "formats/digest.hpp"
 
 namespace trowel::school {
 
@@ -21,8 +22,8 @@ constexpr int most_moves_examined_a_game = 12;
 
 std::string key_of(const Exercise& exercise) {
     const auto numbers = exercise.position.numbers();
-    const std::string digest = formats::sha1(std::string(numbers.begin(), numbers.end()));
-    return fmt::format("{:016x}", formats::ByteReader(digest).u64());
+    return fmt::format("{:016x}",
+                       formats::short_digest(std::string(numbers.begin(), numbers.end())));
 }
 
 /// The total and the odds depend on every cell that is still in doubt.
@@ -45,9 +46,9 @@ std::optional<Exercise> exercise_from(const Game& game, const JudgedMove& move,
     if (move.verdict == Verdict::PoorGuess) {
         exercise.skill = Skill::Guess;
         exercise.goal = Goal::Guess;
-        for (const Cell cell : every_cell(game.size()))
-            if (!exercise.position.is_open(cell) && odds->risk[cell] < odds->risk[exercise.answer])
-                exercise.answer = cell;
+        if (const Choice safest = safest_cell(exercise.position, *odds);
+            safest.risk < odds->risk[exercise.answer])
+            exercise.answer = safest.cell;
         exercise.view = view_of_all_in_doubt(exercise);
         return exercise;
     }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "util/median.hpp"
+
 namespace trowel::school {
 
 namespace {
@@ -32,10 +34,9 @@ Standing Progress::standing(Skill skill) const {
     std::vector<Millis> times;
     for (const Answer& answer : answers(skill))
         if (answer.right) times.push_back(answer.time);
-    std::ranges::sort(times);
+
     Standing standing{static_cast<int>(answers(skill).size()), static_cast<int>(times.size())};
-    if (!times.empty())
-        standing.time = (times[(times.size() - 1) / 2] + times[times.size() / 2]) / 2;
+    if (!times.empty()) standing.time = median(times);
     return standing;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "formats/bytes.hpp"
+#include "formats/digest.hpp"
 #include "formats/trowel_file.hpp"
 
 namespace trowel::school {

@@ -5,10 +5,11 @@
 #include <fmt/format.h>
 
 #include "coach/explain.hpp"
-#include "game/words.hpp"
 #include "generate/referee.hpp"
+#include "rules/words.hpp"
 #include "school/diagram.hpp"
 #include "school/stage.hpp"
+#include "util/counted.hpp"
 
 namespace trowel::school {
 
@@ -22,19 +23,25 @@ constexpr std::string_view worksheet_page = R"(<!DOCTYPE html>
 <title>Field school worksheet {code}</title>
 <style>
 @page {{ margin: 15mm }}
-body {{ font: 10.5pt/1.4 system-ui, sans-serif; color: #000; max-width: 180mm; margin: 0 auto }}
+body {{ font: 10.5pt/1.4 system-ui, sans-serif; color: #000; max-width: 180mm; margin: 0 auto;
+  orphans: 1; widows: 1 }}
 @media screen {{ body {{ padding: 12mm }} .key {{ margin-top: 30mm }} }}
 h1 {{ font-size: 17pt; margin: 0 }}
 h2 {{ font-size: 11pt; margin: 0 0 1mm; break-after: avoid }}
 h2 span, .code {{ font-weight: 400; color: #555 }}
+h2 span {{ font-size: 9pt }}
 p {{ margin: 1.5mm 0 }}
 header {{ margin-bottom: 5mm }}
 .name {{ float: right; width: 70mm; padding-top: 3mm; border-bottom: .2mm solid #000 }}
-.puzzle {{ display: inline-block; vertical-align: top; box-sizing: border-box; min-width: 50%;
-  max-width: 100%; padding: 0 4mm 4mm 0; break-inside: avoid }}
+.puzzle {{ display: inline-block; vertical-align: top; box-sizing: border-box; max-width: 100%;
+  padding: 0 3mm 4mm 0; break-inside: avoid }}
+.third {{ width: 33.3% }}
+.half {{ width: 50% }}
+.whole {{ width: 100% }}
 .key {{ break-before: page }}
-.answer {{ border-top: .2mm solid #999; padding: 3mm 0; break-inside: avoid }}
-.step {{ display: flex; gap: 6mm; align-items: center; break-inside: avoid; margin-top: 1mm }}
+.answer {{ border-top: .2mm solid #999; padding: 2mm 0; break-inside: avoid; font-size: 9pt }}
+.step {{ display: inline-flex; vertical-align: top; box-sizing: border-box; gap: 3mm;
+  align-items: center; padding: 1mm 3mm 0 0; break-inside: avoid }}
 .step svg {{ flex: none }}
 {diagram_style}</style>
 <header>
@@ -51,9 +58,13 @@ constexpr std::string_view worksheet_instructions =
     "<covered>, and each <flag> marks <a mine> already found. In each puzzle, <b>tick a <cell> "
     "that is certainly safe</b> and ring the numbers that prove it. You never need to guess.";
 
-/// The width of half a page and of a whole one, and the height below the header.
-constexpr double column_millimetres = 84;
-constexpr double page_millimetres = 172;
+/// Across a page, and down it below the header.
+constexpr double page_millimetres = 177;
+
+/// How many blocks stand side by side, as a class of the page's style.
+std::string_view width_class(int across) {
+    return across == 3 ? "third" : across == 2 ? "half" : "whole";
+}
 
 struct Puzzle {
     Exercise exercise;
@@ -80,25 +91,29 @@ Result<Puzzle> puzzle_from(const Site& site, const Control& control) {
 }
 
 std::string puzzle_heading(Mode mode, std::size_t number, const Puzzle& puzzle) {
-    return fmt::format("<h2>Puzzle {} <span>&middot; {} left to find</span></h2>\n", number,
+    return fmt::format("<h2>Puzzle {} <span>&middot; {} to find</span></h2>\n", number,
                        say(mode, counted(puzzle.exercise.mines_left(), "<mine>", "<mines>")));
 }
 
 std::string puzzle_html(Mode mode, std::size_t number, const Puzzle& puzzle) {
-    constexpr int most_columns_side_by_side = 14;
     const Size size = puzzle.exercise.position.size();
-    const double room =
-        size.cols <= most_columns_side_by_side ? column_millimetres : page_millimetres;
-    const double cell = std::min({6.5, room / (size.cols + 1), page_millimetres / (size.rows + 1)});
-    return fmt::format("<section class=\"puzzle\">{}{}</section>",
+    const int across = size.cols <= 8 ? 3 : size.cols <= 14 ? 2 : 1;
+    const double cell = std::min(
+        {6.5, page_millimetres / across / (size.cols + 1), page_millimetres / (size.rows + 1)});
+    return fmt::format("<section class=\"puzzle {}\">{}{}</section>", width_class(across),
                        puzzle_heading(mode, number, puzzle),
                        diagram(mode, puzzle.exercise, {}, cell));
 }
 
-std::string key_row(Mode mode, const Exercise& exercise, const Remark& remark) {
-    const double cell = std::min(6.0, 110.0 / (exercise.view.size.cols + 1));
-    return fmt::format("<div class=\"step\">{}<p>{}</p></div>\n",
-                       diagram(mode, exercise, remark.highlights, cell), remark.text);
+std::string key_row(Mode mode, const Exercise& exercise, const Remark& remark, int across) {
+    const double cell = std::min(4.5, 110.0 / (exercise.view.size.cols + 1));
+
+    return fmt::format(
+        "<div class=\"step {}\">{}<p>{}{}</p></div>", width_class(across),
+        diagram(mode, exercise, remark.highlights, cell), remark.text,
+        remark.highlights.badges.empty()
+            ? ""
+            : " <small>A letter names the number below it and to its right.</small>");
 }
 
 std::string answer_html(Mode mode, std::size_t number, const Puzzle& puzzle) {
@@ -109,13 +124,16 @@ std::string answer_html(Mode mode, std::size_t number, const Puzzle& puzzle) {
     for (const Cell cell : puzzle.safe)
         accepted += fmt::format(" ({},&nbsp;{})", cell.row + 1, cell.col + 1);
     accepted += several ? ". One proof follows." : ". The proof follows.";
-    std::string html = "<section class=\"answer\">" + puzzle_heading(mode, number, puzzle) +
-                       key_row(mode, puzzle.exercise, {say(mode, accepted), {.safe = puzzle.safe}});
+    const bool small = puzzle.exercise.position.size().cols <= 10;
+    const int across = small && puzzle.explanation.steps.size() == 1 ? 2 : 1;
+    std::string html =
+        "<section class=\"answer\">" + puzzle_heading(mode, number, puzzle) +
+        key_row(mode, puzzle.exercise, {say(mode, accepted), {.safe = puzzle.safe}}, across);
 
     Exercise close_up = puzzle.exercise;
     close_up.view = view_of(close_up.position.size(), puzzle.explanation.steps);
     for (const Remark& step : puzzle.explanation.steps)
-        html += key_row(mode, close_up, step);
+        html += key_row(mode, close_up, step, across);
     return html + "</section>\n";
 }
 
@@ -126,11 +144,9 @@ Result<std::string> worksheet(const Assignment& assignment, bool with_key, const
     if (!sites) return tl::unexpected(sites.error());
     const std::string code = code_of(assignment);
     std::string puzzles;
-    std::string key =
-        fmt::format("\n<div class=\"key\"><header><h1>Answer key</h1><p "
-                    "class=\"code\">Assignment {}: {}</p>"
-                    "<p>A letter names the number below it and to its right.</p></header>\n",
-                    code, describe(assignment));
+    std::string key = fmt::format("\n<div class=\"key\"><header><h1>Answer key</h1><p "
+                                  "class=\"code\">Assignment {}: {}</p></header>\n",
+                                  code, describe(assignment));
     for (std::size_t number = 1; number <= sites->size(); ++number) {
         const auto puzzle = puzzle_from((*sites)[number - 1], control);
         if (!puzzle) return tl::unexpected(puzzle.error());

@@ -57,7 +57,7 @@ bool prove_in_patches(Field& field, Census& census, const Budget& budget) {
         for (const Clue& clue : std::span(patch).first(std::min(core_size, patch.size())))
             covered[clue.spot] = true;
         std::ranges::sort(patch, {}, &Clue::spot);
-        const Tally& tally = census.survey(Question{patch, 8 * patch_size}, allowance);
+        const Tally& tally = census.survey(Question::about(patch), allowance);
         if (!tally.possible()) field.report_conflict(start.spot);
         for (const Share& share : tally.shares)
             if (share.certain()) field.decide(share.centre, share.cells, share.risk == 1);
@@ -81,7 +81,11 @@ const Tally* analyse(Field& field, Census& census, Budget& budget) {
 }
 
 Error cancelled() {
-    return {"The solver was cancelled"};
+    return {"The solver was cancelled", Error::Cause::Cancelled};
+}
+
+Error out_of_budget() {
+    return {"This position is too hard to work out within the budget", Error::Cause::OutOfBudget};
 }
 
 Analysis::Analysis(const Position& position, const SolveOptions& options)
@@ -93,7 +97,7 @@ Analysis::Analysis(const Position& position, const SolveOptions& options)
         tally = nullptr;
         failure = cancelled();
     } else if (!tally) {
-        failure = Error{explain_conflict(position, options).message};
+        failure = explain_conflict(position, options).error;
     }
 }
 

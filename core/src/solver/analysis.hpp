@@ -33,5 +33,6 @@ struct Analysis {
 };
 
 Error cancelled();
+Error out_of_budget();
 
 } // namespace trowel::solver

@@ -21,7 +21,7 @@ Result<std::optional<Choice>> best_move(const Position& position, Strength stren
         tally = analyse(field, analysis.census, budget);
         // The first count may have run out of budget before it reached the conflict.
         if (tally == nullptr && !options.control.stopped())
-            return fail(explain_conflict(position, options).message);
+            return tl::unexpected(explain_conflict(position, options).error);
     }
 
     std::optional<Choice> choice;

@@ -3,6 +3,7 @@
 #include "solver/component_cache.hpp"
 #include "solver/components.hpp"
 #include "solver/mine_total.hpp"
+#include "util/counted.hpp"
 
 namespace trowel::solver {
 
@@ -206,16 +207,21 @@ std::vector<Spot> Census::likely_mines() const {
     return is_wide_ ? wide_->likely_mines() : narrow_->likely_mines();
 }
 
+std::vector<Spot> sea_spots(const Tally& tally, const Field& field) {
+    std::vector<bool> counted(field.geometry().spots());
+    for (const Share& share : tally.shares)
+        for (const Spot spot : field.geometry().around(share.centre, share.cells))
+            counted[spot] = true;
+    std::vector<Spot> sea = field.unknown_spots();
+    std::erase_if(sea, [&](Spot spot) { return counted[spot]; });
+    return sea;
+}
+
 bool decide_certain(const Tally& tally, Field& field) {
     const int unknown = field.unknown();
-    if (tally.sea > 0 && (tally.sea_risk == 0 || tally.sea_risk == 1)) {
-        std::vector<bool> counted(field.geometry().spots());
-        for (const Share& share : tally.shares)
-            for (const Spot spot : field.geometry().around(share.centre, share.cells))
-                counted[spot] = true;
-        for (const Spot spot : field.unknown_spots())
-            if (!counted[spot]) field.decide(spot, tally.sea_risk == 1);
-    }
+    if (tally.sea > 0 && (tally.sea_risk == 0 || tally.sea_risk == 1))
+        for (const Spot spot : sea_spots(tally, field))
+            field.decide(spot, tally.sea_risk == 1);
     for (const Share& share : tally.shares)
         if (share.certain()) field.decide(share.centre, share.cells, share.risk == 1);
     return field.unknown() < unknown;

@@ -46,6 +46,9 @@ private:
     Tally tally_;
 };
 
+/// The unknown cells that no counted clue touches.
+std::vector<Spot> sea_spots(const Tally& tally, const Field& field);
+
 /// Records in the field every cell that the tally, which must be of that field, finds certain.
 /// True if there was any.
 bool decide_certain(const Tally& tally, Field& field);

@@ -23,8 +23,7 @@ std::vector<ClueSet> grown(const Field& field, const std::vector<ClueSet>& sets)
                 ClueSet& next = larger.emplace_back(set);
                 next.insert(std::ranges::lower_bound(next, spot), spot);
             }
-    std::ranges::sort(larger);
-    larger.erase(std::unique(larger.begin(), larger.end()), larger.end());
+    sort_without_repeats(larger);
     return larger;
 }
 
@@ -33,8 +32,8 @@ std::vector<ClueSet> grown(const Field& field, const std::vector<ClueSet>& sets)
 std::optional<Forcing> ClueSearch::forced(std::vector<Clue> clues, std::span<const Spot> wanted,
                                           bool total) {
     std::ranges::sort(clues, {}, &Clue::spot);
-    const Question question = total ? Question{clues, field_.unknown(), field_.mines_left()}
-                                    : Question{clues, 8 * static_cast<int>(clues.size())};
+    const Question question =
+        total ? Question{clues, field_.unknown(), field_.mines_left()} : Question::about(clues);
     const Tally& tally = census_.survey(question, budget_);
     if (!total && std::ranges::none_of(tally.shares, &Share::certain)) return std::nullopt;
     for (const Spot spot : wanted)

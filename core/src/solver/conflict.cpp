@@ -5,6 +5,7 @@
 #include "board/cells.hpp"
 #include "solver/analysis.hpp"
 #include "solver/irreducible.hpp"
+#include "util/counted.hpp"
 
 namespace trowel::solver {
 
@@ -24,9 +25,10 @@ std::string name_numbers(const Position& position, const std::vector<Cell>& numb
     return names;
 }
 
-std::string mines_in_words(int count) {
-    return fmt::format("{} mine{}", count, count == 1 ? "" : "s");
-}
+struct Culprits {
+    std::vector<Cell> numbers;
+    std::string reason;
+};
 
 class ConflictSearch {
 public:
@@ -37,7 +39,7 @@ public:
           budget_(default_budget, options.control.stop),
           trusts_flags_(!options.known_mines.empty()) {}
 
-    Conflict run() {
+    Culprits run() {
         if (auto conflict = broken_number()) return *conflict;
         Field field = given_;
         if (!field.deduce()) return clashing_numbers(*field.conflict());
@@ -57,27 +59,26 @@ public:
     }
 
 private:
-    [[nodiscard]] std::optional<Conflict> broken_number() const {
+    [[nodiscard]] std::optional<Culprits> broken_number() const {
         for (const Cell cell : every_cell(position_.size())) {
             if (!position_.is_open(cell)) continue;
             const Clue clue = given_.clue(given_.geometry().spot(cell));
             const int flags = position_.number(cell) - clue.need;
             const int covered = flags + size_of(clue.cells);
             if (clue.need < 0)
-                return Conflict{{cell},
-                                fmt::format("{} touches {} flag{}", name_numbers(position_, {cell}),
-                                            flags, flags == 1 ? "" : "s")};
+                return Culprits{{cell},
+                                fmt::format("{} touches {}", name_numbers(position_, {cell}),
+                                            counted(flags, "flag", "flags"))};
             if (position_.number(cell) > covered)
-                return Conflict{{cell},
-                                fmt::format("{} touches {} covered cell{}",
-                                            name_numbers(position_, {cell}), covered,
-                                            covered == 1 ? "" : "s")};
+                return Culprits{{cell},
+                                fmt::format("{} touches {}", name_numbers(position_, {cell}),
+                                            counted(covered, "covered cell", "covered cells"))};
         }
         return std::nullopt;
     }
 
     /// The fewest numbers around `centre` that no layout fits.
-    std::optional<std::vector<Cell>> culprits(Spot centre, std::optional<int> mines) {
+    std::optional<std::vector<Cell>> fewest_numbers(Spot centre, std::optional<int> mines) {
         std::vector<Clue> clues;
         given_.list_clues(clues);
         const auto found = irreducible_near(
@@ -89,9 +90,9 @@ private:
         return cells_of(given_.geometry(), *found);
     }
 
-    Conflict clashing_numbers(Spot centre) {
+    Culprits clashing_numbers(Spot centre) {
         const char* const proviso = trusts_flags_ ? " if the flags are" : "";
-        if (const auto numbers = culprits(centre, std::nullopt))
+        if (const auto numbers = fewest_numbers(centre, std::nullopt))
             return {*numbers,
                     fmt::format("{} cannot {} be right{}", name_numbers(position_, *numbers),
                                 numbers->size() == 2 ? "both" : "all", proviso)};
@@ -100,15 +101,16 @@ private:
                                    name_numbers(position_, start), proviso)};
     }
 
-    Conflict wrong_total(int least, int most) {
+    Culprits wrong_total(int least, int most) {
         const int mines = position_.mines();
-        const auto numbers = culprits(given_.geometry().spot({}), given_.mines_left());
+        const auto numbers = fewest_numbers(given_.geometry().spot({}), given_.mines_left());
         const char* const source = trusts_flags_ ? "numbers and flags" : "numbers";
-        std::string message = fmt::format("the board has {}, but ", mines_in_words(mines));
+        std::string message =
+            fmt::format("the board has {}, but ", counted(mines, "mine", "mines"));
         if (mines < least)
-            message += fmt::format("the {} need at least {}", source, least);
+            message += fmt::format("the {} need at least {}", source, with_commas(least));
         else if (mines > most)
-            message += fmt::format("there is room for at most {}", most);
+            message += fmt::format("there is room for at most {}", with_commas(most));
         else
             message += fmt::format("the {} allow only more or fewer", source);
         if (numbers && !numbers->empty())
@@ -126,10 +128,28 @@ private:
 } // namespace
 
 Conflict explain_conflict(const Position& position, const SolveOptions& options) {
-    Conflict conflict = ConflictSearch(position, options).run();
-    conflict.message.insert(0, "This position is impossible: ");
-    if (!conflict.numbers.empty()) conflict.message += " (row,column, counted from 0)";
-    return conflict;
+    auto [numbers, reason] = ConflictSearch(position, options).run();
+    if (!numbers.empty()) reason += " (row,column, counted from 0)";
+    return {std::move(numbers),
+            {"This position is impossible: " + reason, Error::Cause::Impossible}};
 }
 
 } // namespace trowel::solver
+
+namespace trowel {
+
+Result<std::vector<Cell>> conflicting_numbers(const Position& position,
+                                              const SolveOptions& options) {
+    using namespace solver;
+    Field field = given_field(position, options);
+    Census census(field.geometry());
+    Budget budget(options.budget, options.control.stop);
+    std::vector<Cell> numbers;
+    const Tally* tally = analyse(field, census, budget);
+    if (!tally) numbers = explain_conflict(position, options).numbers;
+    if (options.control.stopped()) return tl::unexpected(cancelled());
+    if (tally && !tally->exact()) return tl::unexpected(out_of_budget());
+    return numbers;
+}
+
+} // namespace trowel

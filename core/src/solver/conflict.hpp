@@ -10,7 +10,7 @@ namespace trowel::solver {
 
 struct Conflict {
     std::vector<Cell> numbers;
-    std::string message;
+    Error error;
 };
 
 /// For a position that is known to be impossible.

@@ -10,12 +10,6 @@ namespace trowel::solver {
 
 namespace {
 
-template <class Item>
-void sort_without_repeats(std::vector<Item>& items) {
-    std::ranges::sort(items);
-    items.erase(std::unique(items.begin(), items.end()), items.end());
-}
-
 class ProofCutter {
 public:
     ProofCutter(const Derivation& derivation, Census& census, Budget& budget)
@@ -48,7 +42,7 @@ public:
 
 private:
     bool forces(const std::vector<Clue>& clues, const std::vector<Spot>& spots) {
-        census_.survey(Question{clues, 8 * static_cast<int>(clues.size())}, budget_);
+        census_.survey(Question::about(clues), budget_);
         return std::ranges::all_of(spots, [&](Spot spot) {
             const double risk = census_.risk_at(spot);
             return risk == 0 || risk == 1;

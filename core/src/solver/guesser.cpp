@@ -29,7 +29,7 @@ Choice Guesser::choose(const Field& field, const Tally& tally, const Budget& bud
         const std::vector<double> risks = estimate_risks(field, tally, budget);
         const Spot safest =
             std::ranges::min(field.unknown_spots(), {}, [&](Spot spot) { return risks[spot]; });
-        return {field.geometry().cell(safest), risks[safest]};
+        return {.cell = field.geometry().cell(safest), .risk = risks[safest], .exact = false};
     }
 
     look_ahead_.enter(field, tally);

@@ -1,4 +1,4 @@
-// Cutting a list down to what an argument really needs.
+// Cutting a list down to what is really needed.
 #pragma once
 
 #include <algorithm>
@@ -10,6 +10,12 @@
 #include "solver/ring.hpp"
 
 namespace trowel::solver {
+
+template <class Item>
+void sort_without_repeats(std::vector<Item>& items) {
+    std::ranges::sort(items);
+    items.erase(std::unique(items.begin(), items.end()), items.end());
+}
 
 /// Drops items, from the back first, for as long as `suffices` holds and the budget lasts.
 /// `suffices` must hold for the whole list, and for every superset of a list that it holds for.

@@ -6,6 +6,7 @@
 #include "solver/analysis.hpp"
 #include "solver/clue_search.hpp"
 #include "solver/derivation.hpp"
+#include "solver/irreducible.hpp"
 
 namespace trowel {
 
@@ -79,8 +80,7 @@ private:
 
     bool pair_round() {
         std::vector<Found> round;
-        std::ranges::sort(unpaired_);
-        unpaired_.erase(std::unique(unpaired_.begin(), unpaired_.end()), unpaired_.end());
+        sort_without_repeats(unpaired_);
         for (const Spot spot : std::exchange(unpaired_, {}))
             field_.find_pairs(spot, [&](const Finding& finding) {
                 round.push_back({finding, 1 + length_behind(finding.mined.spot) +
@@ -270,7 +270,11 @@ Result<std::optional<Proof>> find_proof(const Position& position, Cell focus, bo
     const Spot spot = field.geometry().spot(focus);
     decide_certain(*analysis.tally, field);
     const bool certain = field.mark(spot) == Mark::Safe || field.mark(spot) == Mark::Mine;
-    if (any_safe ? field.safe().empty() : !certain) return std::nullopt;
+    if (any_safe ? field.safe().empty() : !certain) {
+        const bool in_doubt = any_safe ? field.unknown() > 0 : field.mark(spot) == Mark::Unknown;
+        if (in_doubt && !analysis.tally->exact()) return tl::unexpected(out_of_budget());
+        return std::nullopt;
+    }
 
     // Writing down a simple proof is not counting, and must work however small the budget is.
     const Budget budget = analysis.budget.with(std::max(options.budget, default_budget));
@@ -278,6 +282,7 @@ Result<std::optional<Proof>> find_proof(const Position& position, Cell focus, bo
     if (!any_safe && given.mark(spot) != Mark::Unknown) return std::nullopt;
     auto proof = Prover(std::move(given), spot, any_safe, analysis.census, budget).run();
     if (options.control.stopped()) return tl::unexpected(cancelled());
+    if (!proof) return tl::unexpected(out_of_budget());
     return proof;
 }
 

@@ -17,6 +17,11 @@ struct Question {
     int cells = 0;
     /// The mines among them; empty to leave the total out of it.
     std::optional<int> mines;
+
+    /// These clues by themselves. No more than 8 cells touch each.
+    static Question about(std::span<const Clue> some) {
+        return {some, 8 * static_cast<int>(some.size())};
+    }
 };
 
 /// Cells that touch the same clues, and so have the same risk.

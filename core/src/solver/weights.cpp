@@ -1,4 +1,4 @@
-// Fitted by tests/tune/fit_weights.cpp. Traits overlap, so one weight means little by itself.
+// Fitted by tests/tools/fit_weights.cpp. Traits overlap, so one weight means little by itself.
 #include "solver/traits.hpp"
 
 namespace trowel::solver {

@@ -6,8 +6,6 @@
 
 #include <doctest/doctest.h>
 
-#include "cli/progress_bar.hpp"
-
 namespace trowel::cli {
 
 TEST_CASE("results come in the order of their jobs, and few wait at a time") {
@@ -50,11 +48,6 @@ TEST_CASE("what a job throws reaches the caller") {
     };
     CHECK_THROWS_AS(run_in_order({.jobs = 999, .threads = 2}, work, [](auto) { return true; }),
                     std::length_error);
-}
-
-TEST_CASE("the progress line gives the share done and the time left") {
-    CHECK(progress_line("Dealing", 0.25, std::chrono::seconds(3), "2 boards") ==
-          "Dealing [######------------------]  25%  0:09 left  2 boards");
 }
 
 } // namespace trowel::cli

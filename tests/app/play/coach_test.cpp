@@ -106,16 +106,16 @@ TEST_CASE("an edit that makes a position impossible is named, and undo mends it"
     Sketch sketch({test::position_of({"###", "121"}, 2), {}}, Mode::Classic);
     Advisor advisor({});
     advisor.want_odds(true);
-    test::Table frames(test::small_game());
+
     const auto answered = [&] {
         advisor.update(sketch.subject());
         return !advisor.outlook_is_stale();
     };
     sketch.set({1, 0}, number_face(3));
-    REQUIRE(frames.frames_until(answered));
+    REQUIRE(test::eventually(answered));
     CHECK(advisor.failure().value_or(Error{}).message.find("the 3 at 1,0") != std::string::npos);
     sketch.undo();
-    REQUIRE(frames.frames_until(answered));
+    REQUIRE(test::eventually(answered));
     CHECK(advisor.outlook().value().odds.safe == std::vector<Cell>{{0, 1}});
 }
 

@@ -1,24 +1,45 @@
 #include "play/keymap.hpp"
 
+#include <regex>
+
 #include <doctest/doctest.h>
+
+#include "store/files.hpp"
+#include "support/folders.hpp"
 
 namespace trowel::play {
 
-TEST_CASE("the default keys are the documented ones, and none does two things") {
+TEST_CASE("the promised default keys hold, and none does two things") {
     Keymap::Overrides none;
     const Keymap keymap(none);
-    const std::map<std::string, Command> documented{
+    const std::map<std::string, Command> promised{
         {"Up", Command::Up},    {"Space", Command::Open},     {"Enter", Command::Open},
         {"F", Command::Flag},   {"F2", Command::Restart},     {"Ctrl+N", Command::Restart},
         {"P", Command::Pause},  {"H", Command::Hint},         {"Ctrl+Z", Command::Undo},
         {"+", Command::ZoomIn}, {"Shift+=", Command::ZoomIn}, {"-", Command::ZoomOut},
         {"0", Command::Fit},    {"F1", Command::Guide}};
-    for (const auto& entry : documented)
+    for (const auto& entry : promised)
         CHECK(keymap.command_for(entry.first) == entry.second);
     for (const CommandInfo& info : all_commands())
         for (const std::string& key : keymap.keys(info.command))
             CHECK(keymap.command_for(key) == info.command);
     CHECK_FALSE(keymap.command_for(""));
+}
+
+TEST_CASE("the user guide names every default key") {
+    const std::string guide =
+        store::read_file(test::source_folder() / "assets/guide/20-controls.md", 1 << 16).value();
+    Keymap::Overrides none;
+    const std::regex arrow("(Up|Down|Left|Right)$");
+    for (const CommandInfo& info : all_commands()) {
+        for (const std::string& key : Keymap(none).keys(info.command)) {
+            const std::string name = ' ' + std::regex_replace(key, arrow, "Arrows");
+            const auto listed = [&](const char* after) {
+                return guide.find(name + after) != std::string::npos;
+            };
+            CHECK_MESSAGE((listed(" |") || listed(", ")), key);
+        }
+    }
 }
 
 TEST_CASE("binding a key takes it from the command that had it") {

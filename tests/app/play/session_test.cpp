@@ -5,7 +5,6 @@
 #include "app/play/table.hpp"
 #include "play/announce.hpp"
 #include "play/face.hpp"
-#include "play/flag_mode.hpp"
 
 namespace trowel::play {
 
@@ -172,22 +171,38 @@ TEST_CASE("a cancelled search leaves the board untouched") {
     CHECK(table.session.round().match().gestures().press() == Press::None);
 }
 
-TEST_CASE("flag mode swaps the buttons, and a release follows its press") {
-    using enum InputKind;
-    ButtonSwap swap;
-    CHECK(swap.translate(LeftDown, true, false) == RightDown);
-    CHECK(swap.translate(LeftUp, false, false) == RightUp);
-    CHECK(swap.translate(LeftDown, true, true) == ShiftLeftDown);
-    CHECK(swap.translate(LeftUp, true, true) == LeftUp);
-    CHECK(swap.translate(RightDown, true, false) == LeftDown);
-    CHECK(swap.translate(RightUp, true, false) == LeftUp);
-    CHECK(swap.translate(RightDown, false, false) == RightDown);
+TEST_CASE("undo stops at the opening of a no-guess board, also after a resume") {
+    Rules rules = Rules::classic({9, 9}, 10);
+    rules.no_guess = true;
+    Table table(Game(rules, generate(rules, Seed{1}, Cell{4, 4}).value()));
+    table.click({4, 4});
+    const std::string opening = table.board();
+    table.flag(table.session.game().layout().mine_cells().front());
+    for (int presses = 0; presses < 3; ++presses)
+        table.session.undo(table.now);
+    CHECK(table.board() == opening);
+    CHECK_FALSE(table.session.can_undo());
+    CHECK_FALSE(Round(table.session.round().recording()).can_undo());
 }
 
-TEST_CASE("the clock reads in minutes, with milliseconds when exact") {
-    CHECK(clock_text(Millis{65'042}, true) == "1:05.042");
-    CHECK(clock_text(Millis{999}, false) == "0:00");
-    CHECK(clock_text(Millis{3'725'000}, false) == "1:02:05");
+TEST_CASE("mines that are shown in one game spoil no game of another kind") {
+    Table table(small_game());
+    table.session.show_mines(true);
+    REQUIRE(table.session.restart(table.now));
+    CHECK(table.session.shows_mines());
+    REQUIRE(table.session.deal(Rules::dig(8), table.now));
+    CHECK_FALSE(table.session.shows_mines());
+    CHECK_FALSE(table.assisted());
+}
+
+TEST_CASE("mines that are shown do not spoil the game that undo brings back") {
+    Table table(small_game());
+    table.click({2, 2});
+    REQUIRE(table.session.restart(table.now));
+    table.session.show_mines(true);
+    table.session.undo(table.now);
+    CHECK_FALSE(table.session.shows_mines());
+    CHECK_FALSE(table.assisted());
 }
 
 } // namespace trowel::play

@@ -1,11 +1,10 @@
 // A session with a clock that the test turns by hand.
 #pragma once
 
-#include <thread>
-
 #include "board/random.hpp"
 #include "play/session.hpp"
 #include "support/boards.hpp"
+#include "support/waiting.hpp"
 
 namespace trowel::test {
 
@@ -30,12 +29,10 @@ struct Table {
 
     /// Runs frames until background work brings `done` about. Returns false if it never does.
     bool frames_until(const std::function<bool()>& done) {
-        for (int frame = 0; frame < 60'000; ++frame) {
+        return eventually([&] {
             session.update(now);
-            if (done()) return true;
-            std::this_thread::sleep_for(Millis{1});
-        }
-        return false;
+            return done();
+        });
     }
 };
 

@@ -9,11 +9,13 @@
 #include <unistd.h>
 
 #include "board/random.hpp"
+#include "rules/limits.hpp"
 #include "store/files.hpp"
 #include "store/history.hpp"
 #include "store/keeper.hpp"
 #include "support/folders.hpp"
 #include "support/games.hpp"
+#include "support/waiting.hpp"
 
 namespace trowel::test {
 
@@ -244,12 +246,9 @@ TEST_CASE_FIXTURE(Saving, "a newer Trowel's history is left alone, and the playe
     const std::string before = bytes();
     std::atomic<bool> told = false;
     {
-        Keeper keeper(path, [&] {
-            told = true;
-            told.notify_one();
-        });
+        Keeper keeper(path, [&] { told = true; });
         keeper.follow({1, quick_win(2, Millis{1000}), Millis{1000}, true});
-        told.wait(false);
+        REQUIRE(eventually([&] { return told.load(); }));
         const Keeper::News news = keeper.take_news();
         CHECK(news.notices.at(0).find("comes from a newer Trowel") != std::string::npos);
         CHECK(news.endings.at(0).figures.outcome == Outcome::Won);
@@ -261,18 +260,18 @@ TEST_CASE_FIXTURE(Saving, "a newer Trowel's history is left alone, and the playe
 TEST_CASE_FIXTURE(Saving, "a damaged history is kept, and its readable games are rescued") {
     store_games(600);
     std::string damaged = bytes();
-    std::size_t least_rescued = 0;
+    Range rescued; // With its header a file loses every game, and with a page only those on it.
     SUBCASE("its header") {
         damaged.replace(0, 100, 100, 'x');
     }
     SUBCASE("the list's first page and one of replays") {
         damaged.replace(4096, 4096, 4096, 'x');
         damaged.replace(damaged.rfind("\x89Trowel") / 4096 * 4096, 4096, 4096, 'x');
-        least_rescued = 480;
+        rescued = {480, 599};
     }
     SUBCASE("its end") {
         damaged.resize(damaged.size() / 4096 * 3 / 4 * 4096);
-        least_rescued = 300;
+        rescued = {300, 599};
     }
     REQUIRE(write_file(path, damaged));
 
@@ -280,7 +279,7 @@ TEST_CASE_FIXTURE(Saving, "a damaged history is kept, and its readable games are
     REQUIRE(play_through(autosave, quick_win(1000, Millis{1000})));
     CHECK(autosave.take_notices().at(0).starts_with("The history was damaged. It is kept as"));
     CHECK(read_file(fs::path(path) += ".damaged", 1 << 26) == damaged);
-    CHECK(games().size() > least_rescued);
+    CHECK(rescued.contains(static_cast<int>(games().size()) - 1));
 }
 
 TEST_CASE_FIXTURE(Saving, "a kill at any moment loses no save and doubles no game") {

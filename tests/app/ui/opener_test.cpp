@@ -1,42 +1,39 @@
 // Dropping files, which a virtual display cannot do to the real window.
 
-#include "ui/files/opener.hpp"
-
-#include <semaphore>
+#include "ui/opening/opener.hpp"
 
 #include <doctest/doctest.h>
 
 #include "support/boards.hpp"
 #include "support/folders.hpp"
+#include "support/headless.hpp"
+#include "support/waiting.hpp"
 
 namespace trowel::test {
 
 namespace {
 
-struct DropTarget : ui::Host {
-    std::unique_ptr<ui::Texture> make_texture(int /*width*/, int /*height*/) override { return {}; }
-    [[nodiscard]] play::Wake waker() const override {
-        return [this] { woken.release(); };
-    }
-
+struct DropTarget {
     void drop(const std::vector<std::string>& names) {
         std::vector<std::string> paths;
         paths.reserve(names.size());
         for (const std::string& name : names)
             paths.push_back((fixtures_folder() / "games" / name).string());
         opener.drop(shell, paths);
-        woken.acquire();
-        opener.update(shell);
+        REQUIRE(eventually([&] {
+            opener.update(shell);
+            return shell.top() != nullptr || shell.session.id() != play::RoundId{1};
+        }));
     }
 
-    mutable std::counting_semaphore<> woken{0};
+    HeadlessHost host;
     ScratchFolder folder;
-    ui::Shell shell{*this,
+    ui::Shell shell{host,
                     {},
                     {game_of(Mode::Bombs, {"*."}), [] { return Seed{}; }, {}},
                     folder.path() / "history.sqlite",
                     false};
-    ui::Opener opener{[this] { woken.release(); }};
+    ui::Opener opener{host.waker()};
 };
 
 } // namespace
@@ -55,7 +52,9 @@ TEST_CASE_FIXTURE(DropTarget, "a dropped replay is shown") {
 
 TEST_CASE_FIXTURE(DropTarget, "several dropped files are imported") {
     drop({"arbiter.avf", "clone096.mvf"});
-    CHECK(shell.ledger.update().at(0).text == "Added 2 games.");
+    std::vector<play::Ledger::Report> reports;
+    REQUIRE(eventually([&] { return !(reports = shell.ledger.update()).empty(); }));
+    CHECK(reports[0].text == "Added 2 games.");
     CHECK(shell.top()->heading() == "History");
 }
 

@@ -2,8 +2,6 @@
 
 #include <doctest/doctest.h>
 
-#include "ui/board/heat.hpp"
-
 namespace trowel::ui {
 
 namespace {
@@ -89,14 +87,6 @@ TEST_CASE("numbers and text have a contrast of 4.5 or more in every theme") {
                 CHECK(contrast(ink, ground) >= 4.5);
         CHECK(contrast(theme.on_accent, theme.accent) >= 4.5);
     }
-}
-
-TEST_CASE("only a certainty reads 0 or 100 on the odds overlay") {
-    CHECK(percent_label(0) == "0");
-    CHECK(percent_label(1e-9) == "<1");
-    CHECK(percent_label(1.0 / 3) == "33");
-    CHECK(percent_label(1 - 1e-9) == ">99");
-    CHECK(percent_label(1) == "100");
 }
 
 } // namespace trowel::ui

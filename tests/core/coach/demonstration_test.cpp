@@ -15,7 +15,8 @@ TEST_CASE("the demonstration finishes any game, past wrong flags, and loses only
         for (int col = 0; col < 9; ++col)
             game.mark({0, col});
         while (!game.over()) {
-            const auto moves = next_moves(situation_of(game, {4, 4})).value();
+            const auto plan = seed % 2 == 0 ? next_moves : next_reasoned_moves;
+            const auto moves = plan(situation_of(game, {4, 4}), {}).value().moves;
             REQUIRE_FALSE(moves.empty());
             for (const DemoMove& move : moves) {
                 if (game.over()) break;
@@ -32,4 +33,23 @@ TEST_CASE("the demonstration finishes any game, past wrong flags, and loses only
 TEST_CASE("a demonstration's captions tell a guess from a certainty") {
     CHECK(caption(Mode::Dig, {}) == "This block is certainly safe.");
     CHECK(caption(Mode::Bombs, {.risk = 0.25}).ends_with("The risk is 25%."));
+}
+
+TEST_CASE("a reasoned demonstration makes just the moves that its one sentence decides") {
+    Situation row{.position = test::position_of({"1#1#"}, 1)};
+    const Demonstration flag = next_reasoned_moves(row).value();
+    CHECK(flag.reason.value().text ==
+          "The ringed 1 touches only 1 covered cell, so the crossed cell is a mine.");
+    REQUIRE(flag.moves.size() == 1);
+    CHECK(flag.moves[0].kind == DemoMove::Kind::Flag);
+
+    row.flags = {{0, 1}, {0, 3}};
+    const Demonstration open = next_reasoned_moves(row).value();
+    CHECK(open.reason.value().text ==
+          "The ringed 1 already touches its mine, so the ticked cell is safe.");
+    REQUIRE(open.moves.size() == 2);
+    CHECK(open.moves[0].kind == DemoMove::Kind::Unflag);
+    CHECK(open.moves[1].cell == Cell{0, 3});
+
+    CHECK_FALSE(next_reasoned_moves({.position = test::position_of({"#1#"}, 1)})->reason);
 }

@@ -4,6 +4,8 @@
 
 #include <doctest/doctest.h>
 
+#include "formats/bytes.hpp"
+#include "formats/trowel_file.hpp"
 #include "game/figures.hpp"
 #include "support/games.hpp"
 
@@ -54,6 +56,24 @@ TEST_CASE("our own format keeps every field") {
     game.first_click = Cell{1, 2};
     game.inputs.push_back({std::chrono::years{3}, InputKind::LetGo, {INT32_MIN, INT32_MAX}});
     CHECK(written_and_read(game, Format::Trowel) == game);
+}
+
+TEST_CASE("our own format keeps no date that could not be shown") {
+    Recording game = recording_of({"*..", "..."}, {{.cell = {0, 2}}});
+    for (const int year : {-40, 12'000}) {
+        game.played_at = std::chrono::sys_days{std::chrono::year{year} / 1 / 1};
+        CHECK_FALSE(written_and_read(game, Format::Trowel).played_at);
+    }
+}
+
+TEST_CASE("a pointer that does not fit an int is refused") {
+    formats::ByteWriter log;
+    log.varint(1);
+    log.u8(static_cast<int>(InputKind::Open));
+    for (const std::int64_t step : {0LL, INT32_MAX + 1LL, 0LL})
+        log.signed_varint(step);
+    CHECK(formats::unpack_inputs(log.bytes()).error().message ==
+          "is damaged: its pointer is out of range");
 }
 
 TEST_CASE("real presses survive a conversion") {

@@ -7,11 +7,11 @@
 #include <doctest/doctest.h>
 
 #include "board/cells.hpp"
-#include "game/limits.hpp"
 #include "generate/no_guess.hpp"
 #include "generate/referee.hpp"
-#include "slow_logic.hpp"
+#include "rules/limits.hpp"
 #include "support/boards.hpp"
+#include "support/slow_logic.hpp"
 
 namespace trowel {
 

@@ -4,22 +4,17 @@
 
 #include "board/cells.hpp"
 #include "coach/explain.hpp"
-#include "school/lesson.hpp"
-#include "school/progress.hpp"
+#include "school/topic.hpp"
 #include "support/boards.hpp"
+#include "support/positions.hpp"
 
 namespace trowel::school {
 
 namespace {
 
 bool fits(const Layout& layout, const Exercise& exercise) {
-    for (const Cell cell : every_cell(layout.size())) {
-        if (exercise.is_flagged(cell) && !layout.is_mine(cell)) return false;
-        if (exercise.position.is_open(cell) &&
-            (layout.is_mine(cell) || layout.number(cell) != exercise.position.number(cell)))
-            return false;
-    }
-    return layout.mines() == exercise.position.mines();
+    return test::fits(layout, exercise.position) &&
+           std::ranges::all_of(exercise.flags, [&](Cell flag) { return layout.is_mine(flag); });
 }
 
 void check_every_answer(const Exercise& exercise) {
@@ -87,44 +82,6 @@ TEST_CASE("turning an exercise moves its view with it") {
     CHECK(on_its_side.position == test::position_of({"..1", "...", "...", "..."}, 1));
     CHECK(on_its_side.answer == Cell{3, 2});
     CHECK(on_its_side.view == Region{{2, 1}, {2, 2}});
-}
-
-TEST_CASE("a wrong answer takes a point away until the lesson is passed") {
-    Progress progress;
-    for (const bool right : {false, true, true, false, true})
-        progress.score(Topic::Numbers, right);
-    CHECK(progress.solved(Topic::Numbers) == 2);
-    CHECK(progress.next_topic() == Topic::Numbers);
-    progress.score(Topic::Numbers, true);
-    progress.score(Topic::Numbers, false);
-    CHECK(progress.next_topic() == Topic::Marking);
-}
-
-TEST_CASE("a skill's standing covers the latest answers, and times only the right ones") {
-    Progress progress;
-    for (int i = 0; i < 40; ++i)
-        progress.record(Skill::Pair, {false, Millis{1}});
-    for (const int time : {9000, 2000, 4000})
-        progress.record(Skill::Pair, {true, Millis{time}});
-    const Standing standing = progress.standing(Skill::Pair);
-    CHECK(standing.answers == 30);
-    CHECK(standing.right == 3);
-    CHECK(standing.time == Millis{4000});
-    CHECK(!progress.standing(Skill::Chain).time);
-}
-
-TEST_CASE("a lesson file is read with any line ends, and a faulty one is refused") {
-    const auto lesson = read_lesson(
-        Topic::Marking, "# T\r\n\r\nOne\r\ntwo.\r\n\r\n```mines=1\r\n1M\r\n```\r\n\r\nLook.");
-    REQUIRE(lesson);
-    CHECK(lesson->paragraphs == std::vector<std::string>{"One two."});
-    CHECK(lesson->examples.at(0).introduction == "Look.");
-    CHECK(lesson->examples.at(0).exercise.goal == Goal::Flag);
-    CHECK(read_lesson(Topic::Marking, "# T\n\n```mines=1\n1.\n```")
-              .error()
-              .message.ends_with("exactly one S, M or G"));
-    CHECK(!read_lesson(Topic::Marking, "# T\n\n```mines=1\n1M\n.\n```"));
-    CHECK(!read_lesson(Topic::Marking, ""));
 }
 
 } // namespace trowel::school

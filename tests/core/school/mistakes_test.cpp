@@ -2,18 +2,17 @@
 
 #include <doctest/doctest.h>
 
-#include "support/boards.hpp"
+#include "support/games.hpp"
 
 namespace trowel::school {
 
 namespace {
 
 std::vector<Mistake> mistakes_after(const test::Picture& picture, const std::vector<Cell>& clicks) {
-    const Layout layout = test::layout_of(picture);
-    Recording game{.rules = Rules::classic(layout.size(), layout.mines()), .layout = layout};
-    for (const Cell cell : clicks)
-        game.inputs.push_back({Millis{0}, InputKind::Open, centre_of(cell)});
-    return *mistakes_in(game);
+    std::vector<test::Step> steps(clicks.size());
+    std::ranges::transform(clicks, steps.begin(),
+                           [](Cell cell) { return test::Step{.cell = cell}; });
+    return *mistakes_in(test::recording_of(picture, steps));
 }
 
 Mistake blunder() {

@@ -90,9 +90,9 @@ TEST_CASE("an impossible position names the numbers in conflict") {
     CHECK(message(position_of({"4#", "##"}, 3)) ==
           "This position is impossible: the 4 at 0,0 touches 3 covered cells (row,column, counted "
           "from 0)");
-    CHECK(conflicting_numbers(position_of({"13###1", "######"}, 5)).empty());
+    CHECK(conflicting_numbers(position_of({"13###1", "######"}, 5))->empty());
     const Position pair = position_of({"14###1", "######"}, 5);
-    CHECK(conflicting_numbers(pair) == std::vector<Cell>{{0, 0}, {0, 1}});
+    CHECK(conflicting_numbers(pair).value() == std::vector<Cell>{{0, 0}, {0, 1}});
     CHECK(message(pair).find("the 1 at 0,0 and the 4 at 0,1 cannot both be right") !=
           std::string::npos);
     CHECK(message(position_of({"2###2", "#####"}, 3))
@@ -193,9 +193,33 @@ TEST_CASE("cancelled work gives no answer") {
     source.request_stop();
     const SolveOptions options{.control = {.stop = source.get_token()}};
     const Position position = position_of({"1##", "###"}, 2);
-    CHECK(exact_odds(position, options).error().message == "The solver was cancelled");
-    CHECK_FALSE(prove_any_safe(position, {}, options));
-    CHECK_FALSE(best_move(position, Strength::Best, options));
+    CHECK(exact_odds(position, options).error().cause == Error::Cause::Cancelled);
+    CHECK(conflicting_numbers(position, options).error().cause == Error::Cause::Cancelled);
+    CHECK(prove_any_safe(position, {}, options).error().cause == Error::Cause::Cancelled);
+    CHECK(example_layout(position, {1, 1}, true, options).error().cause == Error::Cause::Cancelled);
+    CHECK(best_move(position, Strength::Best, options).error().cause == Error::Cause::Cancelled);
+}
+
+TEST_CASE("running out of budget is never taken for an answer") {
+    const Position position = position_of({"1##", "###"}, 2);
+    const SolveOptions nothing{.budget = 0};
+    CHECK_FALSE(prove(position, {0, 1}).value());
+    CHECK(prove(position, {0, 1}, nothing).error().cause == Error::Cause::OutOfBudget);
+    CHECK(prove_any_safe(position, {}, nothing).error().cause == Error::Cause::OutOfBudget);
+    CHECK(example_layout(position, {1, 2}, true, nothing).error().cause ==
+          Error::Cause::OutOfBudget);
+    CHECK(conflicting_numbers(position, nothing).error().cause == Error::Cause::OutOfBudget);
+    CHECK(best_move(position).value()->exact);
+    CHECK_FALSE(best_move(position, Strength::Default, nothing).value()->exact);
+    // An open cell needs no counting.
+    CHECK_FALSE(prove(position, {0, 0}, nothing).value());
+}
+
+TEST_CASE("a conflict that the first count misses is still reported by best_move") {
+    const Position position = position_of({"2##221", "##5###", "#3####"}, 12);
+    const SolveOptions little{.budget = 50};
+    REQUIRE(exact_odds(position, little));
+    CHECK(best_move(position, Strength::Fast, little).error().cause == Error::Cause::Impossible);
 }
 
 TEST_CASE("an example layout exists exactly when the odds allow it, and fits") {

@@ -1,0 +1,93 @@
+#include "ui/play/aids.hpp"
+
+#include <array>
+
+#include "rules/words.hpp"
+#include "school/exercise.hpp"
+
+namespace trowel::ui {
+
+namespace {
+
+/// In the order of FirstClick.
+const std::array<std::string, 3> first_click_labels{"Can lose", "Safe", "An opening"};
+constexpr std::string_view cascade_label = "<Open> empty areas";
+constexpr std::string_view no_guess_label = "No guessing";
+constexpr std::string_view show_mines_label = "Show <mines>";
+
+/// The aids in force, as the controls edit them.
+struct Aids {
+    explicit Aids(const play::Session& session)
+        : rules(session.game().rules()),
+          first_click(static_cast<int>(first_click_protection(rules))),
+          difficulty(rules.needs ? static_cast<int>(*rules.needs) + 1 : 0),
+          shows_mines(session.shows_mines()) {}
+
+    /// Deals again if the rules have changed.
+    void apply(Shell& shell) {
+        play::Session& session = shell.session;
+        if (!session.game().rules().no_guess)
+            rules.first_click = static_cast<FirstClick>(first_click);
+        rules.needs.reset();
+        if (rules.no_guess && difficulty > 0) rules.needs = static_cast<Technique>(difficulty - 1);
+        if (rules != session.game().rules()) shell.report(session.deal(rules, shell.now));
+        if (shows_mines != session.shows_mines()) session.show_mines(shows_mines);
+    }
+
+    Rules rules;
+    int first_click;
+    int difficulty;
+    bool shows_mines;
+};
+
+} // namespace
+
+void draw_aids(Shell& shell) {
+    Kit& kit = shell.kit;
+    Aids aids(shell.session);
+    Rules& rules = aids.rules;
+    const auto said = [&](std::string_view text) { return say(rules.mode, text); };
+
+    kit.section("Aids");
+    kit.row_label("First click", kit.px(146));
+    ImGui::BeginDisabled(rules.no_guess);
+    kit.dropdown("First click", first_click_labels, aids.first_click);
+    ImGui::EndDisabled();
+    if (rules.no_guess) kit.tooltip("Without guessing, the first click is always an opening.");
+
+    kit.toggle(said(cascade_label), rules.cascade,
+               said("A <cell> with no <mines> beside it <opens> its neighbours too."));
+    kit.toggle(no_guess_label, rules.no_guess, said("Logic alone can clear every <board>."));
+    if (rules.no_guess) {
+        kit.row_label("Difficulty", kit.px(146));
+        kit.dropdown("Difficulty", school::difficulty_titles(), aids.difficulty);
+    }
+    kit.toggle(said(show_mines_label), aids.shows_mines,
+               "See where they lie. The game is marked as assisted.");
+    aids.apply(shell);
+}
+
+void draw_aid_menu_items(Shell& shell, bool enabled) {
+    Kit& kit = shell.kit;
+    Aids aids(shell.session);
+    const auto toggle = [&](std::string_view label, bool& on) {
+        if (kit.menu_item(say(aids.rules.mode, label), {}, on, enabled)) on = !on;
+    };
+    const auto choice = [&](const std::string& what, std::span<const std::string> labels,
+                            int& chosen) {
+        for (int i = 0; i < std::ssize(labels); ++i)
+            if (kit.menu_item(what + ": " + labels[i], {}, i == chosen, enabled)) chosen = i;
+    };
+
+    toggle(cascade_label, aids.rules.cascade);
+    toggle(no_guess_label, aids.rules.no_guess);
+    toggle(show_mines_label, aids.shows_mines);
+    ImGui::Separator();
+    if (aids.rules.no_guess)
+        choice("Difficulty", school::difficulty_titles(), aids.difficulty);
+    else
+        choice("First click", first_click_labels, aids.first_click);
+    aids.apply(shell);
+}
+
+} // namespace trowel::ui

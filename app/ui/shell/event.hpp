@@ -1,0 +1,53 @@
+// Input from the system, in the order in which it happened.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "play/clock.hpp"
+#include "ui/kit/imgui.hpp"
+
+namespace trowel::ui {
+
+enum class Button : std::uint8_t { Left, Right, Middle };
+
+struct Event {
+    enum class Kind : std::uint8_t {
+        PointerMove,
+        ButtonDown,
+        ButtonUp,
+        Wheel,
+        KeyDown,
+        KeyUp,
+        Text,
+        FocusLost,
+        FilesDropped,
+    };
+
+    Kind kind = Kind::PointerMove;
+    play::Instant time;
+    /// Where the pointer was at that moment, in screen pixels.
+    ImVec2 at;
+    Button button = Button::Left;
+    bool shift = false;
+    bool ctrl = false;
+    ImVec2 wheel;
+    /// With its modifiers, as play::Keymap names it. Empty for a modifier alone.
+    std::string key;
+    bool repeat = false;
+    std::vector<std::string> files;
+
+    [[nodiscard]] bool presses(std::string_view name) const {
+        return kind == Kind::KeyDown && key == name;
+    }
+    /// Enter stands for a screen's main button, unless the arrows have chosen another control.
+    [[nodiscard]] bool confirms() const {
+        return presses("Enter") && !repeat && (editing_text() || !keyboard_on_a_control());
+    }
+    /// A board that is hidden takes none of these, but must still see the end of an earlier one.
+    [[nodiscard]] bool begins_gesture() const {
+        return kind == Kind::ButtonDown || kind == Kind::Wheel;
+    }
+};
+
+} // namespace trowel::ui

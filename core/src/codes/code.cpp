@@ -1,0 +1,187 @@
+#include "codes/code.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cctype>
+
+#include <fmt/format.h>
+
+#include "rules/names.hpp"
+
+namespace trowel {
+
+namespace {
+
+constexpr std::string_view alphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+constexpr int symbol_bits = 5;
+constexpr std::size_t group_length = 5;
+constexpr std::size_t heading_length = 2;
+constexpr std::size_t check_length = 2;
+constexpr std::size_t shortest_code = 8;
+constexpr std::size_t longest_pasted_code = 200;
+constexpr int longest_short_side = 31;
+
+template <class Enum>
+constexpr int last_of = static_cast<int>(names_of<Enum>.size()) - 1;
+
+// A board is ordinary, no-guess, or no-guess for one of the techniques.
+constexpr int first_technique_demand = 2;
+constexpr int last_demand = first_technique_demand + last_of<Technique>;
+
+/// CRC-10, with the polynomial of ATM cells.
+std::string check_characters(std::string_view symbols) {
+    unsigned crc = 0x3ff;
+    for (const char symbol : symbols) {
+        crc ^= static_cast<unsigned>(alphabet.find(symbol)) << symbol_bits;
+        for (int bit = 0; bit < symbol_bits; ++bit)
+            crc = (crc & 0x200) != 0 ? (crc << 1) ^ 0x633 : crc << 1;
+    }
+    return {alphabet[crc >> symbol_bits], alphabet[crc % alphabet.size()]};
+}
+
+/// In capitals, without the spaces, dashes and quotes that mail and word processors put in.
+std::string without_separators(std::string_view text) {
+    constexpr auto separators = std::to_array<std::string_view>(
+        {" ", "\t", "\r", "\n", "-", "\"", "\u00a0", "\u00ad", "\u200b", "\u2010", "\u2011",
+         "\u2012", "\u2013", "\u2014", "\u201c", "\u201d", "\u2212", "\ufeff"});
+    std::string kept;
+    if (text.size() > longest_pasted_code) return kept;
+    while (!text.empty()) {
+        const auto separator = std::ranges::find_if(
+            separators, [&](std::string_view one) { return text.starts_with(one); });
+        if (separator == separators.end())
+            kept += static_cast<char>(std::toupper(static_cast<unsigned char>(text.front())));
+        text.remove_prefix(separator == separators.end() ? 1 : separator->size());
+    }
+    return kept;
+}
+
+std::string without_lookalikes(std::string symbols) {
+    std::ranges::replace(symbols, 'O', '0');
+    std::ranges::replace(symbols, 'I', '1');
+    std::ranges::replace(symbols, 'L', '1');
+    return symbols;
+}
+
+bool passes_check(std::string_view symbols) {
+    return symbols.size() >= shortest_code &&
+           symbols.find_first_not_of(alphabet) == std::string_view::npos &&
+           symbols.ends_with(check_characters(symbols.substr(0, symbols.size() - check_length)));
+}
+
+} // namespace
+
+bool looks_like_code(CodeKind kind, std::string_view text) {
+    const std::string typed = without_separators(text);
+    if (typed.size() < shortest_code || typed.front() != kind.letter) return false;
+    const auto plain = [](unsigned char letter) { return std::isalnum(letter) != 0; };
+    return passes_check(without_lookalikes(typed)) ||
+           (std::isdigit(static_cast<unsigned char>(typed[1])) != 0 &&
+            std::ranges::all_of(typed, plain));
+}
+
+void CodeWriter::put(std::uint64_t value, std::uint64_t largest) {
+    for (auto bit = std::bit_width(largest); bit-- > 0;)
+        bits_.push_back((value >> bit & 1) != 0);
+}
+
+void CodeWriter::put_side(int side) {
+    put(side > longest_short_side, 1);
+    put(side, side > longest_short_side ? max_side : longest_short_side);
+}
+
+void CodeWriter::put(const Rules& rules) {
+    put(static_cast<int>(rules.mode), last_of<Mode>);
+    put(static_cast<int>(rules.first_click), last_of<FirstClick>);
+    put(rules.cascade, 1);
+    put(rules.needs ? first_technique_demand + static_cast<int>(*rules.needs) : rules.no_guess,
+        last_demand);
+    put_side(rules.size.rows);
+    put_side(rules.size.cols);
+    put(rules.mines.value_or(0), rules.size.cells());
+}
+
+void CodeWriter::put(Seed seed) {
+    const auto bits = static_cast<std::uint64_t>(seed);
+    put(bits > UINT32_MAX, 1);
+    put(bits, bits > UINT32_MAX ? UINT64_MAX : UINT32_MAX);
+}
+
+std::string CodeWriter::text() const {
+    std::string symbols{kind_.letter, alphabet[kind_.version]};
+    for (std::size_t first = 0; first < bits_.size(); first += symbol_bits) {
+        std::size_t symbol = 0;
+        for (std::size_t bit = first; bit < first + symbol_bits; ++bit)
+            symbol = symbol * 2 + (bit < bits_.size() && bits_[bit] ? 1 : 0);
+        symbols += alphabet[symbol];
+    }
+    symbols += check_characters(symbols);
+
+    std::string grouped;
+    for (std::size_t i = 0; i < symbols.size(); ++i) {
+        if (i > 0 && i % group_length == 0 && i + 1 < symbols.size()) grouped += '-';
+        grouped += symbols[i];
+    }
+    return grouped;
+}
+
+Result<CodeReader> CodeReader::open(CodeKind kind, std::string_view text) {
+    if (!looks_like_code(kind, text)) {
+        for (const CodeKind other : {board_code, assignment_code})
+            if (looks_like_code(other, text))
+                return fail(fmt::format("That is {}, not {}", other.name, kind.name));
+        return fail(fmt::format("That is not {}, which is letters and digits that begin with {}{}",
+                                kind.name, kind.letter, kind.version));
+    }
+    const std::string symbols = without_lookalikes(without_separators(text));
+    if (!passes_check(symbols))
+        return fail("The code has a slip in it: a character is wrong, missing or out of place");
+    if (symbols[1] != alphabet[kind.version])
+        return fail("The code comes from a newer Trowel: update to open it");
+
+    CodeReader reader;
+    for (std::size_t i = heading_length; i < symbols.size() - check_length; ++i)
+        for (int bit = symbol_bits; bit-- > 0;)
+            reader.bits_.push_back((alphabet.find(symbols[i]) >> bit & 1) != 0);
+    return reader;
+}
+
+std::uint64_t CodeReader::take(std::uint64_t largest) {
+    std::uint64_t value = 0;
+    for (auto left = std::bit_width(largest); left > 0; --left, ++next_)
+        value = value * 2 + (next_ < bits_.size() && bits_[next_] ? 1 : 0);
+    sound_ = sound_ && value <= largest && next_ <= bits_.size();
+    return std::min(value, largest);
+}
+
+int CodeReader::take_side() {
+    return take_int(take(1) == 1 ? max_side : longest_short_side);
+}
+
+Rules CodeReader::take_rules() {
+    Rules rules;
+    rules.mode = static_cast<Mode>(take(last_of<Mode>));
+    rules.first_click = static_cast<FirstClick>(take(last_of<FirstClick>));
+    rules.cascade = take(1) == 1;
+    const int demand = take_int(last_demand);
+    rules.no_guess = demand > 0;
+    if (demand >= first_technique_demand)
+        rules.needs = static_cast<Technique>(demand - first_technique_demand);
+    rules.size.rows = take_side();
+    rules.size.cols = take_side();
+    if (const int mines = take_int(rules.size.cells()); mines > 0) rules.mines = mines;
+    sound_ = sound_ && check(rules);
+    return rules;
+}
+
+Seed CodeReader::take_seed() {
+    return Seed{take(take(1) == 1 ? UINT64_MAX : UINT32_MAX)};
+}
+
+Result<void> CodeReader::finish() const {
+    if (sound_ && bits_.size() - next_ < symbol_bits) return {};
+    return fail("The code has a slip in it: it describes nothing that Trowel can deal");
+}
+
+} // namespace trowel

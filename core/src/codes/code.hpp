@@ -1,0 +1,74 @@
+// Codes that people copy, type and read aloud, such as B1T8G-3K6QW-....
+//
+// A code is written in Crockford's base 32: a letter for its kind, a digit for its version, its
+// fields, and two check characters. The check catches every single slip and every swap of two
+// neighbours.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <trowel/rules.hpp>
+
+namespace trowel {
+
+struct CodeKind {
+    char letter;
+    /// The newest version. It also stands for the generator that deals the code's boards.
+    int version;
+    /// What a message calls it, such as "a board code".
+    std::string_view name;
+};
+
+inline constexpr CodeKind board_code{'B', 1, "a board code"};
+inline constexpr CodeKind assignment_code{'A', 1, "an assignment code"};
+
+/// Whether the text is meant as such a code, even if it holds a slip. File names are not.
+bool looks_like_code(CodeKind kind, std::string_view text);
+inline bool looks_like_any_code(std::string_view text) {
+    return looks_like_code(board_code, text) || looks_like_code(assignment_code, text);
+}
+
+class CodeWriter {
+public:
+    explicit CodeWriter(CodeKind kind) : kind_(kind) {}
+
+    /// Takes as many bits as the largest value needs.
+    void put(std::uint64_t value, std::uint64_t largest);
+    /// The rules must pass check().
+    void put(const Rules& rules);
+    void put(Seed seed);
+    [[nodiscard]] std::string text() const;
+
+private:
+    void put_side(int side);
+
+    CodeKind kind_;
+    std::vector<bool> bits_;
+};
+
+/// Gives the fields back in the order in which they were put. They mean nothing until finish()
+/// has succeeded.
+class CodeReader {
+public:
+    /// Ignores letter case, spaces and dashes, and reads O as 0, and I and L as 1.
+    static Result<CodeReader> open(CodeKind kind, std::string_view text);
+
+    std::uint64_t take(std::uint64_t largest);
+    int take_int(int largest) { return static_cast<int>(take(largest)); }
+    Rules take_rules();
+    Seed take_seed();
+    /// Fails if a field was out of range or missing, or if something is left over.
+    [[nodiscard]] Result<void> finish() const;
+
+private:
+    int take_side();
+
+    std::vector<bool> bits_;
+    std::size_t next_ = 0;
+    bool sound_ = true;
+};
+
+} // namespace trowel

@@ -1,0 +1,121 @@
+#include <trowel/rules.hpp>
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "rules/limits.hpp"
+#include "rules/words.hpp"
+#include "util/counted.hpp"
+
+namespace trowel {
+
+namespace {
+
+int cells_kept_clear(const Rules& rules) {
+    if (first_click_protection(rules) != FirstClick::Opening) return 1;
+    return std::min(rules.size.rows, 3) * std::min(rules.size.cols, 3);
+}
+
+Result<void> check_size(const Rules& rules) {
+    const Range sides = side_range(rules.mode);
+    const auto [rows, cols] = rules.size;
+    if (!sides.contains(rows) || !sides.contains(cols)) {
+        const bool bad_rows = !sides.contains(rows);
+        return fail(
+            say(rules.mode, fmt::format("<Game> takes {} to {} {}, not {}", sides.least, sides.most,
+                                        bad_rows ? "rows" : "columns", bad_rows ? rows : cols)));
+    }
+    if (rules.mode == Mode::Dig && rows != cols)
+        return fail(fmt::format("A dig site is square, and {} x {} is not", rows, cols));
+    return {};
+}
+
+Result<void> check_mines(const Rules& rules) {
+    const auto refuse = [&](const std::string& text) { return fail(say(rules.mode, text)); };
+    if (!rules.mines) {
+        if (rules.mode == Mode::Dig) return {};
+        return refuse("<Game> needs a number of <mines>");
+    }
+    const Range allowed = mine_range(rules);
+    if (allowed.most < allowed.least)
+        return refuse(fmt::format("{} x {} has no room for <a mine>: {}", rules.size.rows,
+                                  rules.size.cols, mine_limit_reason(rules)));
+    if (*rules.mines < allowed.least)
+        return refuse(fmt::format("<Game> needs at least {}, not {}",
+                                  counted(allowed.least, "<mine>", "<mines>"), *rules.mines));
+    if (*rules.mines > allowed.most)
+        return refuse(fmt::format("{} x {} holds at most {}: {}", rules.size.rows, rules.size.cols,
+                                  counted(allowed.most, "<mine>", "<mines>"),
+                                  mine_limit_reason(rules)));
+    return {};
+}
+
+} // namespace
+
+Rules Rules::bombs(Size size, int bombs) {
+    return {.mode = Mode::Bombs, .size = size, .mines = bombs};
+}
+
+Rules Rules::dig(int side) {
+    return {.mode = Mode::Dig, .size = {side, side}};
+}
+
+Rules Rules::classic(Size size, int mines) {
+    return {.mode = Mode::Classic,
+            .size = size,
+            .mines = mines,
+            .first_click = FirstClick::Opening,
+            .cascade = true};
+}
+
+Rules default_rules(Mode mode) {
+    switch (mode) {
+    case Mode::Bombs: return Rules::bombs({5, 5}, 1);
+    case Mode::Dig: return Rules::dig(10);
+    case Mode::Classic: break;
+    }
+    return Rules::classic(classic_presets[0].size, classic_presets[0].mines);
+}
+
+Range side_range(Mode mode) {
+    switch (mode) {
+    case Mode::Bombs: return {5, max_side};
+    case Mode::Dig: return {8, max_side};
+    case Mode::Classic: break;
+    }
+    return {2, max_side};
+}
+
+Range mine_range(const Rules& rules) {
+    const int cells = rules.size.cells();
+    switch (rules.mode) {
+    case Mode::Bombs: return {1, (cells - 1) / 2};
+    case Mode::Dig: return {5, cells / 10};
+    case Mode::Classic: break;
+    }
+    return {1, cells - cells_kept_clear(rules)};
+}
+
+std::string mine_limit_reason(const Rules& rules) {
+    switch (rules.mode) {
+    case Mode::Bombs: return "fewer than half of the cells";
+    case Mode::Dig: return "a tenth of the blocks";
+    case Mode::Classic: break;
+    }
+    const int clear = cells_kept_clear(rules);
+    if (clear == 1) return "one cell must be safe";
+    return fmt::format("an opening on the first click needs {} clear cells", clear);
+}
+
+FirstClick first_click_protection(const Rules& rules) {
+    return rules.no_guess ? FirstClick::Opening : rules.first_click;
+}
+
+Result<void> check(const Rules& rules) {
+    if (rules.needs && !rules.no_guess)
+        return fail("Only a no-guess board can be asked to need a technique");
+    return check_size(rules).and_then([&] { return check_mines(rules); });
+}
+
+} // namespace trowel

@@ -1,0 +1,25 @@
+// A small assignment, and attempts at it.
+#pragma once
+
+#include <trowel/solver.hpp>
+
+#include "school/assignment.hpp"
+
+namespace trowel::school {
+
+inline constexpr Assignment homework{Mode::Dig, {6, 7}, 7, Technique::Pair, 2, Seed{11}};
+
+/// Opens a proved cell every `pace`; if `careless`, a proved mine as soon as there is one.
+inline Attempt attempt_at(int number, Millis pace, bool careless = false) {
+    const Site site = deal_sites(homework)->at(number);
+    Attempt attempt{.site = number, .inputs = {opening_input(site)}};
+    for (;;) {
+        const Match match = recording_of(site, attempt).finish();
+        if (match.game().over()) return attempt;
+        const Odds odds = *exact_odds(match.game().position());
+        const Cell cell = careless && !odds.mines.empty() ? odds.mines[0] : odds.safe.at(0);
+        attempt.inputs.push_back({match.time() + pace, InputKind::Open, centre_of(cell)});
+    }
+}
+
+} // namespace trowel::school

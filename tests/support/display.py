@@ -1,0 +1,36 @@
+"""A virtual display whose screen can be read from a file."""
+
+import mmap
+import os
+import subprocess
+import tempfile
+from pathlib import Path
+
+
+class Display:
+    def __init__(self, width=1400, height=1000):
+        self.width, self.height = width, height
+        self.folder = tempfile.TemporaryDirectory(prefix="trowel-screen-")
+        reader, writer = os.pipe()
+        self.server = subprocess.Popen(
+            ["Xvfb", "-displayfd", str(writer), "-screen", "0", f"{width}x{height}x24", "-br"]
+            + ["-nolisten", "tcp", "-noreset", "-nocursor", "-fbdir", self.folder.name],
+            pass_fds=[writer],
+            stderr=subprocess.DEVNULL,
+        )
+        os.close(writer)
+        with os.fdopen(reader) as numbers:
+            self.name = ":" + numbers.readline().strip()
+        with open(Path(self.folder.name) / "Xvfb_screen0", "rb") as file:
+            self.screen = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+
+    def colour(self, x, y):
+        """Such as "ff8000"."""
+        at = len(self.screen) + 4 * (x + (y - self.height) * self.width)
+        return self.screen[at : at + 3][::-1].hex()
+
+    def close(self):
+        self.server.terminate()
+        self.server.wait()
+        self.screen.close()
+        self.folder.cleanup()

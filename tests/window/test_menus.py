@@ -1,0 +1,39 @@
+"""The menus, by keyboard and mouse."""
+
+import json
+
+from support.window import BOMBS, WindowTest
+
+
+class Menus(WindowTest):
+    def test_the_keyboard_reaches_every_menu_and_never_the_board_behind(self):
+        self.deal(*BOMBS)
+        self.key("F10")
+        for key, item in (("Left", "About"), ("Right", "Quit"), ("Right", "Expert")):
+            self.assertIn(item, self.key(key)["widgets"])
+        for _ in range(3):
+            self.key("Up")
+        self.key("Return")
+        self.expect(rows=16, cols=30, mines=99, clicks=0)
+
+    def test_the_keyboard_reaches_the_difficulty(self):
+        self.launch("--rows", 9, "--no-guess")
+        self.key("F10", "Right", "Right")
+        self.key("Up")
+        self.key("Return")
+        self.key("space")
+        self.wait(lambda frame: "0" in frame["faces"])
+        self.quit()
+        settings = json.loads((self.home / ".config/trowel/settings.json").read_text())
+        self.assertEqual(settings["classic"]["needs"], "total")
+
+    def test_both_help_items(self):
+        self.launch()
+        self.menu("Help", "About")
+        for part in ("Version 1.", "The Trowel authors", "Dear ImGui"):
+            self.expect_text(part)
+        self.click("Back")
+        self.menu("Help", "User guide")
+        self.expect_text("Practise digging around buried artifacts")
+        self.click("Mouse and keys")
+        self.expect_text("Move the cursor")

@@ -1,0 +1,41 @@
+"""Live size, and the view of a large board."""
+
+from support.window import BOMBS, LEFT, WHEEL_UP, WindowTest
+
+
+class Size(WindowTest):
+    def test_edits_deal_at_once_before_the_first_click(self):
+        self.deal(*BOMBS)
+        self.assertEqual(self.type("Rows", "12")["rows"], 12)
+        self.assertEqual(self.type("Rows", "2")["rows"], 12)
+        self.expect_text("Too few. Use 5 to 1000.")
+        self.assertEqual(self.key("Return")["rows"], 12)
+        self.type("Rows", "6")
+        self.assertEqual(self.click_cells([(0, 0)])["clicks"], 1)
+
+    def test_edits_wait_for_a_commit_during_a_game_and_undo_brings_it_back(self):
+        safe, _ = self.deal(*BOMBS)
+        playing = self.click_cells(safe[:4])["faces"]
+        for commit in (
+            lambda: self.key("Return"),
+            lambda: self.click("Rows field"),
+            lambda: self.click_cells([(0, 0)]),
+        ):
+            self.assertEqual(self.type("Columns", "10")["faces"], playing)
+            self.assertEqual(commit()["faces"], "#" * 80)
+            self.assertEqual(self.click("Undo")["faces"], playing)
+        self.assertEqual(self.click("Rows: more")["rows"], 9)
+        self.assertEqual(self.key("ctrl+z")["faces"], playing)
+        self.expect(assisted=False)
+
+    def test_zoom_and_pan_change_the_view_alone(self):
+        self.launch("--rows", 1000, "--mines", 150000)
+        self.assertNotIn("Minimap", self.settle()["widgets"])
+        self.xdo("mousemove", *self.place_of(500, 500), "click", "--repeat", 22, "--delay", 1, WHEEL_UP)
+        before = self.box("Board")
+        self.xdo("keydown", "ctrl", "mousedown", LEFT, "mousemove_relative", 50, 30)
+        self.xdo("mouseup", LEFT, "keyup", "ctrl")
+        self.assertEqual(self.box("Board")[:2], [before[0] + 50, before[1] + 30])
+        self.click("Minimap")
+        self.assertNotIn("Minimap", self.key("0")["widgets"])
+        self.expect(clicks=0)
