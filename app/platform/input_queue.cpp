@@ -111,6 +111,8 @@ void InputQueue::listen_to_window() {
     glfwSetDropCallback(window_, [](GLFWwindow* window, int count, const char** paths) {
         of(window).push(Kind::FilesDropped).event.files.assign(paths, paths + count);
     });
+    glfwSetWindowCloseCallback(window_,
+                               [](GLFWwindow* window) { of(window).push(Kind::CloseRequested); });
     glfwSetWindowRefreshCallback(window_, [](GLFWwindow* window) { of(window).damaged_ = true; });
     glfwSetFramebufferSizeCallback(
         window_, [](GLFWwindow* window, int, int) { of(window).damaged_ = true; });
@@ -162,7 +164,8 @@ bool InputQueue::pass_to_imgui(const Queued& queued) {
         ImGui_ImplGlfw_CharCallback(window_, static_cast<unsigned>(queued.code));
         return true;
     case Kind::FocusLost:
-    case Kind::FilesDropped: break;
+    case Kind::FilesDropped:
+    case Kind::CloseRequested: break;
     }
     return false;
 }

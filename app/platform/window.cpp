@@ -33,9 +33,10 @@ public:
         : window_(window), input_(window.handle()), app_(graphics_, std::move(launch)) {}
 
     void run() {
-        while (glfwWindowShouldClose(window_.handle()) == GLFW_FALSE && !app_.quitting()) {
-            draw_frame();
+        draw_frame();
+        while (!app_.shell().quitting) {
             wait_for_a_reason_to_draw();
+            draw_frame();
         }
         app_.finish();
     }
@@ -65,6 +66,8 @@ private:
         // Events are aimed at the frame on screen, so there must be one.
         if (ImGui::GetFrameCount() > 0)
             input_.deliver([&](const ui::Event& event) { return app_.handle(event); });
+        // A hidden window can be closed too, and may never finish another frame.
+        if (app_.shell().quitting) return;
         graphics_.begin_frame(app_.prepare(window_.fit_interface(settings.interface_percent)));
         input_.begin_frame();
         ImGui::NewFrame();

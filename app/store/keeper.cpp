@@ -77,6 +77,11 @@ Keeper::News Keeper::take_news() {
     return std::exchange(news_, {});
 }
 
+std::optional<Error> Keeper::failure() const {
+    const std::scoped_lock lock(mutex_);
+    return failure_;
+}
+
 void Keeper::post(Task task) {
     const std::scoped_lock lock(mutex_);
     tasks_.push_back(std::move(task));
@@ -84,7 +89,7 @@ void Keeper::post(Task task) {
 }
 
 void Keeper::serve(const std::stop_token& stop) {
-    std::optional<std::string> trouble;
+    std::optional<std::string> trouble; // As the player last heard of it.
     for (bool last_turn = false; !last_turn;) {
         std::unique_lock lock(mutex_);
         if (!autosave_.has_unsaved_work())
@@ -101,8 +106,11 @@ void Keeper::serve(const std::stop_token& stop) {
         std::vector<std::string> notices = autosave_.take_notices();
         if (!saved && trouble != saved.error().message)
             notices.push_back(saved.error().message + not_being_saved);
-        if (saved && trouble) notices.emplace_back("Games are being saved again.");
-        trouble = saved ? std::nullopt : std::optional(saved.error().message);
+        if (had_work && saved && trouble) notices.emplace_back("Games are being saved again.");
+        if (had_work) trouble = saved ? std::nullopt : std::optional(saved.error().message);
+        lock.lock();
+        failure_ = saved ? std::nullopt : std::optional(saved.error());
+        lock.unlock();
         publish(std::move(notices));
 
         lock.lock();

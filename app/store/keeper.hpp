@@ -45,6 +45,8 @@ public:
     /// The ticket of the latest ending, while the followed game stands at it.
     [[nodiscard]] std::optional<std::uint64_t> ending_ticket() const;
     News take_news();
+    /// Why games are waiting in memory, while they are.
+    [[nodiscard]] std::optional<Error> failure() const;
 
 private:
     using Task = std::function<void(Autosave&)>;
@@ -70,11 +72,12 @@ private:
     Autosave autosave_;
     std::function<void()> wake_;
 
-    std::mutex mutex_;
+    mutable std::mutex mutex_;
     std::condition_variable_any posted_;
     std::vector<Task> tasks_;
     bool urgent_ = false;
     News news_;
+    std::optional<Error> failure_;
 
     std::jthread thread_; // Last, so that it is joined before the rest goes.
 };

@@ -6,6 +6,7 @@
 #include "ui/history/history_screen.hpp"
 #include "ui/play/welcome_screen.hpp"
 #include "ui/preferences_screen.hpp"
+#include "ui/quit.hpp"
 
 namespace trowel::ui {
 
@@ -63,6 +64,7 @@ bool App::route(const Event& event) {
     const bool press = event.kind == Event::Kind::ButtonDown;
     if (event.kind == Event::Kind::FocusLost && shell_.settings.pause_when_away) shell_.pause();
     if (event.kind == Event::Kind::FilesDropped) opener_.drop(shell_, event.files);
+    if (event.kind == Event::Kind::CloseRequested) quit(shell_);
     if (any_popup_open()) {
         if (menu_bar_.handle(event)) return true;
         if (event.presses("Esc") && !editing_text()) return escape();
@@ -107,7 +109,7 @@ bool App::perform(Command command) {
     case Command::OpenFile: opener_.choose(shell_); break;
     case Command::Paste: opener_.paste(shell_); break;
     case Command::Menu: menu_bar_.open(); break;
-    case Command::Quit: quitting_ = true; break;
+    case Command::Quit: quit(shell_); break;
     default: return false;
     }
     return true;

@@ -25,7 +25,6 @@ public:
     void finish();
 
     [[nodiscard]] std::string title() const;
-    [[nodiscard]] bool quitting() const { return quitting_; }
     [[nodiscard]] Shell& shell() { return shell_; }
 
 private:
@@ -45,7 +44,6 @@ private:
     MenuBar menu_bar_;
     SettingsSaver settings_saver_;
     std::optional<FrameReport> report_;
-    bool quitting_ = false;
 };
 
 } // namespace trowel::ui

@@ -1,7 +1,9 @@
 """A virtual display whose screen can be read from a file."""
 
+import ctypes
 import mmap
 import os
+import struct
 import subprocess
 import tempfile
 from pathlib import Path
@@ -28,6 +30,16 @@ class Display:
         """Such as "ff8000"."""
         at = len(self.screen) + 4 * (x + (y - self.height) * self.width)
         return self.screen[at : at + 3][::-1].hex()
+
+    def press_close_button(self, window):
+        """Sends what a window manager would, for which xdotool has no command."""
+        xlib, client_message = ctypes.CDLL("libX11.so.6"), 33
+        xlib.XOpenDisplay.restype = ctypes.c_void_p
+        display, window = ctypes.c_void_p(xlib.XOpenDisplay(self.name.encode())), int(window)
+        protocols, delete = (xlib.XInternAtom(display, name, 0) for name in (b"WM_PROTOCOLS", b"WM_DELETE_WINDOW"))
+        event = struct.pack("iLiPLLil", client_message, 0, 0, 0, window, protocols, 32, delete).ljust(192, b"\0")
+        xlib.XSendEvent(display, ctypes.c_ulong(window), 0, ctypes.c_long(0), event)
+        xlib.XCloseDisplay(display)
 
     def close(self):
         self.server.terminate()

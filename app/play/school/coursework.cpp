@@ -58,7 +58,13 @@ std::optional<int> Coursework::next_site(int first) const {
 
 std::optional<Error> Coursework::take_trouble() {
     if (trouble_) return std::exchange(trouble_, {});
-    const auto failure = writer_.take_failure();
+    const auto unsaved = unsaved_work();
+    const bool told = std::exchange(failing_, unsaved.has_value());
+    return told ? std::nullopt : unsaved;
+}
+
+std::optional<Error> Coursework::unsaved_work() const {
+    const auto failure = writer_.failure();
     if (!failure) return std::nullopt;
     return Error{"Your work will be lost when you leave this assignment, unless you save the "
                  "result file. " +

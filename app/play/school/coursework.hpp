@@ -34,6 +34,8 @@ public:
     [[nodiscard]] std::optional<int> next_site(int first = 0) const;
     /// Trouble with the file, once.
     std::optional<Error> take_trouble();
+    /// What leaving the assignment now would lose, and why.
+    [[nodiscard]] std::optional<Error> unsaved_work() const;
 
     /// Resumes the site's latest attempt, or begins a new one if that was lost.
     void enter(int site, Handling handling, Instant now);
@@ -66,6 +68,7 @@ private:
     std::uint64_t revision_ = 0;
     Instant saved_at_;
     std::optional<Error> trouble_;
+    bool failing_ = false;
     WorkWriter writer_{path_};
 };
 

@@ -20,13 +20,12 @@ void WorkWriter::flush() {
     changed_.wait(lock, [&] { return !waiting_ && !writing_; });
 }
 
-std::optional<Error> WorkWriter::take_failure() {
+std::optional<Error> WorkWriter::failure() const {
     const std::scoped_lock lock(mutex_);
-    return std::exchange(failure_, {});
+    return failure_;
 }
 
 void WorkWriter::run(const std::stop_token& stop) {
-    bool failing = false;
     std::unique_lock lock(mutex_);
     while (changed_.wait(lock, stop, [&] { return waiting_.has_value(); })) {
         const auto work = std::exchange(waiting_, {});
@@ -34,8 +33,7 @@ void WorkWriter::run(const std::stop_token& stop) {
         lock.unlock();
         const auto written = store::save_result(path_, *work);
         lock.lock();
-        if (!written && !failing) failure_ = written.error();
-        failing = !written;
+        failure_ = written ? std::nullopt : std::optional(written.error());
         writing_ = false;
         changed_.notify_all();
     }

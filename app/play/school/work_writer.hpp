@@ -19,14 +19,14 @@ public:
     void write(school::StudentWork work);
     /// Waits until all that was given has been written, or has failed.
     void flush();
-    /// The first failure of each run of them, once.
-    std::optional<Error> take_failure();
+    /// Why the latest write failed, if it did.
+    [[nodiscard]] std::optional<Error> failure() const;
 
 private:
     void run(const std::stop_token& stop);
 
     std::filesystem::path path_;
-    std::mutex mutex_;
+    mutable std::mutex mutex_;
     std::condition_variable_any changed_;
     std::optional<school::StudentWork> waiting_;
     std::optional<Error> failure_;

@@ -59,6 +59,10 @@ public:
         return true;
     }
 
+    [[nodiscard]] std::optional<Error> unsaved_work() const override {
+        return coursework_ && !saved_as_ ? coursework_->unsaved_work() : std::nullopt;
+    }
+
 private:
     void draw_form(Shell& shell) {
         Kit& kit = shell.kit;

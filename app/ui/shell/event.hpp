@@ -22,6 +22,7 @@ struct Event {
         Text,
         FocusLost,
         FilesDropped,
+        CloseRequested,
     };
 
     Kind kind = Kind::PointerMove;

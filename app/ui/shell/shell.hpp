@@ -39,6 +39,8 @@ public:
     }
     /// The player has turned to another screen or another window.
     virtual void pause(Shell& /*shell*/) {}
+    /// What could not be written to the disk and would go with this screen.
+    [[nodiscard]] virtual std::optional<Error> unsaved_work() const { return std::nullopt; }
 };
 
 struct Notice {
@@ -69,6 +71,7 @@ public:
     std::deque<Notice> notices;
     /// Where the file chooser was last.
     std::filesystem::path last_folder;
+    bool quitting = false;
 
     [[nodiscard]] play::Keymap keys() { return play::Keymap(settings.keys); }
     /// "Undo (Ctrl+Z)", for a tooltip.
@@ -78,6 +81,8 @@ public:
     void notify(std::string text, Tone tone = Tone::Plain);
     /// Shows the error, if there is one. Returns whether all went well.
     bool report(const Result<void>& outcome);
+    /// All that quitting now would lose.
+    [[nodiscard]] std::vector<Error> unsaved_work() const;
 
     /// Frames are drawn only after input, after Host::waker, or when asked for here.
     void redraw_in(Millis delay);

@@ -257,6 +257,26 @@ TEST_CASE_FIXTURE(Saving, "a newer Trowel's history is left alone, and the playe
     CHECK(bytes() == before);
 }
 
+TEST_CASE_FIXTURE(Saving, "saving is said to work again only when something has been saved") {
+    fs::create_directory(path);
+    Keeper keeper(path, {});
+    keeper.follow({1, just_begun(1), Millis{0}});
+    REQUIRE(eventually([&] { return !keeper.take_news().notices.empty(); }));
+    CHECK(keeper.failure());
+
+    // Giving the game up leaves nothing to save.
+    keeper.follow({2, Recording{}, std::nullopt});
+    REQUIRE(eventually([&] { return !keeper.failure(); }));
+    fs::remove(path);
+    keeper.look_for_unfinished().wait(); // Answered only after that turn's news is out.
+    CHECK(keeper.take_news().notices.empty());
+
+    keeper.follow({3, just_begun(3), Millis{0}});
+    std::vector<std::string> notices;
+    REQUIRE(eventually([&] { return !(notices = keeper.take_news().notices).empty(); }));
+    CHECK(notices == std::vector<std::string>{"Games are being saved again."});
+}
+
 TEST_CASE_FIXTURE(Saving, "a damaged history is kept, and its readable games are rescued") {
     store_games(600);
     std::string damaged = bytes();

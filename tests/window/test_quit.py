@@ -1,0 +1,62 @@
+"""Quitting, and what stands in its way while the disk refuses the player's work."""
+
+from support.window import BOMBS, PATIENCE_SECONDS, WindowTest
+
+
+class Quitting(WindowTest):
+    def refuse_all_writing(self):
+        """A file where the data folder should be stops root too."""
+        obstacle = self.home / ".local/share/trowel"
+        obstacle.parent.mkdir(parents=True)
+        obstacle.touch()
+        return obstacle
+
+    def lose_a_game_that_cannot_be_stored(self):
+        obstacle = self.refuse_all_writing()
+        _, mines = self.deal(*BOMBS)
+        self.click_cells(mines[:1])
+        self.expect_text("games are not being saved")
+        return obstacle
+
+    def expect_the_end(self):
+        self.assertEqual(self.process.wait(PATIENCE_SECONDS), 0)
+
+    def test_the_close_button_quits_and_the_game_is_kept(self):
+        safe, _ = self.deal(*BOMBS)
+        faces = self.click_cells(safe[:2])["faces"]
+        self.display.press_close_button(self.window)
+        self.expect_the_end()
+        self.launch()
+        self.assertEqual(self.click("Continue")["faces"], faces)
+
+    def test_an_unsaved_game_is_stored_if_the_disk_is_put_right_before_quitting(self):
+        obstacle = self.lose_a_game_that_cannot_be_stored()
+        self.key("ctrl+q")
+        self.expect_text("Your latest play will be lost")
+        obstacle.unlink()
+        self.expect_text("Everything is saved now")
+        self.quit()
+        self.assertEqual([game["result"] for game in self.json_lines("history")], ["lost"])
+
+    def test_the_player_can_stay_or_insist(self):
+        self.lose_a_game_that_cannot_be_stored()
+        self.display.press_close_button(self.window)
+        self.assertIn("Board", self.click("Stay")["widgets"])
+        self.key("ctrl+q")
+        self.box("Quit anyway")
+        self.display.press_close_button(self.window)
+        self.expect_the_end()
+
+    def test_unsaved_work_on_an_assignment_holds_the_quit_until_the_result_file_is_saved(self):
+        self.refuse_all_writing()
+        self.launch(self.json_lines("assignment", "--sites", 1)[0]["code"])
+        self.type("Your name", "Ada")
+        self.key("Return")
+        self.click("Start")
+        self.expect_text("Your work will be lost")
+        self.key("ctrl+q")
+        for label in "Stay", "Back", "Save result file", "Save":
+            self.click(label)
+        self.expect_text("Saved. Hand in")
+        self.xdo("key", "ctrl+q")
+        self.expect_the_end()
