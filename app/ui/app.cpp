@@ -81,7 +81,7 @@ bool App::handle_key(const Event& event) {
         if (!is_function_key(event.key)) return false;
         ImGui::ClearActiveID();
     }
-    if (event.key == "Esc") return escape();
+    if (event.key == "Esc") return screen().dismiss() || escape();
     const auto command = shell_.keys().command_for(event.key);
     if (!command) return false;
     if (event.repeat && !play::info_of(*command).repeats) return true;

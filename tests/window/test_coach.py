@@ -56,3 +56,11 @@ class Coach(WindowTest):
         self.click("3")
         self.assertEqual(self.click_cells([(1, 0)])["faces"], "###321")
         self.expect_text("the 3 at 1,0")
+
+    def test_escape_puts_a_hint_away_before_it_closes_the_analysis(self):
+        position = self.home / "pattern.mine"
+        position.write_text("3x2x2\nHHH\n121\n")
+        self.launch(position)
+        self.assertIn("Analysis", self.key("h", "Escape")["title"])
+        self.box("Hint")
+        self.assertNotIn("Analysis", self.key("Escape")["title"])

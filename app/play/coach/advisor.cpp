@@ -66,9 +66,11 @@ bool Advisor::more_hint(const Subject& subject) {
     return true;
 }
 
-void Advisor::drop_hint() {
+bool Advisor::drop_hint() {
+    const bool had_one = hint_ || thinking();
     hint_job_.cancel();
     hint_.reset();
+    return had_one;
 }
 
 std::size_t Advisor::hint_step() const {

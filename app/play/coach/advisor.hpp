@@ -39,7 +39,8 @@ public:
 
     /// The first step of a hint, or the next one. Returns true if it began a new hint.
     bool more_hint(const Subject& subject);
-    void drop_hint();
+    /// Returns true if there was one, on show or being worked out.
+    bool drop_hint();
     [[nodiscard]] bool thinking() const { return hint_job_.busy(); }
     [[nodiscard]] const std::optional<Hint>& hint() const { return hint_; }
     [[nodiscard]] std::size_t hint_step() const;

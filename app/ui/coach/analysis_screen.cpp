@@ -73,6 +73,8 @@ public:
         return command == Command::Hint || command == Command::Odds || BoardView::offers(command);
     }
 
+    bool dismiss() override { return advisor_.drop_hint(); }
+
 private:
     /// Painting a cell with what it already shows covers it again.
     void paint(Cell cell, Face face) {
@@ -80,10 +82,6 @@ private:
     }
 
     bool type(const std::string& key, const Shell& shell) {
-        if (key == "Esc" && advisor_.hint()) {
-            advisor_.drop_hint();
-            return true;
-        }
         const bool digit = key.size() == 1 && key[0] >= '0' && key[0] <= '8';
         if (!digit && key != "Backspace" && key != "Delete") return false;
         brush_ = digit ? play::number_face(key[0] - '0') : Face::Covered;

@@ -51,9 +51,8 @@ bool CoachPanel::perform(Command command, Shell& shell, const BoardView& board) 
 }
 
 bool CoachPanel::dismiss() {
-    const bool shown = coach_.advisor.hint() || coach_.advisor.thinking() ||
-                       coach_.autopilot.engaged() || coach_.inquest.step();
-    coach_.advisor.drop_hint();
+    const bool shown =
+        coach_.advisor.drop_hint() || coach_.autopilot.engaged() || coach_.inquest.step();
     coach_.autopilot.disengage();
     coach_.inquest.stop_explaining();
     return shown;

@@ -77,7 +77,6 @@ void PlayScreen::zoom_to_first_opening(const play::Session& session) {
 }
 
 bool PlayScreen::handle(const Event& event, Shell& shell) {
-    if (event.presses("Esc") && !editing_text() && coach_.dismiss()) return true;
     const bool press = event.kind == Event::Kind::ButtonDown;
     if (board_is_covered(shell) && event.begins_gesture()) return false;
     if (press && editing_text() && board_.camera().view().Contains(event.at)) {

@@ -16,6 +16,7 @@ public:
     bool handle(const Event& event, Shell& shell) override;
     bool perform(play::Command command, Shell& shell) override;
     [[nodiscard]] bool offers(play::Command command, const Shell& shell) const override;
+    bool dismiss() override { return coach_.dismiss(); }
 
 private:
     void draw_table(Shell& shell);

@@ -39,10 +39,6 @@ public:
     }
 
     bool handle(const Event& event, Shell& shell) override {
-        if (event.presses("Esc") && hint() != nullptr) {
-            advisor_.drop_hint();
-            return true;
-        }
         if (paused() && event.begins_gesture()) return false;
         const auto [taken, pointing] = input_.from_mouse(event, board_, game(), shell);
         if (pointing) work_->input(pointing->kind, pointing->at, shell.now);
@@ -75,6 +71,7 @@ public:
         return command == play::Command::Hint ? !game().over() : BoardView::offers(command);
     }
 
+    bool dismiss() override { return !game().over() && !paused() && advisor_.drop_hint(); }
     void pause(Shell& shell) override { work_->set_paused(true, shell.now); }
 
 private:

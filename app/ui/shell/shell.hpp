@@ -37,6 +37,8 @@ public:
     [[nodiscard]] virtual bool offers(play::Command /*command*/, const Shell& /*shell*/) const {
         return false;
     }
+    /// Esc puts away a hint or the like before it closes the screen. Returns true if there was one.
+    virtual bool dismiss() { return false; }
     /// The player has turned to another screen or another window.
     virtual void pause(Shell& /*shell*/) {}
     /// What could not be written to the disk and would go with this screen.
