@@ -20,6 +20,10 @@ int modifier_of(int key) {
     return 0;
 }
 
+bool types_a_character(int key, int modifiers) {
+    return key >= GLFW_KEY_SPACE && key <= GLFW_KEY_WORLD_2 && (modifiers & ~GLFW_MOD_SHIFT) == 0;
+}
+
 } // namespace
 
 InputQueue::InputQueue(GLFWwindow* window) : window_(window) {
@@ -149,6 +153,8 @@ bool InputQueue::pass_to_imgui(const Queued& queued) {
     case Kind::KeyUp: {
         const bool down = event.kind == Kind::KeyDown;
         modifiers_ = queued.modifiers;
+        // A field needs only the character, and the press and the release would cost a frame each.
+        if (down && ui::editing_text() && types_a_character(queued.code, modifiers_)) return false;
         // Enter presses the focused control, which in ImGui 1.86 only Space does.
         const bool as_space =
             event.key == "Enter" && (down ? !ui::editing_text() : !keys_.contains(queued.code));

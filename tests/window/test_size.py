@@ -1,5 +1,7 @@
 """Live size, and the view of a large board."""
 
+import signal
+
 from support.window import BOMBS, LEFT, WHEEL_UP, WindowTest
 
 
@@ -27,6 +29,16 @@ class Size(WindowTest):
         self.assertEqual(self.click("Rows: more")["rows"], 9)
         self.assertEqual(self.key("ctrl+z")["faces"], playing)
         self.expect(assisted=False)
+
+    def test_a_backlog_of_typing_takes_one_frame_a_character(self):
+        self.deal(*BOMBS)
+        before = self.type("Rows", "")["frame"]
+        self.process.send_signal(signal.SIGSTOP)
+        self.xdo("type", "--delay", 1, "0" * 60 + "11")
+        self.process.send_signal(signal.SIGCONT)
+        after = self.settle()
+        self.assertEqual(after["rows"], 11)
+        self.assertLess(after["frame"] - before, 2 * 62)
 
     def test_zoom_and_pan_change_the_view_alone(self):
         self.launch("--rows", 1000, "--mines", 150000)
