@@ -27,30 +27,25 @@ void order_as_a_walk(std::vector<DemoMove>& moves, Cell start) {
     }
 }
 
-std::vector<DemoMove> certain_moves(const std::vector<Cell>& mines, const std::vector<Cell>& safe,
-                                    Cell focus) {
-    std::vector<DemoMove> moves;
-    moves.reserve(mines.size() + safe.size());
-    for (const Cell cell : mines)
-        moves.push_back({DemoMove::Kind::Flag, cell});
-    for (const Cell cell : safe)
-        moves.push_back({DemoMove::Kind::Open, cell});
-    order_as_a_walk(moves, focus);
-    return moves;
-}
-
-/// Leaves out the flags that stand already, and takes away those that are in the way.
-std::vector<DemoMove> past_the_flags(const std::vector<DemoMove>& planned,
-                                     const Situation& situation) {
+/// Leaves out the flags that stand already, and takes away those that are in the way. A guess
+/// comes after all that is certain.
+std::vector<DemoMove> plan_moves(const Situation& situation, const std::vector<Cell>& mines,
+                                 const std::vector<Cell>& safe,
+                                 std::optional<DemoMove> guess = std::nullopt) {
     Grid<std::uint8_t> flagged(situation.position.size());
     for (const Cell flag : situation.flags)
         flagged[flag] = 1;
+    std::vector<DemoMove> planned;
+    for (const Cell cell : mines)
+        if (flagged[cell] == 0) planned.push_back({DemoMove::Kind::Flag, cell});
+    for (const Cell cell : safe)
+        planned.push_back({DemoMove::Kind::Open, cell});
+    order_as_a_walk(planned, situation.focus);
+    if (guess) planned.push_back(*guess);
+
     std::vector<DemoMove> moves;
     for (const DemoMove& move : planned) {
-        if (flagged[move.cell] != 0) {
-            if (move.kind == DemoMove::Kind::Flag) continue;
-            moves.push_back({DemoMove::Kind::Unflag, move.cell});
-        }
+        if (flagged[move.cell] != 0) moves.push_back({DemoMove::Kind::Unflag, move.cell});
         moves.push_back(move);
     }
     return moves;
@@ -58,15 +53,14 @@ std::vector<DemoMove> past_the_flags(const std::vector<DemoMove>& planned,
 
 Result<Demonstration> moves_by_odds(const Situation& situation, const Odds& odds,
                                     const Control& control) {
-    std::vector<DemoMove> moves = certain_moves(odds.mines, odds.safe, situation.focus);
+    std::optional<DemoMove> guess;
     if (odds.safe.empty()) {
-        const auto guess = best_move(situation.position, Strength::Default, {.control = control});
-        if (!guess) return tl::unexpected(guess.error());
-        if (*guess)
-            moves.push_back(
-                {DemoMove::Kind::Open, (*guess)->cell, situation.safe_start ? 0 : (*guess)->risk});
+        const auto best = best_move(situation.position, Strength::Default, {.control = control});
+        if (!best) return tl::unexpected(best.error());
+        if (*best)
+            guess = {DemoMove::Kind::Open, (*best)->cell, situation.safe_start ? 0 : (*best)->risk};
     }
-    return Demonstration{past_the_flags(moves, situation)};
+    return Demonstration{plan_moves(situation, odds.mines, odds.safe, guess)};
 }
 
 } // namespace
@@ -90,9 +84,7 @@ Result<Demonstration> next_reasoned_moves(const Situation& situation, const Cont
     const Remark step =
         explain(situation.mode, position, std::move(**proof), options.known_mines).steps.front();
     const Highlights& decided = step.highlights;
-    return Demonstration{
-        past_the_flags(certain_moves(decided.mines, decided.safe, situation.focus), situation),
-        step};
+    return Demonstration{plan_moves(situation, decided.mines, decided.safe), step};
 }
 
 std::string caption(Mode mode, const DemoMove& move) {
