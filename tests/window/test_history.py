@@ -126,6 +126,15 @@ class Keeping(WindowTest):
         self.key("ctrl+v")
         self.expect(faces="001#001#")
 
+    def test_a_name_that_is_cut_short_shows_whole_under_the_pointer(self):
+        name = "100% %s " + "long " * 40 + "name.mbf"
+        shutil.copy(GAMES / "board.mbf", self.home / name)
+        self.launch(*BEGINNER)
+        self.key("ctrl+o")
+        x, y, width, height = self.box(name)
+        self.xdo("mousemove", int(x + width / 3), int(y + height / 2))
+        self.expect(tooltip=name)
+
     def test_a_damaged_history_is_reported_and_play_goes_on(self):
         folder = self.home / ".local/share/trowel"
         folder.mkdir(parents=True)

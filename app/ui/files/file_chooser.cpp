@@ -144,7 +144,7 @@ private:
         if (clicked) go_to(shell, shell.last_folder / (*entries_)[*clicked].name);
     }
 
-    static std::string draw_entry(const Kit& kit, const play::FolderEntry& entry, ImRect box) {
+    static std::string draw_entry(Kit& kit, const play::FolderEntry& entry, ImRect box) {
         draw_icon({*ImGui::GetWindowDrawList(), box.Min + ImVec2{0, kit.px(6)}, kit.px(18)},
                   entry.is_folder ? Icon::Folder : Icon::File,
                   kit.colour(entry.is_folder ? Tone::Accent : Tone::Muted));

@@ -52,9 +52,17 @@ void Kit::gap(float pixels) const {
 }
 
 void Kit::tooltip(std::string_view text) {
+    if (!text.empty() && ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled))
+        show_tooltip(text, {ImGui::GetItemRectMin(), ImGui::GetItemRectMax()});
+}
+
+void Kit::tooltip(std::string_view text, ImRect area) {
+    if (ImGui::IsWindowHovered() && ImGui::IsMouseHoveringRect(area.Min, area.Max))
+        show_tooltip(text, area);
+}
+
+void Kit::show_tooltip(std::string_view text, ImRect item) {
     constexpr double delay_seconds = 0.5;
-    if (text.empty() || !ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled)) return;
-    const ImRect item{ImGui::GetItemRectMin(), ImGui::GetItemRectMax()};
     const bool just_arrived =
         hover_.frame + 1 < ImGui::GetFrameCount() || !item.Contains(hover_.centre);
     if (just_arrived) hover_ = {.since = ImGui::GetTime()};
@@ -81,6 +89,7 @@ void Kit::tooltip(std::string_view text) {
     ImGui::Dummy(font.measure(text, px(260)));
     ImGui::EndTooltip();
     ImGui::PopStyleVar(3);
+    probe.fact("tooltip", std::string(text));
 }
 
 bool Kit::tooltip_is_coming() const {

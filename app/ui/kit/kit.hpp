@@ -59,6 +59,8 @@ public:
     void gap(float pixels) const;
     /// For the last item.
     void tooltip(std::string_view text);
+    /// For a part of the panel that is only drawn.
+    void tooltip(std::string_view text, ImRect area);
     /// The pointer has not yet rested long enough, so another frame is needed.
     [[nodiscard]] bool tooltip_is_coming() const;
     /// A label on the left of a row; the next control goes on the right and is `width` wide.
@@ -101,6 +103,8 @@ private:
         /// Whoever has used the control needs no tooltip for it.
         bool pressed = false;
     };
+
+    void show_tooltip(std::string_view text, ImRect item);
 
     Hover hover_;
     const Theme* theme_ = nullptr;

@@ -47,13 +47,13 @@ void rows_region(Kit& kit, std::ptrdiff_t rows, const std::function<void()>& con
     ImGui::PopStyleVar();
 }
 
-void draw_cell(const Kit& kit, ImRect box, std::string_view text, Tone tone, Align align,
-               Type type) {
+void draw_cell(Kit& kit, ImRect box, std::string_view text, Tone tone, Align align, Type type) {
     const Font font = kit.fonts[type];
     const std::string shown = font.cut_to(text, box.GetWidth());
     const float x = align == Align::Left ? box.Min.x : box.Max.x - font.measure(shown).x;
     font.draw(*ImGui::GetWindowDrawList(), {x, box.GetCenter().y - font.size / 2}, kit.colour(tone),
               shown);
+    if (shown != text) kit.tooltip(text, box);
 }
 
 } // namespace trowel::ui

@@ -29,8 +29,9 @@ void rows_region(Kit& kit, std::ptrdiff_t rows, const std::function<void()>& con
 
 enum class Align : std::uint8_t { Left, Right };
 
-/// One line in the middle of the box's height, cut short with an ellipsis if it is too wide.
-void draw_cell(const Kit& kit, ImRect box, std::string_view text, Tone tone = Tone::Plain,
+/// One line in the middle of the box's height, cut short with an ellipsis if it is too wide. A
+/// tooltip then has the whole of it.
+void draw_cell(Kit& kit, ImRect box, std::string_view text, Tone tone = Tone::Plain,
                Align align = Align::Left, Type type = Type::Body);
 
 } // namespace trowel::ui

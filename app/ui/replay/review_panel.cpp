@@ -58,7 +58,7 @@ void draw_finding(Kit& kit, std::string_view title, const std::string& line) {
     kit.text(line);
 }
 
-std::string draw_move_row(const Kit& kit, const JudgedMove& move, ImRect box) {
+std::string draw_move_row(Kit& kit, const JudgedMove& move, ImRect box) {
     draw_icon({*ImGui::GetWindowDrawList(), box.Min + ImVec2{0, kit.px(7)}, kit.px(16)},
               icon_of(move), kit.colour(tone_of(move)));
     box.Min.x += kit.px(24);

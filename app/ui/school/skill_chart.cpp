@@ -31,8 +31,7 @@ ChartLine next_chart_line(const Kit& kit) {
     return {part(0, names), part(names, middle - kit.px(7)), part(middle + kit.px(7), size.x)};
 }
 
-void draw_chart_bar(const Kit& kit, ImRect box, float share, Colour colour,
-                    const std::string& figure) {
+void draw_chart_bar(Kit& kit, ImRect box, float share, Colour colour, const std::string& figure) {
     const float half = kit.px(4);
     const ImRect track{box.Min.x, box.GetCenter().y - half, box.Max.x - kit.px(42),
                        box.GetCenter().y + half};
