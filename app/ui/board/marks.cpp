@@ -70,10 +70,12 @@ void draw_mark(const Pen& pen, const Kit& kit, const Scene& scene, const Highlig
 }
 
 void draw_letter(const Pen& pen, const Kit& kit, char letter) {
-    const ImVec2 centre = pen.at({10, 10});
-    const float radius = std::max(pen.length(19), kit.px(7));
+    const float radius = std::max(pen.length(19), std::min(kit.px(7), pen.length(38)));
+    // A letter that is large for its cell moves out to the corner, clear of the number.
+    const float inset = 10 * ImSaturate((pen.length(34) - radius) / pen.length(15));
+    const ImVec2 centre = pen.at({inset, inset});
     pen.list().AddCircleFilled(centre, radius, kit.theme().clue);
-    kit.fonts.figures(std::round(radius * 1.8F))
+    kit.fonts.figures(std::round(std::max(radius * 1.8F, kit.px(11))))
         .draw_centred(pen.list(), centre, kit.theme().panel, {&letter, 1});
 }
 
