@@ -52,7 +52,7 @@ std::optional<Error> Recorder::unsaved_work() const {
     const auto failure = keeper_.failure();
     if (!failure) return std::nullopt;
     return Error{"Your latest play will be lost, unless the history can be written first. Trowel "
-                 "tries again every few seconds.\n" +
+                 "tries again every few seconds.\n\n" +
                  failure->message};
 }
 

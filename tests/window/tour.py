@@ -96,6 +96,17 @@ class Tour(Student, WindowTest):
         self.box("Play an ordinary board")
         self.picture("no-board")
 
+    def test_a_disk_that_refuses(self):
+        (self.home / ".local/share").mkdir(parents=True)
+        (self.home / ".local/share/trowel").touch()
+        self.deal("--rows", 16, "--cols", 30, "--mines", 170, "--no-guess", start=(8, 15))
+        self.click_cells([(8, 15)])
+        self.expect_text("not being saved")
+        self.picture("warning")
+        self.key("Escape", "ctrl+q")
+        self.picture("quit")
+        self.kill()
+
     def test_the_history(self):
         self.trowel("history", "--import", GAMES)
         self.launch("--rows", 4, "--mines", 1)

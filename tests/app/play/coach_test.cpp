@@ -30,6 +30,16 @@ struct CoachedTable : test::Table {
 
 } // namespace
 
+TEST_CASE("a hint can be put away while it is still being worked out") {
+    CoachedTable table;
+    Advisor& advisor = table.coach.advisor;
+    table.coach.ask(table.session, {});
+    REQUIRE(advisor.thinking());
+    CHECK(advisor.drop_hint());
+    CHECK_FALSE(advisor.thinking());
+    CHECK_FALSE(advisor.drop_hint());
+}
+
 TEST_CASE("each press shows more of one hint, and a move clears it") {
     CoachedTable table;
     const Advisor& advisor = table.coach.advisor;
