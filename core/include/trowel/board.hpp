@@ -51,7 +51,7 @@ struct Size {
         Neighbours around;
         for (int row = centre.row - 1; row <= centre.row + 1; ++row)
             for (int col = centre.col - 1; col <= centre.col + 1; ++col)
-                if (const Cell near{row, col}; near != centre && contains(near)) around.add(near);
+                if (const Cell next{row, col}; next != centre && contains(next)) around.add(next);
         return around;
     }
 

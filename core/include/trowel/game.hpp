@@ -19,7 +19,7 @@ enum class CellState : std::uint8_t { Covered, Flagged, Questioned, Open };
 class Game {
 public:
     /// A random board. Where the rules protect the first click, that click settles the layout.
-    static Result<Game> deal(const Rules& rules, Seed seed);
+    [[nodiscard]] static Result<Game> deal(const Rules& rules, Seed seed);
     /// A known board, of any mine count and up to max_side a side. Its mines never move.
     Game(const Rules& rules, Layout layout);
 
@@ -54,7 +54,7 @@ public:
     /// Fixes the layout for a first click at `start`. open() does this by itself; call it first to
     /// follow or cancel the search for a no-guess board, and to learn why one was not found.
     /// Only `start` is protected, so open that cell next. Does nothing once settled().
-    Result<void> settle(Cell start, const Control& control = {});
+    [[nodiscard]] Result<void> settle(Cell start, const Control& control = {});
     bool open(Cell cell);
     /// Covered to flagged, then to questioned if `question_marks`, then to covered.
     bool mark(Cell cell, bool question_marks = false);
@@ -64,7 +64,7 @@ public:
     bool undo();
     /// Deals again by the same rules, avoiding the layout just played and, where the number of
     /// mines is drawn, that number. Fails for a known board that is outside its game's limits.
-    Result<void> restart(Seed seed);
+    [[nodiscard]] Result<void> restart(Seed seed);
 
 private:
     /// Packed, since one click can open a million cells.
@@ -78,7 +78,7 @@ private:
     void uncover(Cell cell);
     void cascade(std::size_t first_change);
     bool end_move(std::size_t first_change);
-    Result<void> lay_mines(std::optional<Cell> start, const Control& control);
+    [[nodiscard]] Result<void> lay_mines(std::optional<Cell> start, const Control& control);
 
     Rules rules_;
     Layout layout_;

@@ -15,7 +15,7 @@ namespace trowel {
 /// A no-guess board can be cleared by logic alone from `start`. At the usual sizes every such board
 /// is equally likely. The search has a budget in steps; past it, or when `control` stops it, it
 /// fails with the reason and never returns an ordinary board instead.
-Result<Layout> generate(const Rules& rules, Seed seed, std::optional<Cell> start,
-                        const Control& control = {});
+[[nodiscard]] Result<Layout> generate(const Rules& rules, Seed seed, std::optional<Cell> start,
+                                      const Control& control = {});
 
 } // namespace trowel

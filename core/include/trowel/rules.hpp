@@ -35,13 +35,14 @@ struct Rules {
     static Rules bombs(Size size, int bombs);
     /// A square, from 8 cells a side, with from 5 artifacts to a tenth of the cells. No aids.
     static Rules dig(int side);
-    /// From 2 cells a side, with an opening on the first click, and the cascade.
+    /// From 2 cells a side, with the cascade and an opening on the first click. The mines must fit
+    /// outside that opening, so the smallest boards need another first_click.
     static Rules classic(Size size, int mines);
 
     friend bool operator==(const Rules&, const Rules&) = default;
 };
 
 /// Succeeds if the rules are within their game's limits; otherwise names the limit.
-Result<void> check(const Rules& rules);
+[[nodiscard]] Result<void> check(const Rules& rules);
 
 } // namespace trowel

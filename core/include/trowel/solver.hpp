@@ -18,10 +18,12 @@ namespace trowel {
 inline constexpr std::int64_t default_budget = 200'000'000;
 
 struct SolveOptions {
-    /// Cells to take as mines without proof, such as flags that the caller trusts.
+    /// Cells to take as mines without proof, such as flags that the caller trusts. Those that are
+    /// open or off the board are ignored.
     std::vector<Cell> known_mines;
-    /// The most work to spend on exact counting, in steps of a few nanoseconds. Steps, unlike
-    /// seconds, give the same answer on every machine.
+    /// About how much work one exact count may take, in steps of a few nanoseconds. Steps, unlike
+    /// seconds, give the same answer on every machine. A call may count more than once, and finding
+    /// the steps of a proof or the cause of a conflict has a fixed allowance besides.
     std::int64_t budget = default_budget;
     Control control;
 };
@@ -40,18 +42,19 @@ struct Odds {
 };
 
 /// The odds of every cell, when each layout that fits the position is equally likely.
-Result<Odds> exact_odds(const Position& position, const SolveOptions& options = {});
+[[nodiscard]] Result<Odds> exact_odds(const Position& position, const SolveOptions& options = {});
 
-/// Numbers that cannot all be right, given the mine total. Empty if the position is possible, or if
-/// the total is impossible whatever the numbers. Fails if the budget ran out before that was
-/// settled.
-Result<std::vector<Cell>> conflicting_numbers(const Position& position,
-                                              const SolveOptions& options = {});
+/// Numbers that cannot all be right, given the mine total. Empty only if the position is possible.
+/// Fails if the total is impossible whatever the numbers, or if the budget ran out before they were
+/// found.
+[[nodiscard]] Result<std::vector<Cell>> conflicting_numbers(const Position& position,
+                                                            const SolveOptions& options = {});
 
 /// One step of reasoning, judged given the cells already proved. Every list goes row by row.
 struct Deduction {
     Technique technique = Technique::Count;
-    /// The fewest numbers that force it. In a very long chain: numbers of which none can be spared.
+    /// The fewest numbers that force it. In a very long chain, or among many that need the total:
+    /// numbers of which none can be spared.
     std::vector<Cell> clues;
     /// What it decides.
     std::vector<Cell> safe;
@@ -74,18 +77,18 @@ struct Proof {
 
 /// The simplest proof that a cell is safe or is a mine. Empty if the cell is open, uncertain, off
 /// the board or among the known mines. Fails if the budget ran out before that was settled.
-Result<std::optional<Proof>> prove(const Position& position, Cell cell,
-                                   const SolveOptions& options = {});
+[[nodiscard]] Result<std::optional<Proof>> prove(const Position& position, Cell cell,
+                                                 const SolveOptions& options = {});
 
-/// The simplest proof of any safe cell, and among equally simple ones the closest to `near`.
+/// The simplest proof of any safe cell, and among equally simple ones the closest to `focus`.
 /// Empty if no cell is safe. Fails if the budget ran out before that was settled.
-Result<std::optional<Proof>> prove_any_safe(const Position& position, Cell near,
-                                            const SolveOptions& options = {});
+[[nodiscard]] Result<std::optional<Proof>> prove_any_safe(const Position& position, Cell focus,
+                                                          const SolveOptions& options = {});
 
 /// A whole layout that fits the position and has a mine, or none, in `cell`: the counter-example
 /// to a claim about that cell. Empty if there is no such layout. Fails past the budget.
-Result<std::optional<Layout>> example_layout(const Position& position, Cell cell, bool mine,
-                                             const SolveOptions& options = {});
+[[nodiscard]] Result<std::optional<Layout>>
+example_layout(const Position& position, Cell cell, bool mine, const SolveOptions& options = {});
 
 /// How hard to think about a guess.
 enum class Strength : std::uint8_t {
@@ -102,10 +105,11 @@ struct Choice {
     bool exact = true;
 };
 
-/// The cell to open: a safe one if there is any, or else the guess most likely to win the game,
-/// which is not always the safest. Empty if only mines are left.
-Result<std::optional<Choice>> best_move(const Position& position,
-                                        Strength strength = Strength::Default,
-                                        const SolveOptions& options = {});
+/// The cell to open: a safe one if there is any, or else the guess that it judges most likely to
+/// win, which is not always the safest and may differ in a later release. Empty if only mines are
+/// left.
+[[nodiscard]] Result<std::optional<Choice>> best_move(const Position& position,
+                                                      Strength strength = Strength::Default,
+                                                      const SolveOptions& options = {});
 
 } // namespace trowel

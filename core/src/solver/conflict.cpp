@@ -28,6 +28,7 @@ std::string name_numbers(const Position& position, const std::vector<Cell>& numb
 struct Culprits {
     std::vector<Cell> numbers;
     std::string reason;
+    bool complete = true;
 };
 
 class ConflictSearch {
@@ -97,8 +98,10 @@ private:
                     fmt::format("{} cannot {} be right{}", name_numbers(position_, *numbers),
                                 numbers->size() == 2 ? "both" : "all", proviso)};
         const std::vector<Cell> start{given_.geometry().cell(centre)};
-        return {start, fmt::format("{} and the numbers linked to it cannot all be right{}",
-                                   name_numbers(position_, start), proviso)};
+        return {start,
+                fmt::format("{} and the numbers linked to it cannot all be right{}",
+                            name_numbers(position_, start), proviso),
+                false};
     }
 
     Culprits wrong_total(int least, int most) {
@@ -115,7 +118,7 @@ private:
             message += fmt::format("the {} allow only more or fewer", source);
         if (numbers && !numbers->empty())
             message += fmt::format("; see {}", name_numbers(position_, *numbers));
-        return {numbers.value_or(std::vector<Cell>{}), message};
+        return {numbers.value_or(std::vector<Cell>{}), message, numbers.has_value()};
     }
 
     const Position& position_;
@@ -128,9 +131,9 @@ private:
 } // namespace
 
 Conflict explain_conflict(const Position& position, const SolveOptions& options) {
-    auto [numbers, reason] = ConflictSearch(position, options).run();
+    auto [numbers, reason, complete] = ConflictSearch(position, options).run();
     if (!numbers.empty()) reason += " (row,column, counted from 0)";
-    return {std::move(numbers),
+    return {complete ? std::optional(std::move(numbers)) : std::nullopt,
             {"This position is impossible: " + reason, Error::Cause::Impossible}};
 }
 
@@ -144,12 +147,13 @@ Result<std::vector<Cell>> conflicting_numbers(const Position& position,
     Field field = given_field(position, options);
     Census census(field.geometry());
     Budget budget(options.budget, options.control.stop);
-    std::vector<Cell> numbers;
     const Tally* tally = analyse(field, census, budget);
-    if (!tally) numbers = explain_conflict(position, options).numbers;
+    const auto [numbers, error] = tally ? Conflict{} : explain_conflict(position, options);
     if (options.control.stopped()) return tl::unexpected(cancelled());
-    if (tally && !tally->exact()) return tl::unexpected(out_of_budget());
-    return numbers;
+    if (tally && tally->exact()) return std::vector<Cell>{};
+    if (!numbers) return tl::unexpected(out_of_budget());
+    if (numbers->empty()) return tl::unexpected(error);
+    return *numbers;
 }
 
 } // namespace trowel

@@ -1,7 +1,7 @@
 // Why no layout fits a position.
 #pragma once
 
-#include <string>
+#include <optional>
 #include <vector>
 
 #include <trowel/solver.hpp>
@@ -9,7 +9,8 @@
 namespace trowel::solver {
 
 struct Conflict {
-    std::vector<Cell> numbers;
+    /// Absent if the search for them gave up, and empty if the total alone is at fault.
+    std::optional<std::vector<Cell>> numbers;
     Error error;
 };
 

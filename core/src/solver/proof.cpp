@@ -293,12 +293,12 @@ Result<std::optional<Proof>> prove(const Position& position, Cell cell,
     return find_proof(position, cell, false, options);
 }
 
-Result<std::optional<Proof>> prove_any_safe(const Position& position, Cell near,
+Result<std::optional<Proof>> prove_any_safe(const Position& position, Cell focus,
                                             const SolveOptions& options) {
     const Size size = position.size();
-    near = {std::max(std::min(near.row, size.rows - 1), 0),
-            std::max(std::min(near.col, size.cols - 1), 0)};
-    return find_proof(position, near, true, options);
+    focus = {std::max(std::min(focus.row, size.rows - 1), 0),
+             std::max(std::min(focus.col, size.cols - 1), 0)};
+    return find_proof(position, focus, true, options);
 }
 
 } // namespace trowel

@@ -91,6 +91,7 @@ TEST_CASE("an impossible position names the numbers in conflict") {
           "This position is impossible: the 4 at 0,0 touches 3 covered cells (row,column, counted "
           "from 0)");
     CHECK(conflicting_numbers(position_of({"13###1", "######"}, 5))->empty());
+    CHECK(conflicting_numbers(position_of({"##"}, 3)).error().cause == Error::Cause::Impossible);
     const Position pair = position_of({"14###1", "######"}, 5);
     CHECK(conflicting_numbers(pair).value() == std::vector<Cell>{{0, 0}, {0, 1}});
     CHECK(message(pair).find("the 1 at 0,0 and the 4 at 0,1 cannot both be right") !=
