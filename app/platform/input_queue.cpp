@@ -16,6 +16,7 @@ namespace {
 int modifier_of(int key) {
     if (key == GLFW_KEY_LEFT_SHIFT || key == GLFW_KEY_RIGHT_SHIFT) return GLFW_MOD_SHIFT;
     if (key == GLFW_KEY_LEFT_CONTROL || key == GLFW_KEY_RIGHT_CONTROL) return GLFW_MOD_CONTROL;
+    if (key == GLFW_KEY_LEFT_ALT || key == GLFW_KEY_RIGHT_ALT) return GLFW_MOD_ALT;
     if (key == GLFW_KEY_LEFT_SUPER || key == GLFW_KEY_RIGHT_SUPER) return GLFW_MOD_SUPER;
     return 0;
 }
@@ -154,7 +155,12 @@ bool InputQueue::pass_to_imgui(const Queued& queued) {
         const bool down = event.kind == Kind::KeyDown;
         modifiers_ = queued.modifiers;
         // A field needs only the character, and the press and the release would cost a frame each.
-        if (down && ui::editing_text() && types_a_character(queued.code, modifiers_)) return false;
+        // After Tab, though, the next field needs a frame before it takes characters.
+        if (down && ui::editing_text() && types_a_character(queued.code, modifiers_) &&
+            !keys_.contains(GLFW_KEY_TAB))
+            return false;
+        // To ImGui, Alt leads to its menus, but it mostly begins a window manager's shortcut.
+        if (modifier_of(queued.code) == GLFW_MOD_ALT) return false;
         // Enter presses the focused control, which in ImGui 1.86 only Space does.
         const bool as_space =
             event.key == "Enter" && (down ? !ui::editing_text() : !keys_.contains(queued.code));
@@ -186,18 +192,22 @@ void InputQueue::begin_frame() {
     // The back end reads the devices as they are now; ImGui must see them as they were at the
     // event.
     const auto held = [&](int modifier) { return (modifiers_ & modifier) != 0; };
+    // Alt counts only with Ctrl, which is how Windows reports AltGr.
+    const bool alt_gr = held(GLFW_MOD_ALT) && held(GLFW_MOD_CONTROL);
 #if TROWEL_IMGUI_INPUT_EVENTS
     io.AddMousePosEvent(pointer_.x, pointer_.y);
     for (int button = 0; button < std::ssize(buttons_); ++button)
         io.AddMouseButtonEvent(button, buttons_[button]);
     io.AddKeyEvent(ImGuiMod_Ctrl, held(GLFW_MOD_CONTROL));
     io.AddKeyEvent(ImGuiMod_Shift, held(GLFW_MOD_SHIFT));
+    io.AddKeyEvent(ImGuiMod_Alt, alt_gr);
     io.AddKeyEvent(ImGuiMod_Super, held(GLFW_MOD_SUPER));
 #else
     io.MousePos = pointer_;
     std::ranges::copy(buttons_, io.MouseDown);
     io.KeyCtrl = held(GLFW_MOD_CONTROL);
     io.KeyShift = held(GLFW_MOD_SHIFT);
+    io.KeyAlt = alt_gr;
     io.KeySuper = held(GLFW_MOD_SUPER);
 #endif
 }

@@ -54,6 +54,15 @@ private:
                                       .count());
     }
 
+    bool handle(const ui::Event& event) {
+        const bool used = app_.handle(event);
+        // A window that stays open has a question to show, even if it was closed from a task bar.
+        if (event.kind == ui::Event::Kind::CloseRequested && !app_.shell().quitting &&
+            glfwGetWindowAttrib(window_.handle(), GLFW_ICONIFIED) == GLFW_TRUE)
+            glfwRestoreWindow(window_.handle());
+        return used;
+    }
+
     void draw_frame() {
         store::Settings& settings = app_.shell().settings;
         if (!input_.empty()) frames_owed_ = frames_after_input;
@@ -65,7 +74,7 @@ private:
 
         // Events are aimed at the frame on screen, so there must be one.
         if (ImGui::GetFrameCount() > 0)
-            input_.deliver([&](const ui::Event& event) { return app_.handle(event); });
+            input_.deliver([&](const ui::Event& event) { return handle(event); });
         // A hidden window can be closed too, and may never finish another frame.
         if (app_.shell().quitting) return;
         graphics_.begin_frame(app_.prepare(window_.fit_interface(settings.interface_percent)));

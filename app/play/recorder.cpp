@@ -48,14 +48,6 @@ Recorder::Update Recorder::update(Session& session, Instant now) {
     return told;
 }
 
-std::optional<Error> Recorder::unsaved_work() const {
-    const auto failure = keeper_.failure();
-    if (!failure) return std::nullopt;
-    return Error{"Your latest play will be lost, unless the history can be written first. Trowel "
-                 "tries again every few seconds.\n\n" +
-                 failure->message};
-}
-
 const store::Ending* Recorder::ending() const {
     return ending_ && ending_->ticket == keeper_.ending_ticket() ? &*ending_ : nullptr;
 }

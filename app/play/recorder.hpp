@@ -37,8 +37,8 @@ public:
 
     /// The figures and standing of the game that has just ended, once they are known.
     [[nodiscard]] const store::Ending* ending() const;
-    /// What quitting now would lose, and why.
-    [[nodiscard]] std::optional<Error> unsaved_work() const;
+    /// Why games are waiting in memory, while they are.
+    [[nodiscard]] std::optional<Error> failure() const { return keeper_.failure(); }
 
 private:
     void take_resumed(Session& session, Instant now);

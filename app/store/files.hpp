@@ -1,6 +1,7 @@
 // Reading and writing whole files, with errors that name the file and the cause.
 #pragma once
 
+#include <chrono>
 #include <cstddef>
 #include <filesystem>
 #include <string>
@@ -9,6 +10,9 @@
 #include <trowel/result.hpp>
 
 namespace trowel::store {
+
+/// How long work that the disk has refused waits in memory before it is tried again.
+inline constexpr std::chrono::milliseconds disk_retry_interval{3000};
 
 /// Refuses a file of more than `max_bytes` without holding more than that.
 Result<std::string> read_file(const std::filesystem::path& path, std::size_t max_bytes);

@@ -2,13 +2,14 @@
 
 #include <utility>
 
+#include "store/files.hpp"
+
 namespace trowel::store {
 
 namespace {
 
 /// Moves are gathered for this long, which keeps the disk quiet while the pointer moves.
 constexpr Millis save_interval{200};
-constexpr Millis retry_interval{3000};
 constexpr const char* not_being_saved = ". You can play on, but games are not being saved.";
 
 } // namespace
@@ -115,7 +116,7 @@ void Keeper::serve(const std::stop_token& stop) {
 
         lock.lock();
         if (had_work)
-            posted_.wait_for(lock, stop, trouble ? retry_interval : save_interval,
+            posted_.wait_for(lock, stop, trouble ? disk_retry_interval : save_interval,
                              [&] { return urgent_; });
     }
 }

@@ -33,7 +33,7 @@ public:
     [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
     [[nodiscard]] const SchoolRecord& record() const { return record_; }
     /// Edits the record as it now stands on disk, since another window may have saved, and saves
-    /// it. If that fails, the edit still holds until the program ends.
+    /// it. If that fails, the edit still holds while this object lives.
     void change(const std::function<void(SchoolRecord&)>& edit);
     /// What the student should be told about the file, once.
     std::optional<std::string> take_notice() { return std::exchange(notice_, {}); }

@@ -14,8 +14,13 @@ using play::Command;
 
 namespace {
 
-bool is_function_key(const std::string& key) {
-    return key.size() > 1 && key[0] == 'F' && key[1] >= '1' && key[1] <= '9';
+/// A key that no field or menu has a use for, and that so keeps its command while one is in use.
+bool is_shortcut(std::string_view key) {
+    if (key.size() > 1 && key[0] == 'F' && key[1] >= '1' && key[1] <= '9') return true;
+    constexpr std::string_view ctrl = "Ctrl+";
+    constexpr std::string_view editing_letters = "ACVXYZ";
+    return key.starts_with(ctrl) && key.size() == ctrl.size() + 1 &&
+           editing_letters.find(key.back()) == std::string_view::npos;
 }
 
 } // namespace
@@ -64,7 +69,15 @@ bool App::route(const Event& event) {
     const bool press = event.kind == Event::Kind::ButtonDown;
     if (event.kind == Event::Kind::FocusLost && shell_.settings.pause_when_away) shell_.pause();
     if (event.kind == Event::Kind::FilesDropped) opener_.drop(shell_, event.files);
-    if (event.kind == Event::Kind::CloseRequested) quit(shell_);
+    if (event.kind == Event::Kind::CloseRequested) {
+        close_popups();
+        quit(shell_);
+    }
+    if (event.kind == Event::Kind::KeyDown && is_shortcut(event.key) &&
+        shell_.keys().command_for(event.key)) {
+        close_popups();
+        ImGui::ClearActiveID();
+    }
     if (any_popup_open()) {
         if (menu_bar_.handle(event)) return true;
         if (event.presses("Esc") && !editing_text()) return escape();
@@ -77,11 +90,9 @@ bool App::route(const Event& event) {
 }
 
 bool App::handle_key(const Event& event) {
-    if (editing_text()) {
-        if (!is_function_key(event.key)) return false;
-        ImGui::ClearActiveID();
-    }
-    if (event.key == "Esc") return screen().dismiss() || escape();
+    if (editing_text()) return false;
+    // Held down, Esc would close one screen after another.
+    if (event.key == "Esc") return event.repeat || screen().dismiss() || escape();
     const auto command = shell_.keys().command_for(event.key);
     if (!command) return false;
     if (event.repeat && !play::info_of(*command).repeats) return true;
@@ -90,7 +101,7 @@ bool App::handle_key(const Event& event) {
 
 bool App::escape() {
     if (any_popup_open())
-        ImGui::ClosePopupToLevel(0, true);
+        close_popups();
     else if (!shell_.notices.empty())
         notices_.dismiss(shell_);
     else if (!screen().heading().empty())
@@ -159,7 +170,9 @@ void App::collect_background_work() {
 }
 
 void App::draw_screen() {
-    const ImVec2 size = ImGui::GetIO().DisplaySize;
+    const ImVec2 whole = ImGui::GetIO().DisplaySize;
+    const ImVec2 size = whole - ImVec2{0, NoticeBar::room_needed(shell_)};
+    ImGui::GetBackgroundDrawList()->AddRectFilled({0, size.y}, whole, shell_.background());
     ImGui::SetNextWindowPos({0, 0});
     ImGui::SetNextWindowSize(size);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});

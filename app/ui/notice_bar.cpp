@@ -14,7 +14,35 @@ bool is_bad_news(const Notice& notice) {
     return notice.tone == Tone::Bad || notice.tone == Tone::Caution;
 }
 
+constexpr float bad_news_margin = 8;
+
+struct BadNewsLayout {
+    ImRect box;
+    ImVec2 text;
+};
+
+BadNewsLayout lay_out_bad_news(const Shell& shell, const Notice& notice) {
+    const Kit& kit = shell.kit;
+    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    const bool over_the_game = shell.top() == nullptr;
+    const ImVec2 margin = over_the_game ? ImVec2{kit.px(22), kit.px(20)}
+                                        : ImVec2{kit.px(bad_news_margin), kit.px(bad_news_margin)};
+    const float icon_and_button = kit.px(96);
+    const float widest = over_the_game ? std::min(screen.x - kit.px(400), kit.px(640))
+                                       : screen.x - 2 * margin.x - icon_and_button;
+    const ImVec2 text = kit.fonts[Type::Body].measure(notice.text, widest);
+    const ImVec2 size = snapped({(over_the_game ? text.x : widest) + icon_and_button,
+                                 std::max(text.y, kit.px(24)) + kit.px(20)});
+    return {{screen - margin - size, screen - margin}, text};
+}
+
 } // namespace
+
+float NoticeBar::room_needed(const Shell& shell) {
+    const auto bad = std::ranges::find_if(shell.notices, is_bad_news);
+    if (bad == shell.notices.end() || shell.top() == nullptr) return 0;
+    return lay_out_bad_news(shell, *bad).box.GetHeight() + 2 * shell.kit.px(bad_news_margin);
+}
 
 void NoticeBar::dismiss(Shell& shell) {
     if (!shell.notices.empty()) shell.notices.pop_front();
@@ -67,13 +95,11 @@ void NoticeBar::draw_good_news(Shell& shell) {
 void NoticeBar::draw_bad_news(Shell& shell) {
     const Notice notice = shell.notices.front();
     Kit& kit = shell.kit;
-    const ImVec2 screen = ImGui::GetIO().DisplaySize;
-    const float margins = kit.px(96);
-    const ImVec2 text =
-        kit.fonts[Type::Body].measure(notice.text, std::min(screen.x - kit.px(400), kit.px(640)));
-    const ImVec2 size = snapped({text.x + margins, std::max(text.y, kit.px(24)) + kit.px(24)});
-    const ImVec2 corner = screen - size - ImVec2{kit.px(22), kit.px(20)};
-    box_ = {corner, corner + size};
+    const auto [box, text] = lay_out_bad_news(shell, notice);
+    const ImVec2 corner = box.Min;
+    const ImVec2 size = box.GetSize();
+    box_ = box;
+    kit.probe.area("Notice", box);
 
     ImGui::SetNextWindowPos(corner);
     ImGui::SetNextWindowSize(size);

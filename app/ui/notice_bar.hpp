@@ -8,6 +8,9 @@ namespace trowel::ui {
 
 class NoticeBar {
 public:
+    /// The height that a screen must leave free at its foot. The game leaves none, since its board
+    /// must not move under the player's hand; there bad news lies over the banner's text.
+    [[nodiscard]] static float room_needed(const Shell& shell);
     void draw(Shell& shell);
     void dismiss(Shell& shell);
     [[nodiscard]] bool covers(ImVec2 point) const { return box_.Contains(point); }

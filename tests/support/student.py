@@ -29,7 +29,8 @@ class Student:
 
     def clear_site(self):
         while "Hint" in (frame := self.settle())["widgets"]:
-            self.click_cells([cell for cell, risk in self.odds(frame).items() if risk == 0])
+            after = self.click_cells([cell for cell, risk in self.odds(frame).items() if risk == 0])
+            self.assertNotEqual(after["faces"], frame["faces"])
 
     def hit_a_mine(self):
         odds = self.odds(self.settle())

@@ -37,3 +37,32 @@ class Menus(WindowTest):
         self.expect_text("Practise digging around buried artifacts")
         self.click("Mouse and keys")
         self.expect_text("Move the cursor")
+
+    def test_escape_held_down_closes_one_screen(self):
+        self.launch("--rows", 9)
+        self.key("ctrl+h", "F1")
+        before = self.frame()["frame"]
+        self.xdo("keydown", "Escape")
+        self.wait(lambda frame: frame["frame"] > before + 20)  # Each repeat draws a frame.
+        self.xdo("keyup", "Escape")
+        self.assertIn("History", self.settle()["title"])
+
+    def test_shortcuts_work_from_a_menu_and_from_a_field(self):
+        self.launch("--rows", 9)
+        for label in "Game menu", "Rows field":
+            self.click(label)
+            frame = self.key("ctrl+h")
+            self.assertIn("History", frame["title"])
+            self.assertNotIn("Quit", frame["widgets"])
+            self.click("Back")
+
+    def test_alt_leaves_the_caret_where_it_is_and_enter_moves_it_on(self):
+        code = self.json_lines("assignment")[0]["code"]
+        self.launch("--rows", 9)
+        self.click("Field school")
+        self.click("Do an assignment")
+        self.type("Your name", "Ad")
+        self.key("Alt_L", "a", "Return")
+        self.xdo("type", "--delay", 1, code)
+        self.key("Return")
+        self.expect_text("Ada")

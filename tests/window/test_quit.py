@@ -1,9 +1,10 @@
 """Quitting, and what stands in its way while the disk refuses the player's work."""
 
+from support.student import Student
 from support.window import BOMBS, PATIENCE_SECONDS, WindowTest
 
 
-class Quitting(WindowTest):
+class Quitting(Student, WindowTest):
     def refuse_all_writing(self):
         """A file where the data folder should be stops root too."""
         obstacle = self.home / ".local/share/trowel"
@@ -32,9 +33,9 @@ class Quitting(WindowTest):
     def test_an_unsaved_game_is_stored_if_the_disk_is_put_right_before_quitting(self):
         obstacle = self.lose_a_game_that_cannot_be_stored()
         self.key("ctrl+q")
-        self.expect_text("Your latest play will be lost")
+        self.expect_text("Your latest play")
         obstacle.unlink()
-        self.expect_text("Everything is saved now")
+        self.expect_text("has now been saved")
         self.quit()
         self.assertEqual([game["result"] for game in self.json_lines("history")], ["lost"])
 
@@ -42,21 +43,29 @@ class Quitting(WindowTest):
         self.lose_a_game_that_cannot_be_stored()
         self.display.press_close_button(self.window)
         self.assertIn("Board", self.click("Stay")["widgets"])
+        self.assertIn("Board", self.key("ctrl+q", "Return")["widgets"])
         self.key("ctrl+q")
         self.box("Quit anyway")
         self.display.press_close_button(self.window)
         self.expect_the_end()
 
-    def test_unsaved_work_on_an_assignment_holds_the_quit_until_the_result_file_is_saved(self):
-        self.refuse_all_writing()
-        self.launch(self.json_lines("assignment", "--sites", 1)[0]["code"])
+    def test_unsaved_work_on_an_assignment_outlasts_its_screen(self):
+        obstacle = self.refuse_all_writing()
+        self.launch(self.json_lines("assignment", "--sites", 2)[0]["code"])
         self.type("Your name", "Ada")
         self.key("Return")
         self.click("Start")
-        self.expect_text("Your work will be lost")
+        self.expect_text("will be lost when you quit")
+        _, view_top, _, view_height = self.box("View")
+        self.assertLess(view_top + view_height, self.box("Notice")[1])
+        self.clear_site()
+        self.expect_text("Save your result file before you quit")
+        for _ in range(3):
+            self.click("Back")
         self.key("ctrl+q")
-        for label in "Stay", "Back", "Save result file", "Save":
-            self.click(label)
-        self.expect_text("Saved. Hand in")
-        self.xdo("key", "ctrl+q")
-        self.expect_the_end()
+        self.box("Quit anyway")
+        obstacle.unlink()
+        self.expect_text("has now been saved")
+        self.quit()
+        (work,) = (obstacle / "school").glob("*.trowel-result")
+        self.assertEqual([site["completed"] for site in self.json_lines("grade", work)], [True, False])

@@ -40,6 +40,14 @@ class Size(WindowTest):
         self.assertEqual(after["rows"], 11)
         self.assertLess(after["frame"] - before, 2 * 62)
 
+    def test_a_character_typed_before_tab_is_released_reaches_the_next_field(self):
+        self.deal(*BOMBS)
+        self.click("Rows field")
+        self.process.send_signal(signal.SIGSTOP)
+        self.xdo("keydown", "Tab", "key", "9", "keyup", "Tab")
+        self.process.send_signal(signal.SIGCONT)
+        self.assertEqual(self.settle()["cols"], 9)
+
     def test_zoom_and_pan_change_the_view_alone(self):
         self.launch("--rows", 1000, "--mines", 150000)
         self.assertNotIn("Minimap", self.settle()["widgets"])

@@ -105,6 +105,15 @@ class Tour(Student, WindowTest):
         self.picture("warning")
         self.key("Escape", "ctrl+q")
         self.picture("quit")
+        self.key("Return")
+        self.click("Field school")
+        self.click("Do an assignment")
+        self.type("Your name", "Ada")
+        self.type("Assignment code", self.json_lines("assignment")[0]["code"])
+        self.key("Return")
+        self.click("Start")
+        self.expect_text("will be lost")
+        self.picture("site-warning")
         self.kill()
 
     def test_the_history(self):

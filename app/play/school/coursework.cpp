@@ -14,15 +14,17 @@ constexpr Millis time_between_clock_saves{900};
 
 } // namespace
 
-Coursework::Coursework(const std::filesystem::path& folder, school::StudentWork blank,
-                       std::vector<school::Site> sites)
-    : path_(store::work_path(folder, blank)),
+Coursework::Coursework(WorkWriter& writer, const std::filesystem::path& folder,
+                       school::StudentWork blank, std::vector<school::Site> sites)
+    : writer_(writer),
+      path_(store::work_path(folder, blank)),
       work_(std::move(blank)),
       sites_(std::move(sites)),
       states_(sites_.size()) {
-    std::error_code error;
-    std::filesystem::create_directories(folder, error);
-    if (std::filesystem::exists(path_, error)) load();
+    if (const auto unwritten = writer_.unwritten(path_))
+        work_.attempts = unwritten->attempts;
+    else if (std::error_code ignored; std::filesystem::exists(path_, ignored))
+        load();
     for (const school::Attempt& attempt : work_.attempts) {
         SiteState& state = states_[attempt.site];
         state.status = recording_of(sites_[attempt.site], attempt).finish().game().status();
@@ -58,16 +60,10 @@ std::optional<int> Coursework::next_site(int first) const {
 
 std::optional<Error> Coursework::take_trouble() {
     if (trouble_) return std::exchange(trouble_, {});
-    const auto unsaved = unsaved_work();
-    const bool told = std::exchange(failing_, unsaved.has_value());
-    return told ? std::nullopt : unsaved;
-}
-
-std::optional<Error> Coursework::unsaved_work() const {
     const auto failure = writer_.failure();
-    if (!failure) return std::nullopt;
-    return Error{"Your work will be lost when you leave this assignment, unless you save the "
-                 "result file. " +
+    const bool told = std::exchange(failing_, failure.has_value());
+    if (!failure || told) return std::nullopt;
+    return Error{"Your work will be lost when you quit, unless you save the result file. " +
                  failure->message};
 }
 
@@ -90,7 +86,6 @@ void Coursework::leave(Instant now) {
     if (!round_) return;
     set_paused(true, now);
     round_.reset();
-    writer_.flush();
 }
 
 void Coursework::input(InputKind kind, Point at, Instant now) {
@@ -130,7 +125,7 @@ void Coursework::save(Instant now) {
     attempt.inputs = stopped.recording().inputs;
     attempt.hints = stopped.recording().hints;
     states_[attempt.site].status = stopped.game().status();
-    writer_.write(work_);
+    writer_.write(path_, work_);
 }
 
 } // namespace trowel::play

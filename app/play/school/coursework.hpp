@@ -21,7 +21,7 @@ public:
     };
 
     /// Takes up the work that this student has in `folder`, if any. `sites` are the assignment's.
-    Coursework(const std::filesystem::path& folder, school::StudentWork blank,
+    Coursework(WorkWriter& writer, const std::filesystem::path& folder, school::StudentWork blank,
                std::vector<school::Site> sites);
     ~Coursework() { leave(std::chrono::steady_clock::now()); }
     Coursework(const Coursework&) = delete;
@@ -34,12 +34,10 @@ public:
     [[nodiscard]] std::optional<int> next_site(int first = 0) const;
     /// Trouble with the file, once.
     std::optional<Error> take_trouble();
-    /// What leaving the assignment now would lose, and why.
-    [[nodiscard]] std::optional<Error> unsaved_work() const;
 
     /// Resumes the site's latest attempt, or begins a new one if that was lost.
     void enter(int site, Handling handling, Instant now);
-    /// Stops the clock and waits until the work is saved. Does nothing if no site has been entered.
+    /// Stops the clock. Does nothing if no site has been entered.
     void leave(Instant now);
 
     // Only between enter() and leave().
@@ -59,6 +57,7 @@ private:
     void load();
     void save(Instant now);
 
+    WorkWriter& writer_;
     std::filesystem::path path_;
     school::StudentWork work_;
     std::vector<school::Site> sites_;
@@ -69,7 +68,6 @@ private:
     Instant saved_at_;
     std::optional<Error> trouble_;
     bool failing_ = false;
-    WorkWriter writer_{path_};
 };
 
 } // namespace trowel::play

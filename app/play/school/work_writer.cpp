@@ -2,22 +2,25 @@
 
 #include <utility>
 
+#include "store/files.hpp"
 #include "store/school_results.hpp"
 
 namespace trowel::play {
 
-WorkWriter::WorkWriter(std::filesystem::path path)
-    : path_(std::move(path)), thread_([this](const std::stop_token& stop) { run(stop); }) {}
+WorkWriter::WorkWriter(Wake wake)
+    : wake_(std::move(wake)), thread_([this](const std::stop_token& stop) { run(stop); }) {}
 
-void WorkWriter::write(school::StudentWork work) {
+void WorkWriter::write(const std::filesystem::path& file, school::StudentWork work) {
     const std::scoped_lock lock(mutex_);
-    waiting_ = std::move(work);
-    changed_.notify_all();
+    waiting_[file] = std::make_shared<const school::StudentWork>(std::move(work));
+    untried_ = true;
+    posted_.notify_one();
 }
 
-void WorkWriter::flush() {
-    std::unique_lock lock(mutex_);
-    changed_.wait(lock, [&] { return !waiting_ && !writing_; });
+WorkWriter::Work WorkWriter::unwritten(const std::filesystem::path& file) const {
+    const std::scoped_lock lock(mutex_);
+    const auto found = waiting_.find(file);
+    return found != waiting_.end() ? found->second : nullptr;
 }
 
 std::optional<Error> WorkWriter::failure() const {
@@ -26,17 +29,36 @@ std::optional<Error> WorkWriter::failure() const {
 }
 
 void WorkWriter::run(const std::stop_token& stop) {
-    std::unique_lock lock(mutex_);
-    while (changed_.wait(lock, stop, [&] { return waiting_.has_value(); })) {
-        const auto work = std::exchange(waiting_, {});
-        writing_ = true;
+    for (bool last_turn = false; !last_turn;) {
+        std::unique_lock lock(mutex_);
+        if (failure_)
+            posted_.wait_for(lock, stop, store::disk_retry_interval, [&] { return untried_; });
+        else
+            posted_.wait(lock, stop, [&] { return untried_; });
+        last_turn = stop.stop_requested();
         lock.unlock();
-        const auto written = store::save_result(path_, *work);
-        lock.lock();
-        failure_ = written ? std::nullopt : std::optional(written.error());
-        writing_ = false;
-        changed_.notify_all();
+        write_all();
     }
+}
+
+void WorkWriter::write_all() {
+    std::unique_lock lock(mutex_);
+    untried_ = false;
+    std::optional<Error> failure;
+    for (const auto& [file, work] : std::map(waiting_)) {
+        lock.unlock();
+        std::error_code ignored; // Writing the file reports it.
+        std::filesystem::create_directories(file.parent_path(), ignored);
+        const auto written = store::save_result(file, *work);
+        lock.lock();
+        if (!written)
+            failure = written.error();
+        else if (waiting_[file] == work)
+            waiting_.erase(file);
+    }
+    const bool news = std::exchange(failure_, failure).has_value() != failure.has_value();
+    lock.unlock();
+    if (news && wake_) wake_();
 }
 
 } // namespace trowel::play

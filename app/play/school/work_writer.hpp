@@ -1,36 +1,44 @@
-// Writes a student's work on a thread of its own, so that no frame waits for the disk.
+// Writes students' work on a thread of its own, so that no frame waits for the disk. What the disk
+// refuses stays in memory and is tried again, so this must outlive the screens that use it.
 #pragma once
 
 #include <condition_variable>
 #include <filesystem>
+#include <map>
+#include <memory>
 #include <mutex>
 #include <optional>
 #include <thread>
 
+#include "play/job.hpp"
 #include "school/assignment.hpp"
 
 namespace trowel::play {
 
 class WorkWriter {
 public:
-    explicit WorkWriter(std::filesystem::path path);
+    using Work = std::shared_ptr<const school::StudentWork>;
 
-    /// Takes the place of any work that is still waiting its turn.
-    void write(school::StudentWork work);
-    /// Waits until all that was given has been written, or has failed.
-    void flush();
-    /// Why the latest write failed, if it did.
+    /// `wake` is called when writing begins to fail, and when it works again.
+    explicit WorkWriter(Wake wake = {});
+
+    /// Takes the place of any work that is still waiting for the same file.
+    void write(const std::filesystem::path& file, school::StudentWork work);
+    /// The work that has yet to reach this file, or null.
+    [[nodiscard]] Work unwritten(const std::filesystem::path& file) const;
+    /// Why work is waiting in memory, while it is.
     [[nodiscard]] std::optional<Error> failure() const;
 
 private:
     void run(const std::stop_token& stop);
+    void write_all();
 
-    std::filesystem::path path_;
+    Wake wake_;
     mutable std::mutex mutex_;
-    std::condition_variable_any changed_;
-    std::optional<school::StudentWork> waiting_;
+    std::condition_variable_any posted_;
+    std::map<std::filesystem::path, Work> waiting_;
+    bool untried_ = false;
     std::optional<Error> failure_;
-    bool writing_ = false;
     std::jthread thread_; // Last, so that it is joined before the rest goes.
 };
 

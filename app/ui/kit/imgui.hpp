@@ -132,6 +132,10 @@ inline bool any_popup_open() {
     return ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopup);
 }
 
+inline void close_popups() {
+    if (any_popup_open()) ImGui::ClosePopupToLevel(0, true);
+}
+
 /// Marks the control that has the keyboard, as ImGui does by itself after an arrow key.
 inline void show_keyboard_focus() {
     ImGuiContext& context = *ImGui::GetCurrentContext();

@@ -37,7 +37,7 @@ public:
     [[nodiscard]] std::string heading() const override { return "Assignment"; }
 
     void draw(Shell& shell) override {
-        if (auto sites = dealing_.take()) take_up(std::move(*sites));
+        if (auto sites = dealing_.take()) take_up(shell, std::move(*sites));
         if (coursework_) {
             coursework_->leave(shell.now);
             if (const auto trouble = coursework_->take_trouble())
@@ -59,17 +59,13 @@ public:
         return true;
     }
 
-    [[nodiscard]] std::optional<Error> unsaved_work() const override {
-        return coursework_ && !saved_as_ ? coursework_->unsaved_work() : std::nullopt;
-    }
-
 private:
     void draw_form(Shell& shell) {
         Kit& kit = shell.kit;
         const auto entry = [&](const char* label, std::string& text, const char* example,
                                std::optional<Error>& problem) {
             kit.section(label);
-            if (text.empty() && std::exchange(wants_keyboard_, false))
+            if ((text.empty() || problem) && std::exchange(wants_keyboard_, false))
                 ImGui::SetKeyboardFocusHere();
             if (kit.field(label, text, 0, example, problem.has_value()).edited) problem.reset();
             if (problem) kit.text(problem->message, Type::Small, Tone::Bad);
@@ -90,20 +86,23 @@ private:
         const auto name = school::student_name(name_);
         const auto assignment = school::read_assignment_code(code_);
         if (!name) name_problem_ = name.error();
-        if (!assignment) code_problem_ = assignment.error();
-        if (!name || !assignment) return;
+        // Enter after the name only moves on to the code.
+        if (!assignment && !code_.empty()) code_problem_ = assignment.error();
+        wants_keyboard_ = !name || !assignment;
+        if (wants_keyboard_) return;
         entered_ = {*assignment, *name};
         dealing_.start(
             [assignment](const Control& control) { return deal_sites(*assignment, control); });
     }
 
-    void take_up(Result<std::vector<school::Site>> sites) {
+    void take_up(Shell& shell, Result<std::vector<school::Site>> sites) {
         if (!sites) {
             code_problem_ = sites.error();
             return;
         }
         saved_as_.reset();
-        coursework_ = std::make_shared<play::Coursework>(file_->folder(), entered_, *sites);
+        coursework_ = std::make_shared<play::Coursework>(shell.work_writer, file_->folder(),
+                                                         entered_, *sites);
         file_->change([&](store::SchoolRecord& record) {
             record.student = entered_.student;
             record.joined_code = code_of(entered_.assignment);
@@ -173,7 +172,7 @@ private:
     std::shared_ptr<store::SchoolFile> file_;
     std::string name_;
     std::string code_;
-    /// The caret starts in the first empty field.
+    /// The caret goes to the first field that is empty or wrong.
     bool wants_keyboard_ = true;
     std::optional<Error> name_problem_;
     std::optional<Error> code_problem_;

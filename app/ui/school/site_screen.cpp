@@ -34,7 +34,7 @@ public:
         draw_workbench(shell.kit, {.status = left_to_find(game().rules().mode, game().mines_left()),
                                    .aside = clock_text(work_->round().time(shell.now), false),
                                    .board = [&](ImVec2 size) { draw_board(shell, size); },
-                                   .words = [&] { draw_words(shell.kit); },
+                                   .words = [&] { draw_words(shell); },
                                    .buttons = buttons(shell)});
     }
 
@@ -130,14 +130,19 @@ private:
         board_.draw(shell, scene, size);
     }
 
-    void draw_words(Kit& kit) const {
+    void draw_words(Shell& shell) const {
+        Kit& kit = shell.kit;
         kit.text(fmt::format("Attempt {} · {} in all", work_->states()[site_].attempts,
                              counted(work_->hints(), "hint", "hints")),
                  Type::Small, Tone::Muted);
         if (game().status() == Status::Won) {
             draw_headline(kit, Icon::Check, said("<Board> completed"), Tone::Good);
-            kit.text(work_->next_site() ? "Your work is saved."
-                                        : "That was the last one. Now save your result file.");
+            if (!work_->next_site())
+                kit.text("That was the last one. Now save your result file.");
+            else if (shell.work_writer.failure())
+                kit.text("Save your result file before you quit.", Type::Body, Tone::Caution);
+            else
+                kit.text("Your work is saved.");
         } else if (game().status() == Status::Lost) {
             draw_headline(kit, Icon::Cross, said("That was <a mine>"), Tone::Bad);
             kit.text(said("There is always a <cell> that is certainly safe. Try the same <board> "

@@ -29,14 +29,6 @@ bool Shell::report(const Result<void>& outcome) {
     return outcome.has_value();
 }
 
-std::vector<Error> Shell::unsaved_work() const {
-    std::vector<Error> unsaved;
-    for (const auto& screen : screens_)
-        if (auto work = screen->unsaved_work()) unsaved.push_back(std::move(*work));
-    if (auto games = recorder.unsaved_work()) unsaved.push_back(std::move(*games));
-    return unsaved;
-}
-
 void Shell::redraw_in(Millis delay) {
     redraw_at_ = std::min(redraw_at_.value_or(play::Instant::max()), now + delay);
 }

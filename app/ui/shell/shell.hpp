@@ -11,6 +11,7 @@
 #include "play/keymap.hpp"
 #include "play/ledger.hpp"
 #include "play/recorder.hpp"
+#include "play/school/work_writer.hpp"
 #include "play/session.hpp"
 #include "store/settings.hpp"
 #include "ui/kit/kit.hpp"
@@ -41,8 +42,6 @@ public:
     virtual bool dismiss() { return false; }
     /// The player has turned to another screen or another window.
     virtual void pause(Shell& /*shell*/) {}
-    /// What could not be written to the disk and would go with this screen.
-    [[nodiscard]] virtual std::optional<Error> unsaved_work() const { return std::nullopt; }
 };
 
 struct Notice {
@@ -59,7 +58,8 @@ public:
           settings(std::move(remembered)),
           session(std::move(game)),
           recorder(history, host.waker()),
-          ledger(history, host.waker()) {}
+          ledger(history, host.waker()),
+          work_writer(host.waker()) {}
 
     Host& host;
     Kit kit;
@@ -67,6 +67,7 @@ public:
     play::Session session;
     play::Recorder recorder;
     play::Ledger ledger;
+    play::WorkWriter work_writer;
     /// The time of the event being handled, or of the frame being drawn.
     play::Instant now;
     /// Bad news stays until it is dismissed; the rest fades.
@@ -83,8 +84,6 @@ public:
     void notify(std::string text, Tone tone = Tone::Plain);
     /// Shows the error, if there is one. Returns whether all went well.
     bool report(const Result<void>& outcome);
-    /// All that quitting now would lose.
-    [[nodiscard]] std::vector<Error> unsaved_work() const;
 
     /// Frames are drawn only after input, after Host::waker, or when asked for here.
     void redraw_in(Millis delay);

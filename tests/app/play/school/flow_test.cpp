@@ -81,23 +81,26 @@ TEST_CASE("work on an assignment is taken up again by name, without the time awa
     const school::Assignment assignment{Mode::Dig, {6, 7}, 7, Technique::Pair, 2, Seed{11}};
     const auto sites = *deal_sites(assignment);
     const Layout& layout = sites[1].layout;
+    std::optional<WorkWriter> writer(std::in_place);
     {
-        Coursework work(home.path(), {assignment, "Ada"}, sites);
+        Coursework work(*writer, home.path(), {assignment, "Ada"}, sites);
         work.enter(1, {}, second(0));
         work.input(InputKind::Open, centre_of(layout.mine_cells()[0]), second(3));
         work.enter(1, {}, second(10));
         work.count_hint(second(11));
         work.leave(second(15));
     }
-    CHECK(Coursework(home.path(), {assignment, "Ben"}, sites).work().attempts.empty());
+    writer.emplace(); // As in the next run.
+    CHECK(Coursework(*writer, home.path(), {assignment, "Ben"}, sites).work().attempts.empty());
 
-    Coursework work(home.path(), {assignment, "ada"}, sites);
+    Coursework work(*writer, home.path(), {assignment, "ada"}, sites);
     CHECK(work.states()[1].status == Status::Playing);
     work.enter(1, {}, second(1000));
     for (const Cell cell : every_cell(layout.size()))
         if (!layout.is_mine(cell)) work.input(InputKind::Open, centre_of(cell), second(1002));
     CHECK(work.next_site(1) == 0);
     work.leave(second(1003));
+    writer.emplace();
 
     const auto grades = grade(store::collect_hand_ins({home.path().string()}), {});
     const school::SiteGrade site = grades->students.at(0).sites.at(1);
@@ -107,7 +110,30 @@ TEST_CASE("work on an assignment is taken up again by name, without the time awa
     CHECK(site.time == Millis{10'000});
 
     REQUIRE(store::write_file(store::work_path(home.path(), work.work()), "torn"));
-    CHECK(Coursework(home.path(), {assignment, "Ada"}, sites).take_trouble());
+    CHECK(Coursework(*writer, home.path(), {assignment, "Ada"}, sites).take_trouble());
+}
+
+TEST_CASE("work that the disk refuses outlasts its assignment, and is written once it can be") {
+    const test::ScratchFolder home;
+    const auto folder = home.path() / "school";
+    REQUIRE(store::write_file(folder, "in the way"));
+    const school::StudentWork blank{{.size = {8, 8}, .mines = 6, .sites = 1}, "Ada"};
+    const auto sites = *deal_sites(blank.assignment);
+    {
+        WorkWriter writer;
+        {
+            Coursework work(writer, folder, blank, sites);
+            work.enter(0, {}, second(0));
+            work.count_hint(second(1));
+            REQUIRE(test::eventually([&] { return work.take_trouble().has_value(); }));
+            CHECK_FALSE(work.take_trouble());
+            work.leave(second(2));
+        }
+        CHECK(writer.failure());
+        CHECK(Coursework(writer, folder, blank, sites).work().attempts.at(0).hints == 1);
+        std::filesystem::remove(folder);
+    }
+    CHECK(store::load_result(store::work_path(folder, blank)).value().attempts.at(0).hints == 1);
 }
 
 } // namespace trowel::play
