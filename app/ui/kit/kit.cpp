@@ -84,12 +84,14 @@ void Kit::show_tooltip(std::string_view text, ImRect item) {
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(10), px(6)});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, px(6));
     ImGui::BeginTooltip();
+    // ImGui spends a frame on measuring a new tooltip, and shows nothing.
+    hover_.waiting = ImGui::GetCurrentWindow()->Hidden;
     font.draw(*ImGui::GetWindowDrawList(), ImGui::GetCursorScreenPos(), theme_->text, text,
               px(260));
     ImGui::Dummy(font.measure(text, px(260)));
     ImGui::EndTooltip();
     ImGui::PopStyleVar(3);
-    probe.fact("tooltip", std::string(text));
+    if (!hover_.waiting) probe.fact("tooltip", std::string(text));
 }
 
 bool Kit::tooltip_is_coming() const {

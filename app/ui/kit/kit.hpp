@@ -61,7 +61,7 @@ public:
     void tooltip(std::string_view text);
     /// For a part of the panel that is only drawn.
     void tooltip(std::string_view text, ImRect area);
-    /// The pointer has not yet rested long enough, so another frame is needed.
+    /// The pointer rests on something whose tooltip does not show yet, so another frame is needed.
     [[nodiscard]] bool tooltip_is_coming() const;
     /// A label on the left of a row; the next control goes on the right and is `width` wide.
     void row_label(std::string_view label, float width);

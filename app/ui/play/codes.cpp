@@ -55,7 +55,7 @@ void CodeField::draw(Shell& shell) {
     const auto [edited, left] =
         kit.field("Code", typed_, 0, "Type or paste a code", problem_.has_value());
     ImGui::PopFont();
-    if (!ImGui::IsItemActive())
+    if (!ImGui::IsItemActive() && !problem_)
         kit.tooltip(say(mode, "Whoever enters this code gets the same <board> and first click."));
     if (edited) problem_.reset();
     if (left && typed_.empty()) typed_ = code_;
