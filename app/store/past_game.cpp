@@ -24,4 +24,10 @@ std::string_view PastGame::remark() const {
     return counts_as ? "loss undone" : "assisted";
 }
 
+std::string PastGame::played_by() const {
+    if (!player.empty()) return player;
+    if (origin == Origin::Imported) return std::string(remark());
+    return remark().empty() ? "You" : "You, " + std::string(remark());
+}
+
 } // namespace trowel::store

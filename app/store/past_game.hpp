@@ -44,6 +44,8 @@ struct PastGame {
 
     /// Why it is apart from the records, such as "assisted"; empty if it is not.
     [[nodiscard]] std::string_view remark() const;
+    /// The player's name, or else such as "You, assisted".
+    [[nodiscard]] std::string played_by() const;
 
     friend bool operator==(const PastGame&, const PastGame&) = default;
 };

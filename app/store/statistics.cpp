@@ -31,7 +31,8 @@ Selection filtered(std::span<const PastGame> games, const Filter& filter) {
         if ((filter.shelf == Shelf::All || shelf_of(game) == filter.shelf) &&
             (!filter.category || game.category == filter.category) &&
             (!filter.outcome || game.figures.outcome == filter.outcome) &&
-            (player.empty() || formats::lower_case(game.player).find(player) != std::string::npos))
+            (player.empty() ||
+             formats::lower_case(game.played_by()).find(player) != std::string::npos))
             chosen.push_back(&game);
     return chosen;
 }

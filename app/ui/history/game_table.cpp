@@ -59,12 +59,7 @@ CellText cell_text(const PastGame& game, SortKey key) {
     case SortKey::Speed: return {play::speed_text(figures)};
     case SortKey::Efficiency: return {play::efficiency_text(figures)};
     case SortKey::Player:
-        if (!game.player.empty()) return {game.player};
-        return {game.remark().empty()
-                    ? "You"
-                    : fmt::format("{}{}", game.origin == Origin::Imported ? "" : "You, ",
-                                  game.remark()),
-                Tone::Muted};
+        return {game.played_by(), game.player.empty() ? Tone::Muted : Tone::Plain};
     case SortKey::Result: break;
     }
     if (figures.outcome == Outcome::Won) return {"Won", Tone::Good};

@@ -27,6 +27,7 @@ TEST_CASE("statistics, filters and order") {
     CHECK(sum.times.values == std::vector<double>{30, 10, 20, 50, 40});
 
     CHECK(filtered(games, {.player = " aNN "}) == Selection{&games[7]});
+    CHECK(filtered(games, {.player = "you"}).size() == 7);
     CHECK(filtered(games, {.outcome = Outcome::Lost}) == Selection{&games[3]});
     Selection all = filtered(games, {});
     CHECK(categories_of(all) == std::vector<Category>{{}, {Mode::Dig}});
