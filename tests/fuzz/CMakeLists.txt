@@ -14,4 +14,7 @@ foreach(format Trowel Avf Rmv Evf Mvf Rawvf Mbf Mine TathamId)
     target_link_options(${target} PRIVATE -fsanitize=fuzzer)
     target_link_libraries(${target} PRIVATE core_internal)
     add_dependencies(fuzzers ${target})
+    set_target_properties(${target} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 endforeach()
+# They share one source, which the lint need read only once.
+set_target_properties(fuzz_trowel PROPERTIES EXPORT_COMPILE_COMMANDS ON)
