@@ -12,7 +12,7 @@
 #include <trowel/generate.hpp>
 
 #include "board/random.hpp"
-#include "formats/text.hpp"
+#include "seed_range.hpp"
 #include "solver/analysis.hpp"
 #include "solver/player.hpp"
 
@@ -90,13 +90,9 @@ std::string gain(const std::vector<bool>& before, const std::vector<bool>& after
 } // namespace
 
 int main(int argc, char** argv) {
-    const auto first_seed =
-        argc == 3 ? formats::whole_number<std::uint64_t>(argv[1]) : std::nullopt;
-    const int games = argc == 3 ? formats::whole_number(argv[2]).value_or(0) : 0;
-    if (!first_seed || games < 1) {
-        std::fputs("usage: compare_strategies FIRST_SEED GAMES\n", stderr);
-        return 2;
-    }
+    const std::optional<SeedRange> range = read_seed_range(argc, argv);
+    if (!range) return 2;
+    const auto [first, games] = *range;
 
     Rules rules = Rules::classic(expert, 99);
     rules.first_click = FirstClick::Safe;
@@ -105,8 +101,7 @@ int main(int argc, char** argv) {
         Player player(expert, strategy.style);
         std::vector<bool> won(games);
         for (int game = 0; game < games; ++game)
-            won[game] =
-                wins(strategy, player, *generate(rules, advance(Seed{*first_seed}, game), Cell{}));
+            won[game] = wins(strategy, player, *generate(rules, advance(first, game), Cell{}));
         fmt::print("| {} | {:.2f}% | {} |\n", strategy.title,
                    100.0 * static_cast<double>(std::ranges::count(won, true)) / games,
                    before.empty() ? "" : gain(before, won));

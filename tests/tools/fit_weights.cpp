@@ -16,6 +16,7 @@
 #include <trowel/generate.hpp>
 
 #include "board/random.hpp"
+#include "seed_range.hpp"
 #include "solver/analysis.hpp"
 #include "solver/guesser.hpp"
 
@@ -186,19 +187,16 @@ private:
 } // namespace
 
 int main(int argc, char** argv) {
-    if (argc != 3) {
-        fmt::print(stderr, "usage: fit_weights FIRST_SEED GAMES\n");
-        return 2;
-    }
-    const Seed first{std::stoull(argv[1])};
-    const int games = std::stoi(argv[2]);
+    const std::optional<SeedRange> range = read_seed_range(argc, argv);
+    if (!range) return 2;
+    const auto [first, games] = *range;
     Rules rules = Rules::classic({16, 30}, 99);
     SelfPlay self_play(rules.size);
     for (int game = 0; game < games; ++game) {
         const bool opening = game % 4 == 0;
         rules.first_click = opening ? FirstClick::Opening : FirstClick::Safe;
         const Cell start = opening ? Cell{3, 3} : Cell{0, 0};
-        self_play.learn_from(generate(rules, advance(first, game), start).value(), start);
+        self_play.learn_from(*generate(rules, advance(first, game), start), start);
         if ((game + 1) % 20'000 != 0 && game + 1 != games) continue;
         fmt::print("// After {} games\n", game + 1);
         self_play.regression.print_fit("two_move_weights", two_move_weights, ScoreIfStuck);
