@@ -33,19 +33,20 @@ else()
     # Clang blames the caller of std::stable_sort for a deprecated call inside libstdc++ 12.
     if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
         list(APPEND trowel_flags -Wno-deprecated-declarations)
+        # And it blames the user of doctest's and Google Benchmark's macros for their __COUNTER__.
+        if(CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 22)
+            list(APPEND trowel_flags -Wno-c2y-extensions)
+        endif()
     endif()
 endif()
 
-# Gives TARGET every .cpp below the folders. A unity build compiles each folder as one unit, so
-# file-local names must differ within a folder.
+# Gives TARGET every .cpp below the folders. A unity build compiles all that lies below one of them
+# as one unit, so file-local names must differ there.
 function(trowel_sources target)
     foreach(folder IN LISTS ARGN)
         file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.cpp)
-        foreach(source IN LISTS sources)
-            cmake_path(GET source PARENT_PATH group)
-            string(MAKE_C_IDENTIFIER ${group} group)
-            set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
-        endforeach()
+        string(MAKE_C_IDENTIFIER ${folder} group)
+        set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
         target_sources(${target} PRIVATE ${sources})
     endforeach()
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)

@@ -1,6 +1,8 @@
 add_library(core STATIC)
 add_library(trowel::core ALIAS core)
-trowel_sources(core src)
+# A unit for each folder, so that a program links only the parts that it uses.
+file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} src/*)
+trowel_sources(core ${folders})
 target_compile_features(core PUBLIC cxx_std_20)
 target_include_directories(core
     PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
