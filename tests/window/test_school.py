@@ -107,6 +107,19 @@ class SchoolTest(Student, WindowTest):
         self.click("Choose this folder")
         self.expect_text("This is not the assignment in the Code field")
 
+    def test_a_code_pasted_outside_its_field_keeps_the_name(self):
+        self.enter_school()
+        self.click("For instructors")
+        self.type("Code", self.assignment_code())
+        self.click("Copy")
+        self.click("Back")
+        self.click("Do an assignment")
+        self.type("Your name", "Ada")
+        self.menu("Game", "Paste a code")
+        self.click("Open the assignment")
+        self.box("Start")
+        self.expect_text("Ada")
+
     def test_a_site_can_be_paused_and_its_moves_and_clock_survive_a_kill(self):
         self.launch(self.assignment_code())
         self.key("A", "d", "a", "Return")  # The caret is in the name already.

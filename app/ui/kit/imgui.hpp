@@ -7,6 +7,7 @@
 
 #include <cmath>
 #include <cstdint>
+#include <string>
 
 namespace trowel::ui {
 
@@ -155,6 +156,11 @@ inline bool keyboard_on_a_control() {
 inline bool editing_text() {
     const ImGuiContext& context = *ImGui::GetCurrentContext();
     return context.ActiveId != 0 && context.ActiveId == context.InputTextState.ID;
+}
+
+inline std::string clipboard_text() {
+    const char* const text = ImGui::GetClipboardText();
+    return text != nullptr ? text : "";
 }
 
 } // namespace trowel::ui

@@ -47,7 +47,6 @@ void Opener::open(std::string path_or_id) {
 }
 
 void Opener::choose(Shell& shell) {
-
     std::vector<std::string> extensions = formats::extensions();
     extensions.emplace_back(".txt"); // RAWVF and game IDs are often saved as plain text.
     choose_file(
@@ -57,8 +56,7 @@ void Opener::choose(Shell& shell) {
 }
 
 void Opener::paste(Shell& shell) {
-    const char* clipboard = ImGui::GetClipboardText();
-    const std::string text(formats::trimmed(clipboard != nullptr ? clipboard : ""));
+    const std::string text(formats::trimmed(clipboard_text()));
     const auto path = play::typed_path(text, {});
     std::error_code ignored;
     if (path.is_absolute() && std::filesystem::exists(path, ignored))

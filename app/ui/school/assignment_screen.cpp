@@ -59,6 +59,16 @@ public:
         return true;
     }
 
+    /// Opened like any other code, it would bring a new form, without the name that was typed.
+    bool perform(play::Command command, Shell& /*shell*/) override {
+        if (command != play::Command::Paste || coursework_) return false;
+        const auto assignment = school::read_assignment_code(clipboard_text());
+        if (!assignment) return false;
+        code_ = code_of(*assignment);
+        code_problem_.reset();
+        return true;
+    }
+
 private:
     void draw_form(Shell& shell) {
         Kit& kit = shell.kit;
