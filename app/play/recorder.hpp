@@ -39,6 +39,8 @@ public:
     [[nodiscard]] const store::Ending* ending() const;
     /// Why games are waiting in memory, while they are.
     [[nodiscard]] std::optional<Error> failure() const { return keeper_.failure(); }
+    /// As Keeper's.
+    void wait_for_disk() { keeper_.wait_for_disk(); }
 
 private:
     void take_resumed(Session& session, Instant now);

@@ -83,6 +83,13 @@ std::optional<Error> Keeper::failure() const {
     return failure_;
 }
 
+void Keeper::wait_for_disk() {
+    std::unique_lock lock(mutex_);
+    urgent_ = true;
+    posted_.notify_one();
+    tried_.wait(lock, [&] { return tasks_.empty() && !saving_; });
+}
+
 void Keeper::post(Task task) {
     const std::scoped_lock lock(mutex_);
     tasks_.push_back(std::move(task));
@@ -97,6 +104,7 @@ void Keeper::serve(const std::stop_token& stop) {
             posted_.wait(lock, stop, [&] { return !tasks_.empty(); });
         last_turn = stop.stop_requested();
         urgent_ = false;
+        saving_ = true;
         const std::vector<Task> tasks = std::exchange(tasks_, {});
         lock.unlock();
 
@@ -111,6 +119,8 @@ void Keeper::serve(const std::stop_token& stop) {
         if (had_work) trouble = saved ? std::nullopt : std::optional(saved.error().message);
         lock.lock();
         failure_ = saved ? std::nullopt : std::optional(saved.error());
+        saving_ = false;
+        tried_.notify_one();
         lock.unlock();
         publish(std::move(notices));
 

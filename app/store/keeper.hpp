@@ -1,5 +1,5 @@
-// Autosave on a thread of its own. No call here waits for the disk, but the destructor, which
-// saves what is left.
+// Autosave on a thread of its own. Only wait_for_disk waits for the disk, and the destructor,
+// which saves what is left.
 #pragma once
 
 #include <condition_variable>
@@ -47,6 +47,8 @@ public:
     News take_news();
     /// Why games are waiting in memory, while they are.
     [[nodiscard]] std::optional<Error> failure() const;
+    /// Returns once all that was followed so far has been saved, or refused.
+    void wait_for_disk();
 
 private:
     using Task = std::function<void(Autosave&)>;
@@ -76,6 +78,8 @@ private:
     std::condition_variable_any posted_;
     std::vector<Task> tasks_;
     bool urgent_ = false;
+    bool saving_ = false;
+    std::condition_variable tried_;
     News news_;
     std::optional<Error> failure_;
 

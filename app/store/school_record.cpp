@@ -88,13 +88,20 @@ void SchoolFile::load() {
 }
 
 void SchoolFile::change(const std::function<void(SchoolRecord&)>& edit) {
-    if (!protected_ && !unsaved_) load();
+    if (!protected_ && !failure_) load();
     edit(record_);
-    if (protected_) return;
+    if (!protected_) save();
+}
+
+void SchoolFile::try_again() {
+    if (failure_) save();
+}
+
+void SchoolFile::save() {
     const auto written = write_json_file(folder_ / school_file_name, school_json(record_));
-    if (!written && !unsaved_)
-        notice_ = "Your progress will not be remembered. " + written.error().message;
-    unsaved_ = !written;
+    if (!written && !failure_)
+        notice_ = "Your progress is not being saved. " + written.error().message;
+    failure_ = written ? std::nullopt : std::optional(written.error());
 }
 
 } // namespace trowel::store

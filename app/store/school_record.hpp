@@ -6,6 +6,8 @@
 #include <optional>
 #include <string>
 
+#include <trowel/result.hpp>
+
 #include "school/progress.hpp"
 
 namespace trowel::store {
@@ -35,18 +37,23 @@ public:
     /// Edits the record as it now stands on disk, since another window may have saved, and saves
     /// it. If that fails, the edit still holds while this object lives.
     void change(const std::function<void(SchoolRecord&)>& edit);
+    /// Why edits are waiting in memory, while they are.
+    [[nodiscard]] const std::optional<Error>& failure() const { return failure_; }
+    /// Saves the edits that are waiting, if there are any.
+    void try_again();
     /// What the student should be told about the file, once.
     std::optional<std::string> take_notice() { return std::exchange(notice_, {}); }
 
 private:
     void load();
+    void save();
 
     std::filesystem::path folder_;
     SchoolRecord record_;
     std::optional<std::string> notice_;
     /// The file is a newer version's, or could be neither read nor set aside.
     bool protected_ = false;
-    bool unsaved_ = false;
+    std::optional<Error> failure_;
 };
 
 } // namespace trowel::store

@@ -166,6 +166,8 @@ void App::collect_background_work() {
     if (stored_a_game) shell_.ledger.refresh();
     for (auto& [text, bad] : shell_.ledger.update())
         shell_.notify(std::move(text), bad ? Tone::Caution : Tone::Good);
+    if (auto notice = shell_.school_file ? shell_.school_file->take_notice() : std::nullopt)
+        shell_.notify(std::move(*notice), Tone::Caution);
     opener_.update(shell_);
 }
 
@@ -213,8 +215,7 @@ void App::draw_back_bar(const std::string& heading) {
 
 void App::finish() {
     shell_.now = std::chrono::steady_clock::now();
-    shell_.pause();
-    shell_.recorder.follow(shell_.session, shell_.now);
+    shell_.stop_and_save();
     settings_saver_.save_now(shell_);
 }
 

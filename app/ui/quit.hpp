@@ -4,8 +4,8 @@
 
 namespace trowel::ui {
 
-/// Ends the program. If that would lose games or assignment work that the disk has refused, it asks
-/// first, and a second call is the answer.
+/// Ends the program. If that would lose work that the disk refuses, it asks first, and
+/// a second call is the answer.
 void quit(Shell& shell);
 
 } // namespace trowel::ui

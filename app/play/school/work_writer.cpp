@@ -28,6 +28,11 @@ std::optional<Error> WorkWriter::failure() const {
     return failure_;
 }
 
+void WorkWriter::wait_for_disk() {
+    std::unique_lock lock(mutex_);
+    tried_.wait(lock, [&] { return !untried_ && !writing_; });
+}
+
 void WorkWriter::run(const std::stop_token& stop) {
     for (bool last_turn = false; !last_turn;) {
         std::unique_lock lock(mutex_);
@@ -44,6 +49,7 @@ void WorkWriter::run(const std::stop_token& stop) {
 void WorkWriter::write_all() {
     std::unique_lock lock(mutex_);
     untried_ = false;
+    writing_ = true;
     std::optional<Error> failure;
     for (const auto& [file, work] : std::map(waiting_)) {
         lock.unlock();
@@ -57,6 +63,8 @@ void WorkWriter::write_all() {
             waiting_.erase(file);
     }
     const bool news = std::exchange(failure_, failure).has_value() != failure.has_value();
+    writing_ = false;
+    tried_.notify_one();
     lock.unlock();
     if (news && wake_) wake_();
 }

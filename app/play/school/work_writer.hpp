@@ -28,6 +28,8 @@ public:
     [[nodiscard]] Work unwritten(const std::filesystem::path& file) const;
     /// Why work is waiting in memory, while it is.
     [[nodiscard]] std::optional<Error> failure() const;
+    /// Returns once all the work so far has been written, or refused.
+    void wait_for_disk();
 
 private:
     void run(const std::stop_token& stop);
@@ -38,6 +40,8 @@ private:
     std::condition_variable_any posted_;
     std::map<std::filesystem::path, Work> waiting_;
     bool untried_ = false;
+    bool writing_ = false;
+    std::condition_variable tried_;
     std::optional<Error> failure_;
     std::jthread thread_; // Last, so that it is joined before the rest goes.
 };

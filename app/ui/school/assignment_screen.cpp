@@ -28,9 +28,9 @@ std::string site_state_text(const play::Coursework::SiteState& state) {
 
 class AssignmentScreen final : public Screen {
 public:
-    AssignmentScreen(Shell& shell, std::shared_ptr<store::SchoolFile> file, std::string code)
-        : file_(std::move(file)),
-          name_(file_->record().student),
+    AssignmentScreen(Shell& shell, store::SchoolFile& file, std::string code)
+        : file_(file),
+          name_(file_.record().student),
           code_(std::move(code)),
           dealing_(shell.host.waker()) {}
 
@@ -111,9 +111,9 @@ private:
             return;
         }
         saved_as_.reset();
-        coursework_ = std::make_shared<play::Coursework>(shell.work_writer, file_->folder(),
-                                                         entered_, *sites);
-        file_->change([&](store::SchoolRecord& record) {
+        coursework_ =
+            std::make_shared<play::Coursework>(shell.work_writer, file_.folder(), entered_, *sites);
+        file_.change([&](store::SchoolRecord& record) {
             record.student = entered_.student;
             record.joined_code = code_of(entered_.assignment);
         });
@@ -179,7 +179,7 @@ private:
         shell.open(make_site_screen(shell, coursework_, site));
     }
 
-    std::shared_ptr<store::SchoolFile> file_;
+    store::SchoolFile& file_;
     std::string name_;
     std::string code_;
     /// The caret goes to the first field that is empty or wrong.
@@ -195,9 +195,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen>
-make_assignment_screen(Shell& shell, std::shared_ptr<store::SchoolFile> file, std::string code) {
-    return std::make_unique<AssignmentScreen>(shell, std::move(file), std::move(code));
+std::unique_ptr<Screen> make_assignment_screen(Shell& shell, store::SchoolFile& file,
+                                               std::string code) {
+    return std::make_unique<AssignmentScreen>(shell, file, std::move(code));
 }
 
 } // namespace trowel::ui

@@ -8,7 +8,7 @@
 
 namespace trowel::ui {
 
-std::unique_ptr<Screen>
-make_assignment_screen(Shell& shell, std::shared_ptr<store::SchoolFile> file, std::string code);
+std::unique_ptr<Screen> make_assignment_screen(Shell& shell, store::SchoolFile& file,
+                                               std::string code);
 
 } // namespace trowel::ui

@@ -21,9 +21,9 @@ constexpr int usual_site_side = 1;
 
 class InstructorScreen final : public Screen {
 public:
-    InstructorScreen(Shell& shell, std::shared_ptr<store::SchoolFile> file)
-        : file_(std::move(file)),
-          code_(file_->record().taught_code),
+    InstructorScreen(Shell& shell, store::SchoolFile& file)
+        : file_(file),
+          code_(file_.record().taught_code),
           making_(shell.host.waker()),
           printing_(shell.host.waker()) {}
 
@@ -45,13 +45,13 @@ public:
 
 private:
     [[nodiscard]] std::string said(std::string_view text) const {
-        return say(file_->record().look, text);
+        return say(file_.record().look, text);
     }
 
     void keep(const std::string& code) {
         code_ = code;
         worksheet_path_.clear();
-        file_->change([&](store::SchoolRecord& record) { record.taught_code = code; });
+        file_.change([&](store::SchoolRecord& record) { record.taught_code = code; });
     }
 
     void draw_making(Shell& shell) {
@@ -90,7 +90,7 @@ private:
 
     void make_code(int sites) {
         const Size size{site_sides[size_], site_sides[size_]};
-        school::Assignment assignment{.mode = file_->record().look,
+        school::Assignment assignment{.mode = file_.record().look,
                                       .size = size,
                                       .mines = school::usual_site_mines(size),
                                       .sites = sites,
@@ -166,7 +166,7 @@ private:
                     });
     }
 
-    std::shared_ptr<store::SchoolFile> file_;
+    store::SchoolFile& file_;
     int size_ = usual_site_side;
     int needs_ = 0;
     std::string sites_ = "5";
@@ -178,9 +178,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> make_instructor_screen(Shell& shell,
-                                               std::shared_ptr<store::SchoolFile> file) {
-    return std::make_unique<InstructorScreen>(shell, std::move(file));
+std::unique_ptr<Screen> make_instructor_screen(Shell& shell, store::SchoolFile& file) {
+    return std::make_unique<InstructorScreen>(shell, file);
 }
 
 } // namespace trowel::ui

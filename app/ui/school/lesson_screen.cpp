@@ -13,9 +13,9 @@ namespace {
 
 class LessonScreen final : public Screen {
 public:
-    LessonScreen(Shell& shell, std::shared_ptr<store::SchoolFile> file,
-                 std::vector<school::Lesson> course, school::Topic first)
-        : file_(std::move(file)), course_(std::move(course)) {
+    LessonScreen(Shell& shell, store::SchoolFile& file, std::vector<school::Lesson> course,
+                 school::Topic first)
+        : file_(file), course_(std::move(course)) {
         begin(shell, static_cast<std::size_t>(first));
     }
 
@@ -23,7 +23,6 @@ public:
 
     void draw(Shell& shell) override {
         shell.report(run_->update(shell.now));
-        if (auto notice = file_->take_notice()) shell.notify(std::move(*notice), Tone::Caution);
         Workbench bench = view_.bench(shell, run_->question(), onward(shell));
         bench.words = [&] { draw_words(shell.kit); };
         if (reading()) {
@@ -48,7 +47,7 @@ public:
 
 private:
     [[nodiscard]] std::string said(std::string_view text) const {
-        return say(file_->record().look, text);
+        return say(file_.record().look, text);
     }
     [[nodiscard]] bool reading() {
         return run_->example() != nullptr && !run_->question().feedback();
@@ -56,7 +55,7 @@ private:
 
     void begin(Shell& shell, std::size_t number) {
         number_ = number;
-        run_.emplace(course_[number], *file_, store::fresh_seed(), shell.host.waker(), shell.now);
+        run_.emplace(course_[number], file_, store::fresh_seed(), shell.host.waker(), shell.now);
     }
 
     std::vector<BannerButton> onward(Shell& shell) {
@@ -104,8 +103,8 @@ private:
         if (to_go == 0) {
             if (run_->score_change() > 0)
                 draw_headline(kit, Icon::Star,
-                              file_->record().progress.next_topic() ? "Lesson passed"
-                                                                    : "Course complete",
+                              file_.record().progress.next_topic() ? "Lesson passed"
+                                                                   : "Course complete",
                               Tone::Accent);
         } else if (question.right_at_first_try()) {
             kit.text(fmt::format("{} more to pass this lesson.", to_go), Type::Body, Tone::Muted);
@@ -118,7 +117,7 @@ private:
         }
     }
 
-    std::shared_ptr<store::SchoolFile> file_;
+    store::SchoolFile& file_;
     std::vector<school::Lesson> course_;
     std::size_t number_ = 0;
     std::optional<play::LessonRun> run_;
@@ -127,10 +126,10 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> make_lesson_screen(Shell& shell, std::shared_ptr<store::SchoolFile> file,
+std::unique_ptr<Screen> make_lesson_screen(Shell& shell, store::SchoolFile& file,
                                            std::vector<school::Lesson> course,
                                            school::Topic first) {
-    return std::make_unique<LessonScreen>(shell, std::move(file), std::move(course), first);
+    return std::make_unique<LessonScreen>(shell, file, std::move(course), first);
 }
 
 void draw_score(Kit& kit, ImVec2 right, int score) {

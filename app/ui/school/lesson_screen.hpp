@@ -10,7 +10,7 @@
 
 namespace trowel::ui {
 
-std::unique_ptr<Screen> make_lesson_screen(Shell& shell, std::shared_ptr<store::SchoolFile> file,
+std::unique_ptr<Screen> make_lesson_screen(Shell& shell, store::SchoolFile& file,
                                            std::vector<school::Lesson> course, school::Topic first);
 
 /// A dot for each exercise that a lesson asks for, ending at `right`.

@@ -14,15 +14,13 @@ namespace {
 
 class MistakesScreen final : public Screen {
 public:
-    MistakesScreen(Shell& shell, std::shared_ptr<store::SchoolFile> file)
-        : file_(std::move(file)),
-          run_(shell.ledger.path(), *file_, store::fresh_seed(), shell.host.waker()) {}
+    MistakesScreen(Shell& shell, store::SchoolFile& file)
+        : file_(file), run_(shell.ledger.path(), file_, store::fresh_seed(), shell.host.waker()) {}
 
     [[nodiscard]] std::string heading() const override { return "Practise my mistakes"; }
 
     void draw(Shell& shell) override {
         if (!shell.report(run_.update(shell.now))) return shell.close();
-        if (auto notice = file_->take_notice()) shell.notify(std::move(*notice), Tone::Caution);
         if (run_.question() == nullptr)
             return shell.kit.page("between", shell.kit.px(440), [&] { draw_between(shell); });
         Workbench bench = view_.bench(shell, *run_.question(), onward(shell));
@@ -90,22 +88,21 @@ private:
                 "You got {} of {} right at the first try.{}", run_.mended(), run_.total(),
                 std::cmp_less(run_.mended(), run_.total()) ? " The others will come back." : ""));
             kit.gap(kit.px(8));
-            draw_skill_chart(kit, file_->record().progress);
+            draw_skill_chart(kit, file_.record().progress);
         }
         kit.gap(kit.px(18));
         if (kit.button("Done", {.emphasis = Emphasis::Primary})) shell.close();
     }
 
-    std::shared_ptr<store::SchoolFile> file_;
+    store::SchoolFile& file_;
     play::MistakeRun run_;
     QuestionView view_;
 };
 
 } // namespace
 
-std::unique_ptr<Screen> make_mistakes_screen(Shell& shell,
-                                             std::shared_ptr<store::SchoolFile> file) {
-    return std::make_unique<MistakesScreen>(shell, std::move(file));
+std::unique_ptr<Screen> make_mistakes_screen(Shell& shell, store::SchoolFile& file) {
+    return std::make_unique<MistakesScreen>(shell, file);
 }
 
 } // namespace trowel::ui

@@ -8,6 +8,6 @@
 
 namespace trowel::ui {
 
-std::unique_ptr<Screen> make_mistakes_screen(Shell& shell, std::shared_ptr<store::SchoolFile> file);
+std::unique_ptr<Screen> make_mistakes_screen(Shell& shell, store::SchoolFile& file);
 
 } // namespace trowel::ui

@@ -23,14 +23,13 @@ void skip_to_last_rows(float rows) {
 
 class SchoolScreen final : public Screen {
 public:
-    SchoolScreen(std::shared_ptr<store::SchoolFile> file, std::vector<school::Lesson> course)
-        : file_(std::move(file)), course_(std::move(course)) {}
+    SchoolScreen(store::SchoolFile& file, std::vector<school::Lesson> course)
+        : file_(file), course_(std::move(course)) {}
 
     [[nodiscard]] std::string heading() const override { return school_heading; }
 
     void draw(Shell& shell) override {
         Kit& kit = shell.kit;
-        if (auto notice = file_->take_notice()) shell.notify(std::move(*notice), Tone::Caution);
         kit.page("school", kit.px(860), [&] {
             const float gap = kit.px(16);
             const ImVec2 half{std::floor((ImGui::GetContentRegionAvail().x - gap) / 2),
@@ -42,7 +41,7 @@ public:
     }
 
 private:
-    [[nodiscard]] const school::Progress& progress() const { return file_->record().progress; }
+    [[nodiscard]] const school::Progress& progress() const { return file_.record().progress; }
 
     void open_lesson(Shell& shell, school::Topic topic) {
         shell.open(make_lesson_screen(shell, file_, course_, topic));
@@ -50,7 +49,7 @@ private:
 
     std::string draw_lesson_row(Kit& kit, int row, ImRect box) const {
         const school::Lesson& lesson = course_[row];
-        std::string title = say(file_->record().look, lesson.title);
+        std::string title = say(file_.record().look, lesson.title);
         const float middle = box.GetCenter().y;
         if (progress().passed(lesson.topic))
             draw_icon({*ImGui::GetWindowDrawList(),
@@ -92,9 +91,9 @@ private:
 
     void draw_look_switch(Kit& kit, float width) {
         const std::array<std::string, 2> looks{"Dig", "Classic"};
-        int chosen = file_->record().look == Mode::Dig ? 0 : 1;
+        int chosen = file_.record().look == Mode::Dig ? 0 : 1;
         if (kit.segmented("Look", looks, chosen, width))
-            file_->change([&](store::SchoolRecord& record) {
+            file_.change([&](store::SchoolRecord& record) {
                 record.look = chosen == 0 ? Mode::Dig : Mode::Classic;
             });
         kit.tooltip("Whose words and artwork Field school uses");
@@ -114,36 +113,37 @@ private:
 
         kit.gap(kit.px(20));
         kit.text("In a class", Type::Heading);
-        kit.text(say(file_->record().look, "One code gives every student the same <boards>. Each "
-                                           "hands in one file, and Trowel grades it."),
+        kit.text(say(file_.record().look, "One code gives every student the same <boards>. Each "
+                                          "hands in one file, and Trowel grades it."),
                  Type::Body, Tone::Muted);
         skip_to_last_rows(2);
         if (kit.button("Do an assignment", {.icon = Icon::File, .width = width}))
-            shell.open(make_assignment_screen(shell, file_, file_->record().joined_code));
+            shell.open(make_assignment_screen(shell, file_, file_.record().joined_code));
         if (kit.button("For instructors", {.icon = Icon::School, .width = width}))
             shell.open(make_instructor_screen(shell, file_));
     }
 
-    std::shared_ptr<store::SchoolFile> file_;
+    store::SchoolFile& file_;
     std::vector<school::Lesson> course_;
 };
 
-bool enter_school(Shell& shell, const std::shared_ptr<store::SchoolFile>& file) {
+bool enter_school(Shell& shell) {
+    // Another window may have saved meanwhile, but progress that waits for the disk comes first.
+    if (!shell.school_file || !shell.school_file->failure()) shell.school_file.emplace();
     return shell.report(store::load_course().map([&](std::vector<school::Lesson> course) {
-        shell.open(std::make_unique<SchoolScreen>(file, std::move(course)));
+        shell.open(std::make_unique<SchoolScreen>(*shell.school_file, std::move(course)));
     }));
 }
 
 } // namespace
 
 void open_field_school(Shell& shell) {
-    if (!shell.return_to(school_heading))
-        enter_school(shell, std::make_shared<store::SchoolFile>());
+    if (!shell.return_to(school_heading)) enter_school(shell);
 }
 
 void open_assignment(Shell& shell, const school::Assignment& assignment) {
-    if (const auto file = std::make_shared<store::SchoolFile>(); enter_school(shell, file))
-        shell.open(make_assignment_screen(shell, file, code_of(assignment)));
+    if (enter_school(shell))
+        shell.open(make_assignment_screen(shell, *shell.school_file, code_of(assignment)));
 }
 
 } // namespace trowel::ui

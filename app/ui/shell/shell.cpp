@@ -42,6 +42,12 @@ void Shell::pause() {
     if (top() != nullptr) top()->pause(*this);
 }
 
+void Shell::stop_and_save() {
+    pause();
+    recorder.follow(session, now);
+    if (school_file) school_file->try_again();
+}
+
 void Shell::open_once(std::unique_ptr<Screen> screen) {
     if (top() == nullptr || top()->heading() != screen->heading()) open(std::move(screen));
 }

@@ -13,6 +13,7 @@
 #include "play/recorder.hpp"
 #include "play/school/work_writer.hpp"
 #include "play/session.hpp"
+#include "store/school_record.hpp"
 #include "store/settings.hpp"
 #include "ui/kit/kit.hpp"
 #include "ui/shell/event.hpp"
@@ -68,6 +69,8 @@ public:
     play::Recorder recorder;
     play::Ledger ledger;
     play::WorkWriter work_writer;
+    /// Read when Field school is entered, so that the launch does not wait for it.
+    std::optional<store::SchoolFile> school_file;
     /// The time of the event being handled, or of the frame being drawn.
     play::Instant now;
     /// Bad news stays until it is dismissed; the rest fades.
@@ -93,6 +96,8 @@ public:
 
     /// Stops the clocks of the game and of the screen on top.
     void pause();
+    /// Pauses, and sends all the player's work on its way to the disk.
+    void stop_and_save();
     /// Pauses what is behind it. A screen may close itself: it lives until the next frame.
     void open(std::unique_ptr<Screen> screen);
     /// Does nothing if a screen with that heading is on top.

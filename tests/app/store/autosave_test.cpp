@@ -277,6 +277,20 @@ TEST_CASE_FIXTURE(Saving, "saving is said to work again only when something has 
     CHECK(notices == std::vector<std::string>{"Games are being saved again."});
 }
 
+TEST_CASE_FIXTURE(Saving, "after waiting for the disk, the last write is stored or has failed") {
+    Keeper keeper(path, {});
+    keeper.wait_for_disk();
+    keeper.follow({1, quick_win(1, Millis{1000}), Millis{1000}, true});
+    keeper.wait_for_disk();
+    CHECK_FALSE(keeper.failure());
+    CHECK(games().size() == 1);
+
+    Database(path, Database::Access::Create).script("DROP TABLE games");
+    keeper.follow({2, quick_win(2, Millis{1000}), Millis{1000}, true});
+    keeper.wait_for_disk();
+    CHECK(keeper.failure());
+}
+
 TEST_CASE_FIXTURE(Saving, "a damaged history is kept, and its readable games are rescued") {
     store_games(600);
     std::string damaged = bytes();

@@ -50,6 +50,23 @@ TEST_CASE("progress is saved, and two windows do not undo each other") {
     CHECK(!other.take_notice());
 }
 
+TEST_CASE("progress that the disk refuses waits in memory, and is saved once it can be") {
+    const test::ScratchFolder home;
+    const auto folder = home.path() / "school";
+    REQUIRE(write_file(folder, "in the way"));
+    SchoolFile file(folder);
+    file.change([](SchoolRecord& record) { record.student = "Ada"; });
+    CHECK(file.take_notice());
+    file.try_again();
+    CHECK(file.failure());
+    CHECK_FALSE(file.take_notice());
+
+    std::filesystem::remove(folder);
+    file.try_again();
+    CHECK_FALSE(file.failure());
+    CHECK(SchoolFile(folder).record().student == "Ada");
+}
+
 TEST_CASE("progress of version 1 still opens") {
     const test::ScratchFolder home;
     std::filesystem::copy(test::fixtures_folder() / "school/progress-version1.json",
