@@ -31,8 +31,10 @@ BadNewsLayout lay_out_bad_news(const Shell& shell, const Notice& notice) {
     const float widest = over_the_game ? std::min(screen.x - kit.px(400), kit.px(640))
                                        : screen.x - 2 * margin.x - icon_and_button;
     const ImVec2 text = kit.fonts[Type::Body].measure(notice.text, widest);
-    const ImVec2 size = snapped({(over_the_game ? text.x : widest) + icon_and_button,
-                                 std::max(text.y, kit.px(24)) + kit.px(20)});
+    // Several lines reach the banner's text, and must not leave a sliver of it showing.
+    const bool snug = over_the_game && text.y < 1.5F * kit.fonts[Type::Body].size;
+    const ImVec2 size = snapped(
+        {(snug ? text.x : widest) + icon_and_button, std::max(text.y, kit.px(24)) + kit.px(20)});
     return {{screen - margin - size, screen - margin}, text};
 }
 
