@@ -40,7 +40,7 @@ public:
     /// Why games are waiting in memory, while they are.
     [[nodiscard]] std::optional<Error> failure() const { return keeper_.failure(); }
     /// As Keeper's.
-    void wait_for_disk() { keeper_.wait_for_disk(); }
+    [[nodiscard]] bool wait_for_disk(Millis patience) { return keeper_.wait_for_disk(patience); }
 
 private:
     void take_resumed(Session& session, Instant now);

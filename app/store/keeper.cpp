@@ -83,11 +83,11 @@ std::optional<Error> Keeper::failure() const {
     return failure_;
 }
 
-void Keeper::wait_for_disk() {
+bool Keeper::wait_for_disk(Millis patience) {
     std::unique_lock lock(mutex_);
     urgent_ = true;
     posted_.notify_one();
-    tried_.wait(lock, [&] { return tasks_.empty() && !saving_; });
+    return tried_.wait_for(lock, patience, [&] { return tasks_.empty() && !saving_; });
 }
 
 void Keeper::post(Task task) {

@@ -47,8 +47,8 @@ public:
     News take_news();
     /// Why games are waiting in memory, while they are.
     [[nodiscard]] std::optional<Error> failure() const;
-    /// Returns once all that was followed so far has been saved, or refused.
-    void wait_for_disk();
+    /// Waits until all that was followed has been saved or refused. False if patience ran out.
+    [[nodiscard]] bool wait_for_disk(Millis patience);
 
 private:
     using Task = std::function<void(Autosave&)>;

@@ -59,7 +59,7 @@ std::filesystem::path school_folder() {
 }
 
 SchoolFile::SchoolFile(std::filesystem::path folder) : folder_(std::move(folder)) {
-    load();
+    sync();
 }
 
 void SchoolFile::load() {
@@ -81,27 +81,36 @@ void SchoolFile::load() {
         return;
     }
     try {
-        record_ = school_record_from(*json);
+        stored_ = school_record_from(*json);
     } catch (const std::exception&) {
         give_up("a value is missing or of the wrong kind");
     }
 }
 
-void SchoolFile::change(const std::function<void(SchoolRecord&)>& edit) {
-    if (!protected_ && !failure_) load();
-    edit(record_);
-    if (!protected_) save();
+void SchoolFile::change(Edit edit) {
+    waiting_.push_back(std::move(edit));
+    sync();
 }
 
-void SchoolFile::try_again() {
-    if (failure_) save();
+void SchoolFile::sync() {
+    if (!protected_) load();
+    record_ = stored_;
+    for (const Edit& edit : waiting_)
+        edit(record_);
+    if (!protected_ && !waiting_.empty()) save();
 }
 
 void SchoolFile::save() {
     const auto written = write_json_file(folder_ / school_file_name, school_json(record_));
-    if (!written && !failure_)
-        notice_ = "Your progress is not being saved. " + written.error().message;
-    failure_ = written ? std::nullopt : std::optional(written.error());
+    if (!written) {
+        if (!failure_) notice_ = "Your progress is not being saved. " + written.error().message;
+        failure_ = written.error();
+        return;
+    }
+    if (failure_ && !notice_) notice_ = "Your progress is being saved again.";
+    failure_.reset();
+    stored_ = record_;
+    waiting_.clear();
 }
 
 } // namespace trowel::store

@@ -2,6 +2,7 @@
 
 #include "play/announce.hpp"
 #include "store/entropy.hpp"
+#include "store/files.hpp"
 #include "ui/help/guide_screen.hpp"
 #include "ui/history/history_screen.hpp"
 #include "ui/play/welcome_screen.hpp"
@@ -71,7 +72,7 @@ bool App::route(const Event& event) {
     if (event.kind == Event::Kind::FilesDropped) opener_.drop(shell_, event.files);
     if (event.kind == Event::Kind::CloseRequested) {
         close_popups();
-        quit(shell_);
+        perform(Command::Quit);
     }
     if (event.kind == Event::Kind::KeyDown && is_shortcut(event.key) &&
         shell_.keys().command_for(event.key)) {
@@ -139,6 +140,7 @@ std::optional<play::Instant> App::draw(play::Instant now) {
     shell_.now = now;
     shell_.session.set_handling(shell_.settings.handling(), now);
     collect_background_work();
+    if (shell_.school_file) tend_school_file(*shell_.school_file);
 
     const Font body = shell_.kit.fonts[Type::Body];
     push_font(body.face, body.size);
@@ -166,9 +168,17 @@ void App::collect_background_work() {
     if (stored_a_game) shell_.ledger.refresh();
     for (auto& [text, bad] : shell_.ledger.update())
         shell_.notify(std::move(text), bad ? Tone::Caution : Tone::Good);
-    if (auto notice = shell_.school_file ? shell_.school_file->take_notice() : std::nullopt)
-        shell_.notify(std::move(*notice), Tone::Caution);
     opener_.update(shell_);
+}
+
+/// Unlike games and assignments, this file has no thread to try it again.
+void App::tend_school_file(store::SchoolFile& file) {
+    if (file.failure() && shell_.now >= school_retry_at_) {
+        file.sync();
+        school_retry_at_ = shell_.now + store::disk_retry_interval;
+    }
+    if (file.failure()) shell_.redraw_in(std::chrono::ceil<Millis>(school_retry_at_ - shell_.now));
+    if (auto notice = file.take_notice()) shell_.notify(std::move(*notice), Tone::Caution);
 }
 
 void App::draw_screen() {

@@ -34,6 +34,7 @@ private:
     bool escape();
     bool perform(play::Command command);
     void collect_background_work();
+    void tend_school_file(store::SchoolFile& file);
     void draw_screen();
     void draw_back_bar(const std::string& heading);
 
@@ -44,6 +45,7 @@ private:
     MenuBar menu_bar_;
     SettingsSaver settings_saver_;
     std::optional<FrameReport> report_;
+    play::Instant school_retry_at_;
 };
 
 } // namespace trowel::ui

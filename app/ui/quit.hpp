@@ -4,8 +4,8 @@
 
 namespace trowel::ui {
 
-/// Ends the program. If that would lose work that the disk refuses, it asks first, and
-/// a second call is the answer.
+/// Ends the program once all work is saved. If the disk is slow or refuses, it opens a screen that
+/// says so, where the Quit command insists.
 void quit(Shell& shell);
 
 } // namespace trowel::ui

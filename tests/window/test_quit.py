@@ -1,7 +1,10 @@
 """Quitting, and what stands in its way while the disk refuses the player's work."""
 
+import contextlib
+import sqlite3
+
 from support.student import Student
-from support.window import BOMBS, PATIENCE_SECONDS, WindowTest
+from support.window import BOMBS, LEFT, PATIENCE_SECONDS, WindowTest
 
 
 class Quitting(Student, WindowTest):
@@ -44,10 +47,23 @@ class Quitting(Student, WindowTest):
         self.display.press_close_button(self.window)
         self.assertIn("Board", self.click("Stay")["widgets"])
         self.assertIn("Board", self.key("ctrl+q", "Return")["widgets"])
+        self.assertIn("Board", self.key("ctrl+q", "F1", "ctrl+q", "Return")["widgets"])
         self.key("ctrl+q")
         self.box("Quit anyway")
         self.display.press_close_button(self.window)
         self.expect_the_end()
+
+    def test_a_slow_save_is_waited_for_however_often_the_player_quits(self):
+        _, mines = self.deal(*BOMBS)
+        self.click_cells(mines[:1])
+        self.quit()
+        self.deal(*BOMBS)
+        with contextlib.closing(sqlite3.connect(self.home / ".local/share/trowel/history.sqlite")) as other:
+            other.execute("BEGIN IMMEDIATE")
+            self.xdo("mousemove", *self.place_of(*mines[0]), "click", LEFT)
+            self.assertIn("Saving your work", self.key("ctrl+q", "ctrl+q")["texts"])
+        self.expect_the_end()
+        self.assertEqual(len(self.json_lines("history")), 2)
 
     def test_unsaved_work_on_an_assignment_outlasts_its_screen(self):
         obstacle = self.refuse_all_writing()

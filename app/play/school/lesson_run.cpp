@@ -36,9 +36,10 @@ void LessonRun::next(Instant now) {
 Result<void> LessonRun::update(Instant now) {
     if (const auto answer = question_->update(); answer && example() == nullptr) {
         const int before = score();
-        file_->change([&](store::SchoolRecord& record) {
-            record.progress.record(question_->exercise().skill, *answer);
-            record.progress.score(lesson_.topic, answer->right);
+        file_->change([answer = *answer, skill = question_->exercise().skill,
+                       topic = lesson_.topic](store::SchoolRecord& record) {
+            record.progress.record(skill, answer);
+            record.progress.score(topic, answer.right);
         });
         score_change_ = score() - before;
     }

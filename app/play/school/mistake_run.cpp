@@ -30,9 +30,10 @@ Result<void> MistakeRun::update(Instant now) {
     }
     if (const auto answer = question_ ? question_->update() : std::nullopt) {
         mended_ += answer->right ? 1 : 0;
-        file_->change([&](store::SchoolRecord& record) {
-            record.progress.record(plan_[done_].exercise.skill, *answer);
-            if (answer->right) record.progress.mend(plan_[done_].key);
+        file_->change([answer = *answer, skill = plan_[done_].exercise.skill,
+                       key = plan_[done_].key](store::SchoolRecord& record) {
+            record.progress.record(skill, answer);
+            if (answer.right) record.progress.mend(key);
         });
     }
     return {};

@@ -28,9 +28,9 @@ std::optional<Error> WorkWriter::failure() const {
     return failure_;
 }
 
-void WorkWriter::wait_for_disk() {
+bool WorkWriter::wait_for_disk(Millis patience) {
     std::unique_lock lock(mutex_);
-    tried_.wait(lock, [&] { return !untried_ && !writing_; });
+    return tried_.wait_for(lock, patience, [&] { return !untried_ && !writing_; });
 }
 
 void WorkWriter::run(const std::stop_token& stop) {

@@ -28,8 +28,8 @@ public:
     [[nodiscard]] Work unwritten(const std::filesystem::path& file) const;
     /// Why work is waiting in memory, while it is.
     [[nodiscard]] std::optional<Error> failure() const;
-    /// Returns once all the work so far has been written, or refused.
-    void wait_for_disk();
+    /// Waits until all the work has been written or refused. False if patience ran out.
+    [[nodiscard]] bool wait_for_disk(Millis patience);
 
 private:
     void run(const std::stop_token& stop);

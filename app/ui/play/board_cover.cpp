@@ -7,7 +7,7 @@ namespace trowel::ui {
 namespace {
 
 // A search that ends sooner than this never shows.
-constexpr Millis patience{200};
+constexpr Millis unannounced_search{200};
 
 void draw_pause_cover(Shell& shell) {
     Kit& kit = shell.kit;
@@ -50,7 +50,7 @@ void draw_search_failure(Shell& shell) {
 bool board_is_covered(const Shell& shell) {
     const auto since = shell.session.searching_since();
     return shell.session.round().paused() || shell.session.search_failure() ||
-           (since && shell.now - *since >= patience);
+           (since && shell.now - *since >= unannounced_search);
 }
 
 void draw_board_cover(Shell& shell, ImVec2 size) {

@@ -113,9 +113,9 @@ private:
         saved_as_.reset();
         coursework_ =
             std::make_shared<play::Coursework>(shell.work_writer, file_.folder(), entered_, *sites);
-        file_.change([&](store::SchoolRecord& record) {
-            record.student = entered_.student;
-            record.joined_code = code_of(entered_.assignment);
+        file_.change([entered = entered_](store::SchoolRecord& record) {
+            record.student = entered.student;
+            record.joined_code = code_of(entered.assignment);
         });
     }
 

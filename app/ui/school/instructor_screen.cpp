@@ -51,7 +51,7 @@ private:
     void keep(const std::string& code) {
         code_ = code;
         worksheet_path_.clear();
-        file_.change([&](store::SchoolRecord& record) { record.taught_code = code; });
+        file_.change([code](store::SchoolRecord& record) { record.taught_code = code; });
     }
 
     void draw_making(Shell& shell) {

@@ -93,7 +93,7 @@ private:
         const std::array<std::string, 2> looks{"Dig", "Classic"};
         int chosen = file_.record().look == Mode::Dig ? 0 : 1;
         if (kit.segmented("Look", looks, chosen, width))
-            file_.change([&](store::SchoolRecord& record) {
+            file_.change([chosen](store::SchoolRecord& record) {
                 record.look = chosen == 0 ? Mode::Dig : Mode::Classic;
             });
         kit.tooltip("Whose words and artwork Field school uses");
@@ -128,8 +128,10 @@ private:
 };
 
 bool enter_school(Shell& shell) {
-    // Another window may have saved meanwhile, but progress that waits for the disk comes first.
-    if (!shell.school_file || !shell.school_file->failure()) shell.school_file.emplace();
+    if (shell.school_file)
+        shell.school_file->sync();
+    else
+        shell.school_file.emplace();
     return shell.report(store::load_course().map([&](std::vector<school::Lesson> course) {
         shell.open(std::make_unique<SchoolScreen>(*shell.school_file, std::move(course)));
     }));

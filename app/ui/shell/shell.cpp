@@ -45,7 +45,7 @@ void Shell::pause() {
 void Shell::stop_and_save() {
     pause();
     recorder.follow(session, now);
-    if (school_file) school_file->try_again();
+    if (school_file && school_file->failure()) school_file->sync();
 }
 
 void Shell::open_once(std::unique_ptr<Screen> screen) {

@@ -278,16 +278,17 @@ TEST_CASE_FIXTURE(Saving, "saving is said to work again only when something has 
 }
 
 TEST_CASE_FIXTURE(Saving, "after waiting for the disk, the last write is stored or has failed") {
+    constexpr Millis patience{60'000};
     Keeper keeper(path, {});
-    keeper.wait_for_disk();
+    REQUIRE(keeper.wait_for_disk(patience));
     keeper.follow({1, quick_win(1, Millis{1000}), Millis{1000}, true});
-    keeper.wait_for_disk();
+    REQUIRE(keeper.wait_for_disk(patience));
     CHECK_FALSE(keeper.failure());
     CHECK(games().size() == 1);
 
     Database(path, Database::Access::Create).script("DROP TABLE games");
     keeper.follow({2, quick_win(2, Millis{1000}), Millis{1000}, true});
-    keeper.wait_for_disk();
+    REQUIRE(keeper.wait_for_disk(patience));
     CHECK(keeper.failure());
 }
 

@@ -50,21 +50,35 @@ TEST_CASE("progress is saved, and two windows do not undo each other") {
     CHECK(!other.take_notice());
 }
 
-TEST_CASE("progress that the disk refuses waits in memory, and is saved once it can be") {
+TEST_CASE("progress that the disk refuses waits, and undoes nothing that was saved meanwhile") {
     const test::ScratchFolder home;
     const auto folder = home.path() / "school";
     REQUIRE(write_file(folder, "in the way"));
     SchoolFile file(folder);
-    file.change([](SchoolRecord& record) { record.student = "Ada"; });
+    file.change([](SchoolRecord& record) { record.progress.score(Topic::Chains, true); });
     CHECK(file.take_notice());
-    file.try_again();
+    file.sync();
     CHECK(file.failure());
     CHECK_FALSE(file.take_notice());
-
+    CHECK(file.record().progress.solved(Topic::Chains) == 1);
     std::filesystem::remove(folder);
-    file.try_again();
-    CHECK_FALSE(file.failure());
-    CHECK(SchoolFile(folder).record().student == "Ada");
+
+    SUBCASE("by another window") {
+        SchoolFile(folder).change(
+            [](SchoolRecord& record) { record.progress.score(Topic::Chains, true); });
+        file.sync();
+        CHECK_FALSE(file.failure());
+        CHECK(file.take_notice() == "Your progress is being saved again.");
+        file.sync();
+        CHECK(SchoolFile(folder).record().progress.solved(Topic::Chains) == 2);
+    }
+    SUBCASE("by a newer Trowel") {
+        std::filesystem::create_directory(folder);
+        REQUIRE(write_file(folder / "progress.json", "{\"version\": 2}"));
+        file.sync();
+        CHECK(file.failure());
+        CHECK(*read_file(folder / "progress.json", 100) == "{\"version\": 2}");
+    }
 }
 
 TEST_CASE("progress of version 1 still opens") {

@@ -125,7 +125,7 @@ TEST_CASE("work that the disk refuses outlasts its assignment, and is written on
             Coursework work(writer, folder, blank, sites);
             work.enter(0, {}, second(0));
             work.count_hint(second(1));
-            writer.wait_for_disk();
+            REQUIRE(writer.wait_for_disk(Millis{60'000}));
             CHECK(work.take_trouble());
             CHECK_FALSE(work.take_trouble());
             work.leave(second(2));
