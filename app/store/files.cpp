@@ -75,6 +75,11 @@ Result<void> write_file(const fs::path& path, std::string_view bytes) {
     return file_error(path, written.error().message);
 }
 
+void make_folders_for(const fs::path& file) {
+    std::error_code ignored;
+    fs::create_directories(file.parent_path(), ignored);
+}
+
 Result<fs::path> set_aside(const fs::path& path) {
     std::error_code error;
     fs::path aside = fs::path(path) += ".damaged";

@@ -20,6 +20,9 @@ Result<std::string> read_file(const std::filesystem::path& path, std::size_t max
 /// Writes beside the file and renames, so a failure leaves the old content whole.
 Result<void> write_file(const std::filesystem::path& path, std::string_view bytes);
 
+/// Makes the folders above a file. A failure shows when the file is opened or written.
+void make_folders_for(const std::filesystem::path& file);
+
 /// Renames a damaged file to a free name beside it, which it returns.
 Result<std::filesystem::path> set_aside(const std::filesystem::path& path);
 

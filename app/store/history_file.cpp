@@ -58,8 +58,7 @@ Database& HistoryFile::connection() {
         schema_version(*database_); // A newer Trowel may have taken the file over meanwhile.
         return *database_;
     }
-    std::error_code ignored; // Opening the file reports it.
-    fs::create_directories(path_.parent_path(), ignored);
+    make_folders_for(path_);
     Database database(path_, Database::Access::Create);
     migrate(database);
     return database_.emplace(std::move(database));

@@ -30,8 +30,7 @@ Result<nlohmann::json> read_json_file(const std::filesystem::path& path) {
 }
 
 Result<void> write_json_file(const std::filesystem::path& path, const nlohmann::json& content) {
-    std::error_code reported_by_the_write;
-    std::filesystem::create_directories(path.parent_path(), reported_by_the_write);
+    make_folders_for(path);
     return write_file(path,
                       content.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + '\n');
 }

@@ -62,11 +62,7 @@ void Keeper::follow(const Current& current) {
         autosave.advance(progress);
         if (ticket != 0) autosave.finish(ticket);
     });
-    if (current.over) {
-        const std::scoped_lock lock(mutex_);
-        urgent_ = true;
-        posted_.notify_one();
-    }
+    if (current.over) hurry();
 }
 
 std::optional<std::uint64_t> Keeper::ending_ticket() const {
@@ -84,9 +80,8 @@ std::optional<Error> Keeper::failure() const {
 }
 
 bool Keeper::wait_for_disk(Millis patience) {
+    hurry();
     std::unique_lock lock(mutex_);
-    urgent_ = true;
-    posted_.notify_one();
     return tried_.wait_for(lock, patience, [&] { return tasks_.empty() && !saving_; });
 }
 
@@ -94,6 +89,12 @@ void Keeper::post(Task task) {
     const std::scoped_lock lock(mutex_);
     tasks_.push_back(std::move(task));
     if (tasks_.size() == 1) posted_.notify_one();
+}
+
+void Keeper::hurry() {
+    const std::scoped_lock lock(mutex_);
+    urgent_ = true;
+    posted_.notify_one();
 }
 
 void Keeper::serve(const std::stop_token& stop) {

@@ -63,6 +63,8 @@ private:
     };
 
     void post(Task task);
+    /// Cuts short the pause between two saves.
+    void hurry();
     void serve(const std::stop_token& stop);
     void publish(std::vector<std::string> notices);
 

@@ -53,8 +53,7 @@ void WorkWriter::write_all() {
     std::optional<Error> failure;
     for (const auto& [file, work] : std::map(waiting_)) {
         lock.unlock();
-        std::error_code ignored; // Writing the file reports it.
-        std::filesystem::create_directories(file.parent_path(), ignored);
+        store::make_folders_for(file);
         const auto written = store::save_result(file, *work);
         lock.lock();
         if (!written)

@@ -147,10 +147,13 @@ Result<std::vector<Cell>> conflicting_numbers(const Position& position,
     Field field = given_field(position, options);
     Census census(field.geometry());
     Budget budget(options.budget, options.control.stop);
-    const Tally* tally = analyse(field, census, budget);
-    const auto [numbers, error] = tally ? Conflict{} : explain_conflict(position, options);
+    if (const Tally* tally = analyse(field, census, budget)) {
+        if (options.control.stopped()) return tl::unexpected(cancelled());
+        if (!tally->exact()) return tl::unexpected(out_of_budget());
+        return std::vector<Cell>{};
+    }
+    const auto [numbers, error] = explain_conflict(position, options);
     if (options.control.stopped()) return tl::unexpected(cancelled());
-    if (tally && tally->exact()) return std::vector<Cell>{};
     if (!numbers) return tl::unexpected(out_of_budget());
     if (numbers->empty()) return tl::unexpected(error);
     return *numbers;
