@@ -7,9 +7,9 @@
 
 #include "cli/board_options.hpp"
 #include "platform/window.hpp"
-#include "store/entropy.hpp"
-#include "store/folders.hpp"
-#include "store/history_file.hpp"
+#include "store/history/history_file.hpp"
+#include "store/io/entropy.hpp"
+#include "store/io/folders.hpp"
 
 namespace trowel {
 

@@ -15,7 +15,7 @@ def main(output, *pairs):
         data = Path(path).read_bytes()
         rows.append(f'if (name == "{name}") return {{{literal(data)}, {len(data)}}};\n')
     Path(output).write_text(
-        '#include "store/assets.hpp"\n'
+        '#include "store/io/assets.hpp"\n'
         "std::string_view trowel::store::asset(std::string_view name) {\n"
         f"{''.join(rows)}return {{}};\n}}\n"
     )

@@ -9,7 +9,7 @@
 #include <fmt/format.h>
 #include <png.h>
 
-#include "store/assets.hpp"
+#include "store/io/assets.hpp"
 
 namespace trowel::platform {
 

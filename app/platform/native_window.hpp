@@ -6,7 +6,7 @@
 
 #include <trowel/result.hpp>
 
-#include "store/settings.hpp"
+#include "store/settings/settings.hpp"
 
 struct GLFWwindow;
 

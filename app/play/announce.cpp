@@ -4,8 +4,8 @@
 
 #include "game/describe.hpp"
 #include "rules/limits.hpp"
-#include "rules/words.hpp"
-#include "util/counted.hpp"
+#include "text/counted.hpp"
+#include "text/words.hpp"
 
 namespace trowel::play {
 
@@ -24,7 +24,7 @@ Announcement announce_unspoken(const Round& round) {
     const bool dig = game.rules().mode == Mode::Dig;
     const std::string left = counted(game.safe_cells_left(), "safe <cell>", "safe <cells>");
     const std::string mines = counted(game.layout().mines(), "<mine>", "<mines>");
-    const std::string time = describe(round.match().time());
+    const std::string time = describe(round.timed().time());
     if (round.paused()) return {"Paused", "The clock has stopped and the <board> is hidden."};
     switch (game.status()) {
     case Status::Ready:

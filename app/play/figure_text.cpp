@@ -3,7 +3,7 @@
 #include <fmt/chrono.h>
 
 #include "game/describe.hpp"
-#include "util/counted.hpp"
+#include "text/counted.hpp"
 
 namespace trowel::play {
 

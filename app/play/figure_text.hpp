@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "store/autosave.hpp"
+#include "store/history/autosave.hpp"
 
 namespace trowel::play {
 

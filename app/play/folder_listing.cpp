@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "formats/text.hpp"
-#include "store/folders.hpp"
+#include "store/io/folders.hpp"
 
 namespace trowel::play {
 

@@ -5,11 +5,11 @@
 #include <fmt/format.h>
 
 #include "formats/text.hpp"
-#include "store/csv.hpp"
-#include "store/files.hpp"
-#include "store/game_files.hpp"
-#include "store/history_export.hpp"
-#include "util/counted.hpp"
+#include "store/history/history_export.hpp"
+#include "store/io/csv.hpp"
+#include "store/io/files.hpp"
+#include "store/io/game_files.hpp"
+#include "text/counted.hpp"
 
 namespace trowel::play {
 
@@ -24,7 +24,7 @@ Shelf first_shelf_in_use(const std::vector<store::PastGame>& games) {
     return Shelf::Records;
 }
 
-Ledger::Report intake_report(const Result<store::Intake>& intake, bool stopped) {
+Ledger::Report intake_report(const Result<store::ImportSummary>& intake, bool stopped) {
     constexpr std::size_t failures_named = 3;
     if (!intake) return {intake.error().message, true};
     std::string text = (stopped ? "Stopped. " : "") + intake->summary();

@@ -9,8 +9,8 @@
 #include <vector>
 
 #include "play/job.hpp"
-#include "store/history.hpp"
-#include "store/statistics.hpp"
+#include "store/history/history.hpp"
+#include "store/history/statistics.hpp"
 
 namespace trowel::play {
 

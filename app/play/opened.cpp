@@ -1,7 +1,7 @@
 #include "play/opened.hpp"
 
 #include "codes/code.hpp"
-#include "store/game_files.hpp"
+#include "store/io/game_files.hpp"
 
 namespace trowel::play {
 

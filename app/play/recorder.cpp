@@ -20,7 +20,7 @@ void Recorder::take_resumed(Session& session, Instant now) {
     if (!game) return;
     // If the player has begun another meanwhile, this one waits for a later launch.
     const bool wanted =
-        may_resume_ && session.id() == RoundId{1} && !session.round().match().started_at();
+        may_resume_ && session.id() == RoundId{1} && !session.round().timed().started_at();
     news_ = wanted ? Unfinished::Resumed : Unfinished::Waiting;
     if (!wanted) return keeper_.leave_unfinished();
     keeper_.adopt_unfinished();
@@ -29,7 +29,7 @@ void Recorder::take_resumed(Session& session, Instant now) {
 
 void Recorder::follow(const Session& session, Instant now) {
     const Round& round = session.round();
-    const auto start = round.match().started_at();
+    const auto start = round.timed().started_at();
     keeper_.follow({static_cast<std::uint64_t>(session.id()), round.recording(),
                     start ? std::optional(*start + round.time(now)) : std::nullopt,
                     round.game().over()});

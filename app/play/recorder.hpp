@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "play/session.hpp"
-#include "store/keeper.hpp"
+#include "store/history/keeper.hpp"
 
 namespace trowel::play {
 

@@ -8,12 +8,12 @@ namespace trowel::play {
 
 class Round {
 public:
-    Round(Game game, Handling handling, Origin origin);
+    Round(Game game, InputOptions input_options, Origin origin);
     /// Carries on where a recording stops, paused if that is in the middle of the game.
     explicit Round(Recording recording);
 
-    [[nodiscard]] const Game& game() const { return match_.game(); }
-    [[nodiscard]] const Match& match() const { return match_; }
+    [[nodiscard]] const Game& game() const { return timed_.game(); }
+    [[nodiscard]] const TimedGame& timed() const { return timed_; }
     /// Its inputs only grow. Its layout is final once the game is settled.
     [[nodiscard]] const Recording& recording() const { return recording_; }
     [[nodiscard]] bool paused() const { return paused_; }
@@ -29,7 +29,7 @@ public:
     /// Only a game under way can be paused.
     void set_paused(bool paused, Instant now);
     /// Logs whichever settings differ from those in force.
-    void set_handling(Handling wanted, Instant now);
+    void set_input_options(InputOptions wanted, Instant now);
     /// Swaps in a copy of the game on which Game::settle has run.
     void adopt(Game settled);
     void mark_assisted() { recording_.assisted = true; }
@@ -39,7 +39,7 @@ private:
     std::optional<Move> apply(const Input& input);
     [[nodiscard]] bool worth_logging(const Input& input) const;
 
-    Match match_;
+    TimedGame timed_;
     Recording recording_;
     Clock clock_;
     std::optional<Move> last_move_;

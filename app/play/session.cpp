@@ -18,7 +18,7 @@ Result<Game> deal_unlike(const Game& last, const Rules& rules, Seed seed) {
 
 Session::Session(Game first, SeedSource seeds, Wake wake, Origin origin)
     : seeds_(std::move(seeds)),
-      current_{RoundId{1}, Round(std::move(first), handling_, origin)},
+      current_{RoundId{1}, Round(std::move(first), input_options_, origin)},
       search_(std::move(wake)) {}
 
 Result<void> Session::deal(const Rules& rules, Instant now) {
@@ -32,7 +32,7 @@ Result<void> Session::restart(Instant now) {
 }
 
 void Session::start(Game game, Origin origin, Instant now) {
-    replace(Round(std::move(game), handling_, origin), now);
+    replace(Round(std::move(game), input_options_, origin), now);
 }
 
 void Session::resume(Recording recording, Instant now) {
@@ -53,7 +53,7 @@ void Session::replace(Round next, Instant now) {
 }
 
 void Session::refresh(Instant now) {
-    current_.round.set_handling(handling_, now);
+    current_.round.set_input_options(input_options_, now);
     if (shows_mines_) mark_assisted();
     ++revision_;
 }
@@ -76,7 +76,7 @@ void Session::undo(Instant now) {
         current_.round.set_paused(false, now);
     } else {
         current_.round.set_paused(false, now);
-        current_.round.input(InputKind::Undo, round().match().pointer(), now);
+        current_.round.input(InputKind::Undo, round().timed().pointer(), now);
     }
     refresh(now);
 }
@@ -85,9 +85,9 @@ void Session::set_paused(bool paused, Instant now) {
     current_.round.set_paused(paused, now);
 }
 
-void Session::set_handling(Handling handling, Instant now) {
-    handling_ = handling;
-    current_.round.set_handling(handling_, now);
+void Session::set_input_options(InputOptions input_options, Instant now) {
+    input_options_ = input_options;
+    current_.round.set_input_options(input_options_, now);
 }
 
 void Session::show_mines(bool show) {
@@ -107,7 +107,7 @@ void Session::count_hint() {
 
 std::optional<Cell> Session::cell_to_search_from(InputKind kind, Point at) const {
     if (search_.busy() || game().settled() || !game().rules().no_guess) return std::nullopt;
-    const auto [action, cell] = round().match().foresee({{}, kind, at});
+    const auto [action, cell] = round().timed().foresee({{}, kind, at});
     if (action != Action::Open || !game().size().contains(cell) ||
         game().state(cell) == CellState::Flagged)
         return std::nullopt;

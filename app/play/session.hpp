@@ -41,7 +41,7 @@ public:
     [[nodiscard]] bool undo_brings_back() const { return !round().can_undo() && replaced_; }
     void undo(Instant now);
     void set_paused(bool paused, Instant now);
-    void set_handling(Handling handling, Instant now);
+    void set_input_options(InputOptions input_options, Instant now);
 
     [[nodiscard]] bool shows_mines() const { return shows_mines_; }
     void show_mines(bool show);
@@ -77,7 +77,7 @@ private:
     void begin_search(Cell start, Instant now);
 
     SeedSource seeds_;
-    Handling handling_;
+    InputOptions input_options_;
     Slot current_;
     std::optional<Slot> replaced_;
     std::uint64_t rounds_ = 1;

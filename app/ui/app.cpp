@@ -1,8 +1,8 @@
 #include "ui/app.hpp"
 
 #include "play/announce.hpp"
-#include "store/entropy.hpp"
-#include "store/files.hpp"
+#include "store/io/entropy.hpp"
+#include "store/io/files.hpp"
 #include "ui/help/guide_screen.hpp"
 #include "ui/history/history_screen.hpp"
 #include "ui/play/welcome_screen.hpp"
@@ -138,7 +138,7 @@ bool App::prepare(float scale) {
 
 std::optional<play::Instant> App::draw(play::Instant now) {
     shell_.now = now;
-    shell_.session.set_handling(shell_.settings.handling(), now);
+    shell_.session.set_input_options(shell_.settings.input_options(), now);
     collect_background_work();
     if (shell_.school_file) tend_school_file(*shell_.school_file);
 

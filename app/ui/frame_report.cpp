@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "store/files.hpp"
+#include "store/io/files.hpp"
 
 namespace trowel::ui {
 
@@ -25,7 +25,7 @@ void FrameReport::write(Shell& shell, const std::string& title) {
     probe.fact("settled", frames_ >= frame_of_mark_ + 2);
     probe.fact("title", title);
     probe.fact("mines", static_cast<double>(round.game().layout().mines()));
-    probe.fact("clicks", static_cast<double>(round.match().gestures().clicks().total()));
+    probe.fact("clicks", static_cast<double>(round.timed().gestures().clicks().total()));
     probe.fact("time_ms", static_cast<double>(round.time(shell.now).count()));
     probe.fact("assisted", round.recording().assisted);
     if (const auto written = store::write_file(file_, probe.take()); !written)

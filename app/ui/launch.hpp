@@ -8,7 +8,7 @@
 #include <trowel/game.hpp>
 
 #include "play/opened.hpp"
-#include "store/settings.hpp"
+#include "store/settings/settings.hpp"
 
 namespace trowel::ui {
 

@@ -1,6 +1,6 @@
 #include "ui/menu_bar.hpp"
 
-#include "rules/words.hpp"
+#include "text/words.hpp"
 #include "ui/coach/analysis_screen.hpp"
 #include "ui/files/save_game.hpp"
 #include "ui/help/about_screen.hpp"

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "rules/words.hpp"
+#include "text/words.hpp"
 
 namespace trowel::ui {
 

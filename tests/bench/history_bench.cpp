@@ -10,7 +10,7 @@
 #include "formats/formats.hpp"
 #include "play/ledger.hpp"
 #include "play/replay/playback.hpp"
-#include "store/autosave.hpp"
+#include "store/history/autosave.hpp"
 #include "support/folders.hpp"
 
 namespace trowel {

@@ -35,11 +35,12 @@ Recording random_recording(Seed seed) {
     Layout layout({random.between(2, 9), random.between(2, 9)});
     for (const Cell cell : every_cell(layout.size()))
         layout.set_mine(cell, random.below(7) == 0);
-    Recording game{.rules = Rules::classic(layout.size(), layout.mines()),
-                   .layout = layout,
-                   .handling = {random.between(5, 40), random.below(2) == 0, random.below(4) == 0}};
+    Recording game{
+        .rules = Rules::classic(layout.size(), layout.mines()),
+        .layout = layout,
+        .input_options = {random.between(5, 40), random.below(2) == 0, random.below(4) == 0}};
 
-    const int side = game.handling.cell_pixels;
+    const int side = game.input_options.cell_pixels;
     const auto last_kind = random.below(2) == 0 ? InputKind::MiddleUp : last_input_kind;
     Millis time{-300};
     for (int left = random.between(1, 150); left > 0; --left) {

@@ -4,7 +4,7 @@
 #include "cli/command.hpp"
 #include "cli/json.hpp"
 #include "school/assignment.hpp"
-#include "store/entropy.hpp"
+#include "store/io/entropy.hpp"
 
 namespace trowel::cli {
 

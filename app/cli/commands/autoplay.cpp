@@ -9,11 +9,11 @@
 #include "cli/json.hpp"
 #include "cli/parallel.hpp"
 #include "cli/progress_bar.hpp"
-#include "rules/words.hpp"
 #include "solver/names.hpp"
 #include "solver/player.hpp"
-#include "store/entropy.hpp"
-#include "util/counted.hpp"
+#include "store/io/entropy.hpp"
+#include "text/counted.hpp"
+#include "text/words.hpp"
 
 namespace trowel::cli {
 

@@ -2,8 +2,8 @@
 
 #include "cli/command.hpp"
 #include "cli/json.hpp"
-#include "store/files.hpp"
-#include "store/game_files.hpp"
+#include "store/io/files.hpp"
+#include "store/io/game_files.hpp"
 
 namespace trowel::cli {
 

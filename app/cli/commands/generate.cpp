@@ -10,9 +10,9 @@
 #include "cli/parallel.hpp"
 #include "cli/progress_bar.hpp"
 #include "codes/share_code.hpp"
-#include "rules/words.hpp"
-#include "store/entropy.hpp"
-#include "util/counted.hpp"
+#include "store/io/entropy.hpp"
+#include "text/counted.hpp"
+#include "text/words.hpp"
 
 namespace trowel::cli {
 

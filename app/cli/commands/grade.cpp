@@ -5,8 +5,8 @@
 #include "cli/json.hpp"
 #include "cli/progress_bar.hpp"
 #include "game/describe.hpp"
-#include "rules/words.hpp"
-#include "store/school_results.hpp"
+#include "store/school/result_files.hpp"
+#include "text/words.hpp"
 
 namespace trowel::cli {
 

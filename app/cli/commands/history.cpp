@@ -6,9 +6,9 @@
 #include "cli/progress_bar.hpp"
 #include "formats/text.hpp"
 #include "game/describe.hpp"
-#include "store/game_files.hpp"
-#include "store/history.hpp"
-#include "store/history_export.hpp"
+#include "store/history/history.hpp"
+#include "store/history/history_export.hpp"
+#include "store/io/game_files.hpp"
 
 namespace trowel::cli {
 
@@ -59,7 +59,8 @@ Exit list_history(store::History& history, const HistoryOptions& options) {
 template <class Work>
 Exit take_in(const std::string& label, const Work& work) {
     ProgressBar bar(label);
-    const Result<store::Intake> intake = work({.progress = [&](double done) { bar.show(done); }});
+    const Result<store::ImportSummary> intake =
+        work({.progress = [&](double done) { bar.show(done); }});
     bar.clear();
     if (!intake) return complain(intake.error(), Exit::Failed);
     for (const Error& failure : intake->failures)

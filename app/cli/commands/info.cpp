@@ -4,10 +4,10 @@
 #include "cli/json.hpp"
 #include "formats/text.hpp"
 #include "game/describe.hpp"
-#include "rules/words.hpp"
-#include "store/game_files.hpp"
-#include "store/game_json.hpp"
-#include "util/counted.hpp"
+#include "store/history/game_json.hpp"
+#include "store/io/game_files.hpp"
+#include "text/counted.hpp"
+#include "text/words.hpp"
 
 namespace trowel::cli {
 

@@ -6,7 +6,7 @@
 #include "coach/review_words.hpp"
 #include "formats/text.hpp"
 #include "game/describe.hpp"
-#include "store/game_files.hpp"
+#include "store/io/game_files.hpp"
 
 namespace trowel::cli {
 

@@ -7,8 +7,8 @@
 #include "formats/mine_file.hpp"
 #include "formats/text.hpp"
 #include "solver/names.hpp"
-#include "store/files.hpp"
-#include "util/counted.hpp"
+#include "store/io/files.hpp"
+#include "text/counted.hpp"
 
 namespace trowel::cli {
 

@@ -5,7 +5,7 @@
 #include "cli/json.hpp"
 #include "formats/text.hpp"
 #include "school/worksheet.hpp"
-#include "store/files.hpp"
+#include "store/io/files.hpp"
 
 namespace trowel::cli {
 

@@ -30,7 +30,7 @@ bool Commentary::update(const Playback& playback) {
     const bool a_guess =
         selected_ != nullptr && !selected_->first &&
         (selected_->verdict == Verdict::ForcedGuess || selected_->verdict == Verdict::PoorGuess);
-    const bool can_count = !playback.playing() && !playback.match().game().over();
+    const bool can_count = !playback.playing() && !playback.timed().game().over();
     look_into(playback, {playback.revision(), selected_, a_guess || (odds_wanted && can_count)});
     if (auto found = looking_.take()) insight_ = std::move(*found);
     return reviewed.has_value();
@@ -43,7 +43,7 @@ void Commentary::look_into(const Playback& playback, Question question) {
     insight_ = {};
     looking_.cancel();
     if (question.move == nullptr && !question.odds) return;
-    looking_.start([game = playback.match().game(), wants_odds = question.odds,
+    looking_.start([game = playback.timed().game(), wants_odds = question.odds,
                     move = question.move != nullptr ? std::optional(*question.move)
                                                     : std::nullopt](const Control& control) {
         Insight found;

@@ -7,14 +7,14 @@ namespace trowel::play {
 Playback::Playback(Recording recording)
     : recording_(std::make_shared<const Recording>(std::move(recording))),
       checkpoints_{{0, recording_->start()}},
-      match_(recording_->start()) {
+      timed_(recording_->start()) {
     const std::vector<Input>& inputs = recording_->inputs;
     // Work is counted in inputs and changed cells. Each checkpoint is a copy of the whole game.
     constexpr std::size_t most_checkpoints = 12;
     const std::size_t work_between = std::max<std::size_t>(
         (inputs.size() + recording_->layout.size().cells()) / most_checkpoints, 20'000);
 
-    Match trial = match_;
+    TimedGame trial = timed_;
     std::size_t work = 0;
     for (std::size_t input = 0; input < inputs.size(); ++input) {
         const int changes_before = trial.game().changes();
@@ -72,12 +72,12 @@ void Playback::go_to(std::size_t place) {
     const Checkpoint& nearest =
         std::ranges::upper_bound(checkpoints_, place, {}, &Checkpoint::place)[-1];
     if (place < place_ || nearest.place > place_) {
-        match_ = nearest.match;
+        timed_ = nearest.timed;
         place_ = nearest.place;
         ++revision_;
     }
     for (; place_ < place; ++place_)
-        if (match_.apply(recording_->inputs[place_])) ++revision_;
+        if (timed_.apply(recording_->inputs[place_])) ++revision_;
 }
 
 } // namespace trowel::play

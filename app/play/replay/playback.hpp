@@ -17,7 +17,7 @@ public:
 
     [[nodiscard]] const std::shared_ptr<const Recording>& recording() const { return recording_; }
     [[nodiscard]] const Figures& figures() const { return figures_; }
-    [[nodiscard]] const Match& match() const { return match_; }
+    [[nodiscard]] const TimedGame& timed() const { return timed_; }
     [[nodiscard]] Millis time() const { return std::chrono::floor<Millis>(time_); }
     [[nodiscard]] Millis duration() const { return figures_.time; }
     /// The inputs applied so far, which is also the index of the next one.
@@ -42,7 +42,7 @@ public:
 private:
     struct Checkpoint {
         std::size_t place;
-        Match match;
+        TimedGame timed;
     };
 
     void go_to(std::size_t place);
@@ -54,7 +54,7 @@ private:
     std::vector<std::size_t> moves_;
     /// A few, so that a seek in a long game replays only a short stretch.
     std::vector<Checkpoint> checkpoints_;
-    Match match_;
+    TimedGame timed_;
     std::size_t place_ = 0;
     std::chrono::duration<double, std::milli> time_{};
     std::optional<Instant> ticked_;

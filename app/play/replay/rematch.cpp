@@ -1,7 +1,7 @@
 #include "play/replay/rematch.hpp"
 
 #include "rules/limits.hpp"
-#include "store/wall_clock.hpp"
+#include "store/io/wall_clock.hpp"
 
 namespace trowel::play {
 
@@ -18,11 +18,11 @@ Recording without_play(const Recording& recording, Origin origin) {
 std::optional<Cell> protected_first_click(const Recording& recording) {
     if (recording.first_click || first_click_protection(recording.rules) == FirstClick::Any)
         return recording.first_click;
-    Match match = recording.start();
+    TimedGame timed = recording.start();
     for (const Input& input : recording.inputs) {
-        const auto move = match.apply(input);
-        if (match.started_at() && recording.layout.is_mine(move->cell)) break;
-        if (match.started_at()) return move->cell;
+        const auto move = timed.apply(input);
+        if (timed.started_at() && recording.layout.is_mine(move->cell)) break;
+        if (timed.started_at()) return move->cell;
     }
     return std::nullopt;
 }
@@ -46,18 +46,18 @@ Result<void> play_deal(Session& session, const Deal& deal, Instant now) {
 
 void play_from(Session& session, const Recording& recording, std::size_t inputs, Instant now) {
     Recording copy = without_play(recording, Origin::Retried);
-    copy.handling = recording.handling;
-    copy.handling.cell_pixels = standard_cell_pixels;
+    copy.input_options = recording.input_options;
+    copy.input_options.cell_pixels = standard_cell_pixels;
     copy.played_at = store::wall_clock();
 
     std::size_t last_move = 0;
-    Match match = recording.start();
+    TimedGame timed = recording.start();
     for (Input input : std::span(recording.inputs).first(inputs)) {
-        if (match.apply(input)) last_move = copy.inputs.size();
-        input.at = rescaled(input.at, recording.handling.cell_pixels);
+        if (timed.apply(input)) last_move = copy.inputs.size();
+        input.at = rescaled(input.at, recording.input_options.cell_pixels);
         copy.inputs.push_back(input);
     }
-    if (match.game().over()) copy.inputs.resize(last_move);
+    if (timed.game().over()) copy.inputs.resize(last_move);
     if (!copy.finish().started_at()) return play_board(session, recording, Origin::Retried, now);
 
     copy.inputs.push_back({copy.inputs.back().time, InputKind::LetGo, copy.inputs.back().at});

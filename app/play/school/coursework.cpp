@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "school/grade.hpp"
-#include "store/files.hpp"
-#include "store/school_results.hpp"
+#include "store/io/files.hpp"
+#include "store/school/result_files.hpp"
 
 namespace trowel::play {
 
@@ -67,12 +67,13 @@ std::optional<Error> Coursework::take_trouble() {
                  failure->message};
 }
 
-void Coursework::enter(int site, Handling handling, Instant now) {
+void Coursework::enter(int site, InputOptions input_options, Instant now) {
     if (round_) set_paused(true, now);
     SiteState& state = states_[site];
     if (state.status == Status::Ready || state.status == Status::Lost) {
-        work_.attempts.push_back(
-            {.site = site, .handling = handling, .inputs = {opening_input(sites_[site])}});
+        work_.attempts.push_back({.site = site,
+                                  .input_options = input_options,
+                                  .inputs = {opening_input(sites_[site])}});
         ++state.attempts;
     }
     attempt_ = work_.attempts.size() - 1;

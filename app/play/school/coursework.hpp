@@ -36,7 +36,7 @@ public:
     std::optional<Error> take_trouble();
 
     /// Resumes the site's latest attempt, or begins a new one if that was lost.
-    void enter(int site, Handling handling, Instant now);
+    void enter(int site, InputOptions input_options, Instant now);
     /// Stops the clock. Does nothing if no site has been entered.
     void leave(Instant now);
 

@@ -3,7 +3,7 @@
 
 #include "play/school/question.hpp"
 #include "school/lesson.hpp"
-#include "store/school_record.hpp"
+#include "store/school/school_record.hpp"
 
 namespace trowel::play {
 

@@ -1,6 +1,6 @@
 #include "play/school/mistake_run.hpp"
 
-#include "store/school_course.hpp"
+#include "store/school/course.hpp"
 
 namespace trowel::play {
 

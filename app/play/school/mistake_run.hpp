@@ -5,7 +5,7 @@
 
 #include "play/school/question.hpp"
 #include "school/mistakes.hpp"
-#include "store/school_record.hpp"
+#include "store/school/school_record.hpp"
 
 namespace trowel::play {
 

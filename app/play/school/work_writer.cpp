@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "store/files.hpp"
-#include "store/school_results.hpp"
+#include "store/io/files.hpp"
+#include "store/school/result_files.hpp"
 
 namespace trowel::play {
 

@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "rules/words.hpp"
+#include "text/counted.hpp"
+#include "text/words.hpp"
 #include "ui/coach/highlights.hpp"
-#include "util/counted.hpp"
 
 namespace trowel::ui {
 

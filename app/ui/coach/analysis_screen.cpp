@@ -4,7 +4,7 @@
 
 #include "play/coach/sketch.hpp"
 #include "play/size_form.hpp"
-#include "rules/words.hpp"
+#include "text/words.hpp"
 #include "ui/coach/advice.hpp"
 
 namespace trowel::ui {

@@ -4,7 +4,7 @@
 
 #include "formats/text.hpp"
 #include "play/folder_listing.hpp"
-#include "store/folders.hpp"
+#include "store/io/folders.hpp"
 #include "ui/kit/rows.hpp"
 
 namespace trowel::ui {

@@ -4,7 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "store/assets.hpp"
+#include "store/io/assets.hpp"
 #include "ui/kit/rows.hpp"
 
 namespace trowel::ui {

@@ -4,8 +4,8 @@
 
 #include "game/describe.hpp"
 #include "play/figure_text.hpp"
+#include "text/counted.hpp"
 #include "ui/kit/rows.hpp"
-#include "util/counted.hpp"
 
 namespace trowel::ui {
 

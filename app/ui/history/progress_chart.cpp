@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "text/counted.hpp"
 #include "ui/kit/rows.hpp"
-#include "util/counted.hpp"
 
 namespace trowel::ui {
 

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "store/statistics.hpp"
+#include "store/history/statistics.hpp"
 #include "ui/kit/kit.hpp"
 
 namespace trowel::ui {

@@ -4,10 +4,10 @@
 
 #include "coach/remark.hpp"
 #include "game/describe.hpp"
+#include "text/counted.hpp"
 #include "ui/history/game_table.hpp"
 #include "ui/history/progress_chart.hpp"
 #include "ui/kit/rows.hpp"
-#include "util/counted.hpp"
 
 namespace trowel::ui {
 

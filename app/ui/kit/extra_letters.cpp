@@ -6,7 +6,7 @@
 #include <fontconfig/fontconfig.h>
 #endif
 
-#include "store/files.hpp"
+#include "store/io/files.hpp"
 
 namespace trowel::ui {
 

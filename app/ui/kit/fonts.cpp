@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "store/assets.hpp"
+#include "store/io/assets.hpp"
 
 namespace trowel::ui {
 

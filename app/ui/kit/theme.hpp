@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "store/settings.hpp"
+#include "store/settings/settings.hpp"
 #include "ui/kit/imgui.hpp"
 
 namespace trowel::ui {

@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "rules/words.hpp"
 #include "school/exercise.hpp"
+#include "text/words.hpp"
 
 namespace trowel::ui {
 

@@ -1,6 +1,6 @@
 #include "ui/play/board_cover.hpp"
 
-#include "rules/words.hpp"
+#include "text/words.hpp"
 
 namespace trowel::ui {
 

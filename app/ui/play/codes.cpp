@@ -1,7 +1,7 @@
 #include "ui/play/codes.hpp"
 
 #include "codes/share_code.hpp"
-#include "rules/words.hpp"
+#include "text/words.hpp"
 #include "ui/opening/opener.hpp"
 
 namespace trowel::ui {

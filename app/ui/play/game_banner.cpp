@@ -3,7 +3,7 @@
 #include "play/announce.hpp"
 #include "play/figure_text.hpp"
 #include "play/replay/rematch.hpp"
-#include "rules/words.hpp"
+#include "text/words.hpp"
 #include "ui/replay/replay_screen.hpp"
 
 namespace trowel::ui {

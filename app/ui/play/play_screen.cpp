@@ -1,6 +1,6 @@
 #include "ui/play/play_screen.hpp"
 
-#include "rules/words.hpp"
+#include "text/words.hpp"
 #include "ui/play/board_cover.hpp"
 #include "ui/play/codes.hpp"
 #include "ui/play/game_banner.hpp"
@@ -48,7 +48,7 @@ void PlayScreen::draw_table(Shell& shell) {
         draw_board_cover(shell, size);
     } else {
         Scene scene = scene_of(session.game(), session.revision(), session.shows_mines());
-        if (!session.game().over()) scene.press = session.round().match().gestures().press();
+        if (!session.game().over()) scene.press = session.round().timed().gestures().press();
         coach_.add_to(scene);
         board_.draw(shell, scene, size);
     }

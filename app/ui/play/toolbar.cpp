@@ -1,7 +1,7 @@
 #include "ui/play/toolbar.hpp"
 
 #include "game/describe.hpp"
-#include "rules/words.hpp"
+#include "text/words.hpp"
 #include "ui/board/artwork.hpp"
 
 namespace trowel::ui {

@@ -37,7 +37,7 @@ void draw_pointer_trail(const Kit& kit, const Camera& camera, const play::Playba
     const auto on_screen = [&](std::size_t input) {
         const Point at = game.inputs[input].at;
         return camera.screen_at(ImVec2{static_cast<float>(at.x), static_cast<float>(at.y)} /
-                                static_cast<float>(game.handling.cell_pixels));
+                                static_cast<float>(game.input_options.cell_pixels));
     };
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.PushClipRect(camera.view().Min, camera.view().Max, true);

@@ -1,7 +1,7 @@
 #include "ui/replay/replay_actions.hpp"
 
 #include "play/replay/rematch.hpp"
-#include "rules/words.hpp"
+#include "text/words.hpp"
 #include "ui/files/save_game.hpp"
 
 namespace trowel::ui {

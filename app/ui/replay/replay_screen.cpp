@@ -119,11 +119,11 @@ private:
     }
 
     [[nodiscard]] Scene scene() const {
-        const Match& match = playback_->match();
+        const TimedGame& timed = playback_->timed();
         const Odds* odds = commentary_->odds();
-        Scene scene = scene_of(match.game(), 2 * playback_->revision() + (odds != nullptr ? 1 : 0));
+        Scene scene = scene_of(timed.game(), 2 * playback_->revision() + (odds != nullptr ? 1 : 0));
         scene.interactive = false;
-        scene.press_at = cell_at(match.pointer(), match.handling().cell_pixels);
+        scene.press_at = cell_at(timed.pointer(), timed.input_options().cell_pixels);
         if (odds != nullptr) scene.odds = [odds](Cell cell) { return odds->risk[cell]; };
         if (commentary_->step < commentary_->steps().size())
             scene.highlights = marks_for(commentary_->steps()[commentary_->step].highlights);
@@ -133,7 +133,7 @@ private:
         // Until the proof reaches the safe cell, a star shows where it is heading.
         if (move != nullptr && move->better && commentary_->step + 1 < commentary_->steps().size())
             scene.highlights.push_back({*move->better, Mark::Best});
-        if (move == nullptr && !match.game().over()) scene.press = match.gestures().press();
+        if (move == nullptr && !timed.game().over()) scene.press = timed.gestures().press();
         return scene;
     }
 

@@ -3,13 +3,13 @@
 #include <fmt/format.h>
 
 #include "play/school/coursework.hpp"
-#include "rules/words.hpp"
 #include "school/result_file.hpp"
-#include "store/school_results.hpp"
+#include "store/school/result_files.hpp"
+#include "text/counted.hpp"
+#include "text/words.hpp"
 #include "ui/files/file_chooser.hpp"
 #include "ui/kit/rows.hpp"
 #include "ui/school/site_screen.hpp"
-#include "util/counted.hpp"
 
 namespace trowel::ui {
 

@@ -3,7 +3,7 @@
 
 #include <memory>
 
-#include "store/school_record.hpp"
+#include "store/school/school_record.hpp"
 #include "ui/shell/shell.hpp"
 
 namespace trowel::ui {

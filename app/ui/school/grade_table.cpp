@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "game/describe.hpp"
-#include "rules/words.hpp"
+#include "text/words.hpp"
 #include "ui/kit/rows.hpp"
 
 namespace trowel::ui {

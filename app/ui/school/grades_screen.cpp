@@ -4,14 +4,14 @@
 
 #include <fmt/format.h>
 
-#include "rules/words.hpp"
-#include "store/csv.hpp"
-#include "store/files.hpp"
-#include "store/school_results.hpp"
+#include "store/io/csv.hpp"
+#include "store/io/files.hpp"
+#include "store/school/result_files.hpp"
+#include "text/counted.hpp"
+#include "text/words.hpp"
 #include "ui/files/file_chooser.hpp"
 #include "ui/replay/replay_screen.hpp"
 #include "ui/school/grade_table.hpp"
-#include "util/counted.hpp"
 
 namespace trowel::ui {
 

@@ -3,12 +3,12 @@
 #include <fmt/format.h>
 
 #include "play/size_form.hpp"
-#include "rules/words.hpp"
 #include "school/exercise.hpp"
 #include "school/result_file.hpp"
 #include "school/worksheet.hpp"
-#include "store/entropy.hpp"
-#include "store/files.hpp"
+#include "store/io/entropy.hpp"
+#include "store/io/files.hpp"
+#include "text/words.hpp"
 #include "ui/files/file_chooser.hpp"
 #include "ui/school/grades_screen.hpp"
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "school/lesson.hpp"
-#include "store/school_record.hpp"
+#include "store/school/school_record.hpp"
 #include "ui/shell/shell.hpp"
 
 namespace trowel::ui {

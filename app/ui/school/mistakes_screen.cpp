@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "play/school/mistake_run.hpp"
-#include "rules/words.hpp"
-#include "store/entropy.hpp"
+#include "store/io/entropy.hpp"
+#include "text/words.hpp"
 #include "ui/school/question_view.hpp"
 #include "ui/school/skill_chart.hpp"
 

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "rules/words.hpp"
+#include "text/words.hpp"
 #include "ui/coach/highlights.hpp"
 
 namespace trowel::ui {

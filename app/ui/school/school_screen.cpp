@@ -1,7 +1,7 @@
 #include "ui/school/school_screen.hpp"
 
-#include "rules/words.hpp"
-#include "store/school_course.hpp"
+#include "store/school/course.hpp"
+#include "text/words.hpp"
 #include "ui/kit/rows.hpp"
 #include "ui/school/assignment_screen.hpp"
 #include "ui/school/instructor_screen.hpp"

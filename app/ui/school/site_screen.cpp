@@ -3,12 +3,12 @@
 #include <fmt/format.h>
 
 #include "game/describe.hpp"
-#include "rules/words.hpp"
+#include "text/counted.hpp"
+#include "text/words.hpp"
 #include "ui/board/game_input.hpp"
 #include "ui/coach/advice.hpp"
 #include "ui/coach/highlights.hpp"
 #include "ui/school/workbench.hpp"
-#include "util/counted.hpp"
 
 namespace trowel::ui {
 
@@ -85,7 +85,7 @@ private:
         site_ = site;
         advisor_.drop_hint();
         board_.hide_cursor();
-        work_->enter(site, shell.settings.handling(), shell.now);
+        work_->enter(site, shell.settings.input_options(), shell.now);
     }
 
     [[nodiscard]] play::Subject subject() const {
@@ -125,7 +125,7 @@ private:
             scene.face = [](Cell) { return play::Face::Covered; };
             scene.interactive = false;
         }
-        if (!game().over()) scene.press = work_->round().match().gestures().press();
+        if (!game().over()) scene.press = work_->round().timed().gestures().press();
         if (hint() != nullptr) scene.highlights = marks_for(hint()->highlights);
         board_.draw(shell, scene, size);
     }

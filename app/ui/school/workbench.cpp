@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "rules/words.hpp"
+#include "text/counted.hpp"
+#include "text/words.hpp"
 #include "ui/kit/right_panel.hpp"
 #include "ui/kit/rows.hpp"
-#include "util/counted.hpp"
 
 namespace trowel::ui {
 

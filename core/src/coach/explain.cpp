@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "coach/sentences.hpp"
-#include "rules/words.hpp"
+#include "text/words.hpp"
 
 namespace trowel {
 

@@ -6,7 +6,7 @@
 
 #include "board/cells.hpp"
 #include "coach/safest.hpp"
-#include "rules/words.hpp"
+#include "text/words.hpp"
 
 namespace trowel {
 

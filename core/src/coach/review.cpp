@@ -58,8 +58,8 @@ ReviewSummary summary_of(const std::vector<JudgedMove>& moves) {
 } // namespace
 
 Result<Review> review(const Recording& recording, const Control& control) {
-    Match match = recording.start();
-    const Game& game = match.game();
+    TimedGame timed = recording.start();
+    const Game& game = timed.game();
     Umpire umpire(game, control);
     std::vector<JudgedMove> moves;
     Millis last_move_at{};
@@ -67,17 +67,17 @@ Result<Review> review(const Recording& recording, const Control& control) {
     for (std::size_t input = 0; input < recording.inputs.size(); ++input) {
         const int first_change = game.changes();
         const bool untouched = game.status() == Status::Ready;
-        const auto made = match.apply(recording.inputs[input]);
+        const auto made = timed.apply(recording.inputs[input]);
         if (!made) continue;
         if (control.stopped()) return fail("The review was cancelled", Error::Cause::Cancelled);
         control.report(static_cast<double>(input) / static_cast<double>(recording.inputs.size()));
-        longest_wait = std::max(longest_wait, match.time() - last_move_at);
-        last_move_at = match.time();
+        longest_wait = std::max(longest_wait, timed.time() - last_move_at);
+        last_move_at = timed.time();
         if (made->action == Action::Undo) umpire.start_over(game);
         if (made->action != Action::Open && made->action != Action::Chord) continue;
 
         JudgedMove move{.input = input,
-                        .time = match.time(),
+                        .time = timed.time(),
                         .cell = made->cell,
                         .chord = made->action == Action::Chord,
                         .target = made->cell,
@@ -97,10 +97,10 @@ Result<Review> review(const Recording& recording, const Control& control) {
 }
 
 Game game_before(const Recording& recording, const JudgedMove& move) {
-    Match match = recording.start();
+    TimedGame timed = recording.start();
     for (const Input& input : std::span(recording.inputs).first(move.input))
-        match.apply(input);
-    return match.game();
+        timed.apply(input);
+    return timed.game();
 }
 
 } // namespace trowel

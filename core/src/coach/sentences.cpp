@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 
 #include "coach/argument.hpp"
-#include "util/counted.hpp"
+#include "text/counted.hpp"
 
 namespace trowel {
 

@@ -47,7 +47,7 @@ void read_avf_stamp(ByteReader& in, int level, Recording& game) {
     const std::size_t bracket = find_avf_stamp(in.rest());
     if (bracket == std::string_view::npos) in.cut_off();
     in.skip(bracket - 2);
-    game.handling.question_marks = in.u8() == avf_marks_on;
+    game.input_options.question_marks = in.u8() == avf_marks_on;
     in.skip(4);
     std::string_view fields = in.take(in.rest().find(']'));
     if (level == avf_custom_level) fields.remove_prefix(fields.find('|') + 1);

@@ -131,7 +131,7 @@ void write_evf_header(ByteWriter& out, const Recording& game, const MouseLog& lo
     out.u8(game.layout.size().rows);
     out.u8(game.layout.size().cols);
     out.u16(game.layout.mines());
-    out.u8(log.handling.cell_pixels);
+    out.u8(log.input_options.cell_pixels);
     out.u16(game.assisted ? 2 : game.rules.no_guess ? 5 : 0);
     out.u16(figures.bbbv);
     out.u32(figures.time.count());
@@ -148,7 +148,7 @@ void write_evf_header(ByteWriter& out, const Recording& game, const MouseLog& lo
 }
 
 void write_evf_events(ByteWriter& out, Size size, const MouseLog& log) {
-    const int pixels = log.handling.cell_pixels;
+    const int pixels = log.input_options.cell_pixels;
     Input last{.time = log.inputs.front().time};
     const auto put = [&](Input input) {
         if (!size.contains(cell_at(input.at, pixels)))
@@ -198,7 +198,7 @@ Recording read_evf(std::string_view bytes) {
     Recording game = imported_game(layout_from_bitmap(in.take(bitmap_bytes(size)), size));
     check_mine_count(game.layout, mines);
     apply_mode_number(game, mode);
-    game.handling = {cell_pixels, (settings & evf_question_marks_bit) != 0};
+    game.input_options = {cell_pixels, (settings & evf_question_marks_bit) != 0};
     game.player = std::move(author.player);
     game.played_at = author.played_at;
 

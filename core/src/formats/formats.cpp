@@ -35,12 +35,12 @@ void check_replay_cost(const Recording& game) {
     constexpr std::int64_t most_cells_undone = 50'000'000;
     const auto undos = std::ranges::count(game.inputs, InputKind::Undo, &Input::kind);
     if (undos * game.layout.size().cells() <= most_cells_undone) return;
-    Match match = game.start();
+    TimedGame timed = game.start();
     std::int64_t undone = 0;
     for (const Input& input : game.inputs) {
-        const int before = match.game().changes();
-        match.apply(input);
-        undone += std::max(before - match.game().changes(), 0);
+        const int before = timed.game().changes();
+        timed.apply(input);
+        undone += std::max(before - timed.game().changes(), 0);
         if (undone > most_cells_undone)
             refuse("takes back more than the limit of {} opened cells", most_cells_undone);
     }

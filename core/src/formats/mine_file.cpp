@@ -7,7 +7,7 @@
 
 #include "board/cells.hpp"
 #include "formats/text.hpp"
-#include "util/counted.hpp"
+#include "text/counted.hpp"
 
 namespace trowel::formats {
 

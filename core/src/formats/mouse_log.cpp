@@ -19,8 +19,8 @@ public:
         : original_(game.start()),
           dialect_(dialect),
           keep_presses_(keep_presses),
-          log_{{.question_marks = dialect == Dialect::Rawvf && game.handling.question_marks}},
-          retold_(Game(game.rules, game.layout), log_.handling) {}
+          log_{{.question_marks = dialect == Dialect::Rawvf && game.input_options.question_marks}},
+          retold_(Game(game.rules, game.layout), log_.input_options) {}
 
     /// False if the retelling has gone its own way.
     bool follow(const Input& input) {
@@ -32,7 +32,7 @@ public:
             refuse("a move was taken back with Undo, which only .trowel can hold");
 
         // A common web player knows only cells of 16 pixels.
-        now_ = {input.time, input.kind, rescaled(input.at, original_.handling().cell_pixels)};
+        now_ = {input.time, input.kind, rescaled(input.at, original_.input_options().cell_pixels)};
         if (is_passed_on(input.kind))
             emit(input.kind);
         else if (original_.gestures().clicks() != before)
@@ -58,8 +58,8 @@ public:
 private:
     [[nodiscard]] const Game& game() const { return original_.game(); }
 
-    static bool is_flag(const Match& match, Cell cell) {
-        return match.game().size().contains(cell) && match.game().state(cell) == CellState::Flagged;
+    static bool is_flag(const TimedGame& timed, Cell cell) {
+        return timed.game().size().contains(cell) && timed.game().state(cell) == CellState::Flagged;
     }
 
     [[nodiscard]] bool in_step(Cell cell) const {
@@ -109,11 +109,11 @@ private:
         retold_.apply(log_.inputs.back());
     }
 
-    Match original_;
+    TimedGame original_;
     Dialect dialect_;
     bool keep_presses_;
     MouseLog log_;
-    Match retold_;
+    TimedGame retold_;
     Input now_;
     std::size_t inputs_before_start_ = 0;
 };

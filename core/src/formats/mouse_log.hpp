@@ -14,7 +14,7 @@ enum class Dialect : std::uint8_t {
 };
 
 struct MouseLog {
-    Handling handling;
+    InputOptions input_options;
     /// The first opening is at time 0, time never goes back, and nothing follows the end.
     std::vector<Input> inputs;
     bool flagged_a_mine = false;

@@ -116,7 +116,7 @@ Recording read_scrambled_mvf(ByteReader in, bool from_097) {
     Recording game = imported_game(read_mvf_layout(in, 1));
     game.played_at = civil_time(year, month, std::max(day, 1), hour, minute, second);
     game.assisted = cheated;
-    game.handling.question_marks = question_marks;
+    game.input_options.question_marks = question_marks;
     in.enter("player's name");
     game.player = decode_name(in.counted_text());
 
@@ -146,7 +146,7 @@ Recording read_early_mvf(std::string_view bytes) {
     ByteReader in(bytes);
     Recording game = imported_game(read_mvf_layout(in, 0));
     in.enter("events");
-    game.handling.question_marks = in.u8() != 0;
+    game.input_options.question_marks = in.u8() != 0;
     in.skip(1);
     if (in.rest().size() < 13) in.cut_off();
     const std::size_t tail_bytes = early_mvf_tail(bytes);

@@ -211,9 +211,9 @@ Recording read_rawvf(std::string_view bytes) {
     check_rawvf_rules(header);
 
     Recording game = imported_game(read_rawvf_board(lines, header));
-    game.handling = {checked_cell_pixels(header.number("SquareSize", standard_cell_pixels)),
-                     header.is_on("marks") || header.is_on("questionmarks"),
-                     header.is_on("superclick")};
+    game.input_options = {checked_cell_pixels(header.number("SquareSize", standard_cell_pixels)),
+                          header.is_on("marks") || header.is_on("questionmarks"),
+                          header.is_on("superclick")};
     game.assisted = header.keyword("mode") == "cheat";
     game.player = decode_name(header.text("player"));
     game.played_at = written_time(header.text("timestamp"));
@@ -232,7 +232,7 @@ std::string write_rawvf(const Recording& game) {
         "RawVF_Version: Rev6\nProgram: Trowel\nVersion: {}\nPlayer: {}\nLevel: {}\nWidth: {}\n"
         "Height: {}\nMines: {}\nMarks: {}\nTime: {}\nBBBV: {}\nMode: {}\nBoard:\n",
         TROWEL_VERSION, printable(game.player), rawvf_level(game.layout), size.cols, size.rows,
-        game.layout.mines(), log.handling.question_marks ? "On" : "Off",
+        game.layout.mines(), log.input_options.question_marks ? "On" : "Off",
         rawvf_seconds(figures.time), figures.bbbv, game.assisted ? "Cheat" : "Classic");
     for (const Cell cell : every_cell(size)) {
         text += game.layout.is_mine(cell) ? '*' : '0';

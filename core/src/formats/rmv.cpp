@@ -63,7 +63,7 @@ void read_rmv_flags(ByteReader in, Recording& game) {
         if (!game.layout.size().contains(cell))
             refuse("is damaged: the flag at {},{} is off the board", cell.row, cell.col);
         add_input(game.inputs,
-                  {{}, InputKind::StandingFlag, centre_of(cell, game.handling.cell_pixels)});
+                  {{}, InputKind::StandingFlag, centre_of(cell, game.input_options.cell_pixels)});
     }
 }
 
@@ -115,10 +115,10 @@ Recording read_rmv(std::string_view bytes) {
     const Size size = checked_size(file.board.u8(), cols);
     Recording game = imported_game(read_mine_list(file.board, size, file.board.u16()));
     game.played_at = made_at;
-    game.handling.question_marks = property(0) > 0;
+    game.input_options.question_marks = property(0) > 0;
     apply_mode_number(game, property(2));
     if (file.version == 2 && property(6) >= 0)
-        game.handling.cell_pixels = checked_cell_pixels(property(6));
+        game.input_options.cell_pixels = checked_cell_pixels(property(6));
     game.player = read_rmv_player(file.player, file.version == 2 || property(4) > 0);
     read_rmv_flags(file.flags, game);
     read_rmv_events(file.events, file.version, game.inputs);

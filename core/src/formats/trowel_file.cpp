@@ -137,8 +137,8 @@ Recording read_own_game(std::string_view bytes) {
     const int bits = in.u8();
     Recording game{.rules = read_own_rules(in, bits), .assisted = (bits & Assisted) != 0};
     const Size size = game.rules.size;
-    game.handling = {checked_cell_pixels(read_count(in, INT32_MAX, "cell size")),
-                     (bits & QuestionMarks) != 0, (bits & LeftChords) != 0};
+    game.input_options = {checked_cell_pixels(read_count(in, INT32_MAX, "cell size")),
+                          (bits & QuestionMarks) != 0, (bits & LeftChords) != 0};
     game.origin = read_choice<Origin>(in, "origin");
     game.hints = read_count(in, INT32_MAX, "number of hints");
     game.code = read_own_text(in);
@@ -166,13 +166,13 @@ std::string write_trowel(const Recording& game) {
     out.append(trowel_signature);
     out.u8(trowel_version);
     out.u8((rules.cascade ? Cascade : 0) | (rules.no_guess ? NoGuess : 0) |
-           (game.handling.question_marks ? QuestionMarks : 0) |
-           (game.handling.left_chords ? LeftChords : 0) | (game.assisted ? Assisted : 0) |
+           (game.input_options.question_marks ? QuestionMarks : 0) |
+           (game.input_options.left_chords ? LeftChords : 0) | (game.assisted ? Assisted : 0) |
            (game.played_at ? Dated : 0) | (game.first_click ? HasFirstClick : 0));
     for (const int value :
          {static_cast<int>(rules.mode), size.rows, size.cols, rules.mines ? *rules.mines + 1 : 0,
           static_cast<int>(rules.first_click), rules.needs ? static_cast<int>(*rules.needs) + 1 : 0,
-          game.handling.cell_pixels, static_cast<int>(game.origin), game.hints})
+          game.input_options.cell_pixels, static_cast<int>(game.origin), game.hints})
         out.varint(value);
     for (const std::string* text : {&game.code, &game.player}) {
         out.varint(text->size());

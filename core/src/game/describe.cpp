@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "rules/limits.hpp"
-#include "rules/words.hpp"
-#include "util/counted.hpp"
+#include "text/counted.hpp"
+#include "text/words.hpp"
 
 namespace trowel {
 

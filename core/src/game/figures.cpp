@@ -65,11 +65,11 @@ std::optional<double> Figures::efficiency() const {
     return static_cast<double>(bbbv_solved) / clicks.total();
 }
 
-Figures figures_of(const Match& match) {
-    const Game& game = match.game();
+Figures figures_of(const TimedGame& timed) {
+    const Game& game = timed.game();
     Figures figures{.outcome = outcome_of(game.status()),
-                    .time = match.time(),
-                    .clicks = match.gestures().clicks()};
+                    .time = timed.time(),
+                    .clicks = timed.gestures().clicks()};
     Grid<Worth> worth = worth_of_cells(game);
     for (const Cell cell : every_cell(game.size())) {
         if (worth[cell] == Worth::Zero) {

@@ -34,7 +34,7 @@ struct Figures {
 };
 
 /// Both cost a pass over the whole board.
-Figures figures_of(const Match& match);
+Figures figures_of(const TimedGame& timed);
 Figures figures_of(const Recording& recording);
 
 } // namespace trowel

@@ -55,13 +55,13 @@ struct Input {
 };
 
 /// The settings that change what input does.
-struct Handling {
+struct InputOptions {
     int cell_pixels = standard_cell_pixels;
     bool question_marks = false;
     /// A left click on a number chords.
     bool left_chords = false;
 
-    friend constexpr bool operator==(const Handling&, const Handling&) = default;
+    friend constexpr bool operator==(const InputOptions&, const InputOptions&) = default;
 };
 
 /// Rounds down, so a point just above or left of the board is off it.

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "game/match.hpp"
+#include "game/timed_game.hpp"
 #include "util/names.hpp"
 
 namespace trowel {
@@ -24,7 +24,7 @@ struct Recording {
     Rules rules;
     Layout layout;
     /// As the game began; the log holds later changes.
-    Handling handling;
+    InputOptions input_options;
     /// Empty for a bare board.
     std::vector<Input> inputs;
     Origin origin = Origin::Dealt;
@@ -40,13 +40,13 @@ struct Recording {
     std::optional<Cell> first_click;
 
     /// The game before any input.
-    [[nodiscard]] Match start() const { return {Game(rules, layout), handling}; }
+    [[nodiscard]] TimedGame start() const { return {Game(rules, layout), input_options}; }
     /// The game after all of it.
-    [[nodiscard]] Match finish() const {
-        Match match = start();
+    [[nodiscard]] TimedGame finish() const {
+        TimedGame timed = start();
         for (const Input& input : inputs)
-            match.apply(input);
-        return match;
+            timed.apply(input);
+        return timed;
     }
 
     friend bool operator==(const Recording&, const Recording&) = default;

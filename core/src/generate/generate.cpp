@@ -4,8 +4,8 @@
 
 #include "generate/no_guess.hpp"
 #include "generate/scatter.hpp"
-#include "rules/words.hpp"
-#include "util/counted.hpp"
+#include "text/counted.hpp"
+#include "text/words.hpp"
 #include "util/names.hpp"
 
 namespace trowel {

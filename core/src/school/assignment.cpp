@@ -8,9 +8,9 @@
 #include "codes/code.hpp"
 #include "formats/text.hpp"
 #include "rules/names.hpp"
-#include "rules/words.hpp"
 #include "school/exercise.hpp"
-#include "util/counted.hpp"
+#include "text/counted.hpp"
+#include "text/words.hpp"
 
 namespace trowel::school {
 
@@ -111,7 +111,7 @@ Result<std::vector<Site>> deal_sites(const Assignment& assignment, const Control
 Recording recording_of(const Site& site, const Attempt& attempt) {
     return {.rules = site.rules,
             .layout = site.layout,
-            .handling = attempt.handling,
+            .input_options = attempt.input_options,
             .inputs = attempt.inputs,
             .origin = Origin::KnownBoard,
             .assisted = attempt.hints > 0,

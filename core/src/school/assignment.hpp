@@ -55,7 +55,7 @@ struct Attempt {
     /// Counted from 0.
     int site = 0;
     int hints = 0;
-    Handling handling;
+    InputOptions input_options;
     std::vector<Input> inputs;
 
     friend bool operator==(const Attempt&, const Attempt&) = default;

@@ -7,7 +7,7 @@
 #include "board/cells.hpp"
 #include "coach/explain.hpp"
 #include "coach/safest.hpp"
-#include "rules/words.hpp"
+#include "text/words.hpp"
 
 namespace trowel::school {
 

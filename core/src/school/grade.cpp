@@ -98,9 +98,9 @@ Result<StudentGrade> grade_student(const HandIn& hand_in, const std::vector<Site
         const Recording recording = recording_of(sites[attempt.site], attempt);
         const auto reviewed = review(recording, {control.stop});
         if (!reviewed) return tl::unexpected(reviewed.error());
-        const Match match = recording.finish();
-        site.completed = match.game().status() == Status::Won;
-        site.time += match.time();
+        const TimedGame timed = recording.finish();
+        site.completed = timed.game().status() == Status::Won;
+        site.time += timed.time();
         site.hints += attempt.hints;
         ++site.attempts;
         site.last_attempt = attempt;

@@ -37,8 +37,8 @@ Attempt read_attempt(ByteReader& in, const Assignment& assignment) {
         refuse("is damaged: an attempt does not fit the assignment");
     attempt.hints = static_cast<int>(hints);
     const int bits = in.u8();
-    attempt.handling.question_marks = (bits & question_marks_bit) != 0;
-    attempt.handling.left_chords = (bits & left_chords_bit) != 0;
+    attempt.input_options.question_marks = (bits & question_marks_bit) != 0;
+    attempt.input_options.left_chords = (bits & left_chords_bit) != 0;
     attempt.inputs = or_damaged(formats::unpack_inputs(in.take(in.varint())), "moves");
     return attempt;
 }
@@ -78,8 +78,8 @@ std::string write_result(const StudentWork& work) {
     for (const Attempt& attempt : work.attempts) {
         out.u8(attempt.site);
         out.varint(attempt.hints);
-        out.u8((attempt.handling.question_marks ? question_marks_bit : 0) |
-               (attempt.handling.left_chords ? left_chords_bit : 0));
+        out.u8((attempt.input_options.question_marks ? question_marks_bit : 0) |
+               (attempt.input_options.left_chords ? left_chords_bit : 0));
         const std::string moves = formats::pack_inputs(attempt.inputs);
         out.varint(moves.size());
         out.append(moves);

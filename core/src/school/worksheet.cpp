@@ -6,10 +6,10 @@
 
 #include "coach/explain.hpp"
 #include "generate/referee.hpp"
-#include "rules/words.hpp"
 #include "school/diagram.hpp"
 #include "school/stage.hpp"
-#include "util/counted.hpp"
+#include "text/counted.hpp"
+#include "text/words.hpp"
 
 namespace trowel::school {
 

@@ -3,7 +3,7 @@
 #include "solver/component_cache.hpp"
 #include "solver/components.hpp"
 #include "solver/mine_total.hpp"
-#include "util/counted.hpp"
+#include "text/counted.hpp"
 
 namespace trowel::solver {
 

@@ -5,7 +5,7 @@
 #include "board/cells.hpp"
 #include "solver/analysis.hpp"
 #include "solver/irreducible.hpp"
-#include "util/counted.hpp"
+#include "text/counted.hpp"
 
 namespace trowel::solver {
 

@@ -95,7 +95,7 @@ TEST_CASE("watching makes one move a step, and clears a no-guess board despite a
     Rules rules = Rules::classic({16, 16}, 40);
     rules.no_guess = true;
     CoachedTable table(Game::deal(rules, Seed{9}).value());
-    table.session.set_handling({.question_marks = true}, table.now);
+    table.session.set_input_options({.question_marks = true}, table.now);
     table.coach.autopilot.step();
     REQUIRE(table.until([&] { return table.session.under_way(); }));
     CHECK(table.session.game().moves() == 1);

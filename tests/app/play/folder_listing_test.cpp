@@ -2,7 +2,7 @@
 
 #include <doctest/doctest.h>
 
-#include "store/folders.hpp"
+#include "store/io/folders.hpp"
 
 namespace trowel::test {
 

@@ -4,7 +4,7 @@
 
 #include <doctest/doctest.h>
 
-#include "store/files.hpp"
+#include "store/io/files.hpp"
 #include "support/folders.hpp"
 
 namespace trowel::play {

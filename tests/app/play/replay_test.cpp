@@ -29,26 +29,26 @@ TEST_CASE("a replay runs at its speed, stops at the end and starts again") {
     replay.play(replay_start);
     replay.advance(replay_start + Millis{1000}, 0.5);
     CHECK(replay.time() == Millis{500});
-    CHECK(replay.match().game().flags() == std::vector<Cell>{{2, 0}});
+    CHECK(replay.timed().game().flags() == std::vector<Cell>{{2, 0}});
     replay.advance(replay_start + Millis{9000}, 1);
     CHECK(replay.time() == Millis{2340});
-    CHECK(replay.match().game().status() == Status::Won);
+    CHECK(replay.timed().game().status() == Status::Won);
     CHECK_FALSE(replay.playing());
     replay.play(replay_start);
-    CHECK(replay.match().game().status() == Status::Ready);
+    CHECK(replay.timed().game().status() == Status::Ready);
 }
 
 TEST_CASE("stepping stops before each move, in both directions") {
     Playback replay(fixture_replay("arbiter.avf"));
     for (int moves = 0; moves <= 5; ++moves) {
         replay.step(1);
-        CHECK(replay.match().game().moves() == moves);
+        CHECK(replay.timed().game().moves() == moves);
     }
     CHECK(replay.at_end());
     replay.step(-1);
     replay.step(-1);
     CHECK(replay.time() == Millis{1500});
-    CHECK(replay.match().game().moves() == 3);
+    CHECK(replay.timed().game().moves() == 3);
 }
 
 TEST_CASE("a seek through checkpoints lands where playing would") {
@@ -63,7 +63,7 @@ TEST_CASE("a seek through checkpoints lands where playing would") {
     for (int seek = 0; seek < 30; ++seek) {
         const int time = random.below(side * side);
         replay.seek(Millis{time});
-        CHECK(replay.match().game().moves() == time + 1);
+        CHECK(replay.timed().game().moves() == time + 1);
     }
 }
 
@@ -73,9 +73,9 @@ TEST_CASE("play from here keeps the moves and the clock, whatever the size of th
     replay.seek(Millis{1450}); // The left button is down.
     play::Session session = idle_session();
     play_from(session, game, replay.place(), replay_start);
-    CHECK(picture_of(session.game()) == picture_of(replay.match().game()));
+    CHECK(picture_of(session.game()) == picture_of(replay.timed().game()));
     CHECK(session.round().time(replay_start + Millis{100}) == Millis{1500});
-    CHECK(session.round().match().gestures().press() == Press::None);
+    CHECK(session.round().timed().gestures().press() == Press::None);
     CHECK(session.round().recording().origin == Origin::Retried);
     CHECK(session.round().recording().player.empty());
 

@@ -132,7 +132,7 @@ TEST_CASE("a setting changed during the game is in its log") {
     Table table(small_game());
     table.click({2, 2});
     table.flag({0, 0});
-    table.session.set_handling({.question_marks = true}, table.now);
+    table.session.set_input_options({.question_marks = true}, table.now);
     table.flag({0, 0});
     CHECK(table.session.round().recording().finish().game().state({0, 0}) == CellState::Questioned);
 }
@@ -168,7 +168,7 @@ TEST_CASE("a cancelled search leaves the board untouched") {
     table.session.update(table.now);
     CHECK_FALSE(table.session.searching_since());
     CHECK_FALSE(table.session.game().settled());
-    CHECK(table.session.round().match().gestures().press() == Press::None);
+    CHECK(table.session.round().timed().gestures().press() == Press::None);
 }
 
 TEST_CASE("undo stops at the opening of a no-guess board, also after a resume") {

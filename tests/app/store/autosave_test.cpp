@@ -1,4 +1,4 @@
-#include "store/autosave.hpp"
+#include "store/history/autosave.hpp"
 
 #include <csignal>
 #include <thread>
@@ -10,9 +10,9 @@
 
 #include "board/random.hpp"
 #include "rules/limits.hpp"
-#include "store/files.hpp"
-#include "store/history.hpp"
-#include "store/keeper.hpp"
+#include "store/history/history.hpp"
+#include "store/history/keeper.hpp"
+#include "store/io/files.hpp"
 #include "support/folders.hpp"
 #include "support/games.hpp"
 #include "support/waiting.hpp"

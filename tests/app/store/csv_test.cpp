@@ -1,4 +1,4 @@
-#include "store/csv.hpp"
+#include "store/io/csv.hpp"
 
 #include <doctest/doctest.h>
 

@@ -1,4 +1,4 @@
-#include "store/files.hpp"
+#include "store/io/files.hpp"
 
 #include <doctest/doctest.h>
 

@@ -1,10 +1,10 @@
-#include "store/history.hpp"
+#include "store/history/history.hpp"
 
 #include <doctest/doctest.h>
 
-#include "store/autosave.hpp"
-#include "store/files.hpp"
-#include "store/game_files.hpp"
+#include "store/history/autosave.hpp"
+#include "store/io/files.hpp"
+#include "store/io/game_files.hpp"
 #include "support/folders.hpp"
 #include "support/games.hpp"
 

@@ -1,10 +1,10 @@
 #include <doctest/doctest.h>
 
-#include "rules/words.hpp"
-#include "store/files.hpp"
-#include "store/school_course.hpp"
-#include "store/school_record.hpp"
+#include "store/io/files.hpp"
+#include "store/school/course.hpp"
+#include "store/school/school_record.hpp"
 #include "support/folders.hpp"
+#include "text/words.hpp"
 
 namespace trowel::store {
 

@@ -1,8 +1,8 @@
-#include "store/settings.hpp"
+#include "store/settings/settings.hpp"
 
 #include <doctest/doctest.h>
 
-#include "store/files.hpp"
+#include "store/io/files.hpp"
 #include "support/folders.hpp"
 
 namespace trowel::store {

@@ -1,4 +1,4 @@
-#include "store/statistics.hpp"
+#include "store/history/statistics.hpp"
 
 #include <numeric>
 

@@ -46,7 +46,7 @@ TEST_CASE("any game reads back with the same figures") {
 TEST_CASE("our own format keeps every field") {
     Recording game = recording_of({"*..", "..."}, {{.cell = {0, 0}}, {InputKind::Undo}});
     game.rules = {Mode::Dig, {2, 3}, std::nullopt, FirstClick::Safe, false, true, Technique::Total};
-    game.handling = {48, true, true};
+    game.input_options = {48, true, true};
     game.origin = Origin::Retried;
     game.assisted = true;
     game.hints = 300;

@@ -1,4 +1,4 @@
-#include "game/match.hpp"
+#include "game/timed_game.hpp"
 
 #include <doctest/doctest.h>
 
@@ -12,10 +12,10 @@ using enum InputKind;
 
 /// A board with the 1 in the middle open and its mine at the top left.
 struct Hand {
-    Match match;
+    TimedGame timed;
 
-    explicit Hand(Handling handling = {})
-        : match(opened(test::game_of(Mode::Bombs, {"*...", "....", "...."})), handling) {}
+    explicit Hand(InputOptions input_options = {})
+        : timed(opened(test::game_of(Mode::Bombs, {"*...", "....", "...."})), input_options) {}
 
     static Game opened(Game game) {
         game.open({1, 1});
@@ -24,14 +24,14 @@ struct Hand {
 
     Hand& at(Cell cell, std::initializer_list<InputKind> kinds) {
         for (const InputKind kind : kinds)
-            match.apply({{}, kind, centre_of(cell)});
+            timed.apply({{}, kind, centre_of(cell)});
         return *this;
     }
 
     Hand& flag_the_mine() { return at({0, 0}, {RightDown, RightUp}); }
-    [[nodiscard]] std::string board() const { return test::picture_of(match.game()); }
-    [[nodiscard]] Clicks clicks() const { return match.gestures().clicks(); }
-    [[nodiscard]] Press press() const { return match.gestures().press(); }
+    [[nodiscard]] std::string board() const { return test::picture_of(timed.game()); }
+    [[nodiscard]] Clicks clicks() const { return timed.gestures().clicks(); }
+    [[nodiscard]] Press press() const { return timed.gestures().press(); }
 };
 
 constexpr const char* chorded_board = "F10#/110#/000#";
@@ -48,7 +48,7 @@ TEST_CASE("a cell opens on the release, where the release is") {
 
 TEST_CASE("a release off the board opens nothing, though it counts") {
     Hand hand;
-    hand.at({0, 0}, {LeftDown}).match.apply({{}, LeftUp, {-3, 4}});
+    hand.at({0, 0}, {LeftDown}).timed.apply({{}, LeftUp, {-3, 4}});
     CHECK(hand.board() == "####/#1##/####");
     CHECK(hand.clicks() == Clicks{.left = 1});
 }

@@ -3,7 +3,7 @@
 #include <doctest/doctest.h>
 
 #include "rules/limits.hpp"
-#include "rules/words.hpp"
+#include "text/words.hpp"
 
 namespace trowel {
 

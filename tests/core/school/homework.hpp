@@ -14,11 +14,11 @@ inline Attempt attempt_at(int number, Millis pace, bool careless = false) {
     const Site site = deal_sites(homework)->at(number);
     Attempt attempt{.site = number, .inputs = {opening_input(site)}};
     for (;;) {
-        const Match match = recording_of(site, attempt).finish();
-        if (match.game().over()) return attempt;
-        const Odds odds = *exact_odds(match.game().position());
+        const TimedGame timed = recording_of(site, attempt).finish();
+        if (timed.game().over()) return attempt;
+        const Odds odds = *exact_odds(timed.game().position());
         const Cell cell = careless && !odds.mines.empty() ? odds.mines[0] : odds.safe.at(0);
-        attempt.inputs.push_back({match.time() + pace, InputKind::Open, centre_of(cell)});
+        attempt.inputs.push_back({timed.time() + pace, InputKind::Open, centre_of(cell)});
     }
 }
 

@@ -9,7 +9,7 @@ namespace trowel::school {
 TEST_CASE("a result file holds the work exactly, and any damage is noticed") {
     StudentWork work{homework, "Zoë O'Neil", {attempt_at(1, Millis{700})}};
     work.attempts[0].hints = 300;
-    work.attempts[0].handling.left_chords = true;
+    work.attempts[0].input_options.left_chords = true;
     const std::string bytes = write_result(work);
     CHECK(read_result(bytes) == work);
     for (std::size_t at = 0; at < bytes.size(); ++at) {

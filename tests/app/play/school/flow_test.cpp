@@ -5,9 +5,9 @@
 #include "play/school/coursework.hpp"
 #include "play/school/lesson_run.hpp"
 #include "school/grade.hpp"
-#include "store/files.hpp"
-#include "store/school_course.hpp"
-#include "store/school_results.hpp"
+#include "store/io/files.hpp"
+#include "store/school/course.hpp"
+#include "store/school/result_files.hpp"
 #include "support/folders.hpp"
 #include "support/waiting.hpp"
 

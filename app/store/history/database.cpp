@@ -1,0 +1,126 @@
+#include "store/history/database.hpp"
+
+#include <cctype>
+#include <system_error>
+
+#include <fmt/format.h>
+#include <sqlite3.h>
+
+namespace trowel::store {
+
+namespace {
+
+constexpr int wait_for_other_copies_ms = 5000;
+
+[[noreturn]] void throw_database_error(sqlite3* database, int status) {
+    using enum DatabaseError::Cause;
+    switch (status) {
+    case SQLITE_CORRUPT:
+    case SQLITE_NOTADB: throw DatabaseError(Damaged, "is damaged");
+    case SQLITE_BUSY:
+    case SQLITE_LOCKED: throw DatabaseError(Busy, "is held by another program");
+    case SQLITE_FULL: throw DatabaseError(Other, "cannot be written: the disk is full");
+    case SQLITE_READONLY: throw DatabaseError(Other, "cannot be written: it is read-only");
+    case SQLITE_CANTOPEN:
+        throw DatabaseError(Other, "cannot be opened: its folder is missing or read-only");
+    case SQLITE_IOERR:
+        throw DatabaseError(Other, "cannot be used: the disk is full or has a fault");
+    default:
+        throw DatabaseError(Other, fmt::format("cannot be used: {}", sqlite3_errmsg(database)));
+    }
+}
+
+std::string file_uri(const std::filesystem::path& path) {
+    std::string uri = "file:";
+    for (const unsigned char byte : path.string())
+        uri += std::isalnum(byte) != 0 ? std::string(1, static_cast<char>(byte))
+                                       : fmt::format("%{:02x}", byte);
+    return uri;
+}
+
+} // namespace
+
+Statement::Statement(sqlite3* database, std::string_view sql)
+    : statement_(nullptr, sqlite3_finalize) {
+    sqlite3_stmt* prepared = nullptr;
+    const int status =
+        sqlite3_prepare_v2(database, sql.data(), static_cast<int>(sql.size()), &prepared, nullptr);
+    statement_.reset(prepared);
+    if (status != SQLITE_OK) throw_database_error(database, status);
+}
+
+void Statement::check(int status) const {
+    if (status != SQLITE_OK) throw_database_error(sqlite3_db_handle(statement_.get()), status);
+}
+
+void Statement::bind(std::int64_t value) {
+    check(sqlite3_bind_int64(statement_.get(), ++parameter_, value));
+}
+
+// NOLINTBEGIN(performance-no-int-to-ptr): SQLITE_TRANSIENT is such a cast.
+void Statement::bind(const std::string& text) {
+    check(sqlite3_bind_text64(statement_.get(), ++parameter_, text.data(), text.size(),
+                              SQLITE_TRANSIENT, SQLITE_UTF8));
+}
+
+void Statement::bind(Blob blob) {
+    check(sqlite3_bind_blob64(statement_.get(), ++parameter_, blob.bytes.data(), blob.bytes.size(),
+                              SQLITE_TRANSIENT));
+}
+// NOLINTEND(performance-no-int-to-ptr)
+
+void Statement::bind(std::nullopt_t) {
+    check(sqlite3_bind_null(statement_.get(), ++parameter_));
+}
+
+bool Statement::next_row() {
+    column_ = 0;
+    const int status = sqlite3_step(statement_.get());
+    if (status != SQLITE_ROW && status != SQLITE_DONE) check(status);
+    return status == SQLITE_ROW;
+}
+
+std::optional<std::int64_t> Statement::nullable() {
+    const int column = column_++;
+    if (sqlite3_column_type(statement_.get(), column) == SQLITE_NULL) return std::nullopt;
+    return sqlite3_column_int64(statement_.get(), column);
+}
+
+std::string_view Statement::bytes() {
+    const int column = column_++;
+    const auto* data = static_cast<const char*>(sqlite3_column_blob(statement_.get(), column));
+    return {data, static_cast<std::size_t>(sqlite3_column_bytes(statement_.get(), column))};
+}
+
+Database::Database(const std::filesystem::path& path, Access access)
+    : handle_(nullptr, sqlite3_close_v2) {
+    const int mode = access == Access::Create ? SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE
+                                              : SQLITE_OPEN_READONLY;
+    const std::string uri = file_uri(path) + (access == Access::ReadFrozen ? "?immutable=1" : "");
+    sqlite3* opened = nullptr;
+    const int status = sqlite3_open_v2(uri.c_str(), &opened,
+                                       mode | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX, nullptr);
+    handle_.reset(opened);
+    if (status != SQLITE_OK) throw_database_error(opened, status);
+    sqlite3_busy_timeout(opened, wait_for_other_copies_ms);
+    // A backup can come from anyone.
+    sqlite3_db_config(opened, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, nullptr);
+    sqlite3_db_config(opened, SQLITE_DBCONFIG_ENABLE_VIEW, 0, nullptr);
+}
+
+void Database::script(const std::string& sql) {
+    const int status = sqlite3_exec(handle_.get(), sql.c_str(), nullptr, nullptr, nullptr);
+    if (status != SQLITE_OK) throw_database_error(handle_.get(), status);
+}
+
+bool Database::has_moved() const {
+    int moved = 0;
+    sqlite3_file_control(handle_.get(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+    return moved != 0;
+}
+
+void Database::roll_back() noexcept {
+    sqlite3_exec(handle_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
+}
+
+} // namespace trowel::store

@@ -1,0 +1,83 @@
+#include "store/history/drafts.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "formats/trowel_file.hpp"
+#include "store/io/wall_clock.hpp"
+
+namespace trowel::store {
+
+std::optional<DraftSlot> DraftSlot::claim(const std::filesystem::path& folder, int number) {
+    try {
+        // SQLite's locks work alike on every system.
+        Database lock(folder / fmt::format("playing-{}.lock", number), Database::Access::Create);
+        lock.script("PRAGMA busy_timeout = 0; PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE");
+        return DraftSlot(number, std::move(lock));
+    } catch (const DatabaseError& error) {
+        if (error.cause == DatabaseError::Cause::Other) throw;
+        return std::nullopt;
+    }
+}
+
+std::optional<DraftSlot> DraftSlot::orphaned(Database& database,
+                                             const std::filesystem::path& folder) {
+    Statement drafts = database.query("SELECT slot FROM drafts ORDER BY saved_at DESC");
+    while (drafts.next_row())
+        if (auto slot = claim(folder, drafts.number<int>())) return slot;
+    return std::nullopt;
+}
+
+DraftSlot DraftSlot::vacant(Database& database, const std::filesystem::path& folder) {
+    for (int number = 1;; ++number)
+        if (auto slot = claim(folder, number); slot && !slot->has_draft(database))
+            return std::move(*slot);
+}
+
+bool DraftSlot::has_draft(Database& database) const {
+    return database.value("SELECT 1 FROM drafts WHERE slot = ?", number_).has_value();
+}
+
+std::optional<Recording> DraftSlot::load(Database& database) const {
+    Statement draft =
+        database.query("SELECT clock_ms, assisted, hints FROM drafts WHERE slot = ?", number_);
+    Statement pieces =
+        database.query("SELECT bytes FROM draft_pieces WHERE slot = ? ORDER BY piece", number_);
+    if (!draft.next_row() || !pieces.next_row()) return std::nullopt;
+    auto game = formats::read_trowel(pieces.bytes());
+    if (!game || game->inputs.empty()) return std::nullopt;
+    while (pieces.next_row()) {
+        const auto more = formats::unpack_inputs(pieces.bytes());
+        if (!more) break;
+        game->inputs.insert(game->inputs.end(), more->begin(), more->end());
+    }
+    const Input last = game->inputs.back();
+    game->inputs.push_back(
+        {std::max(Millis{draft.number()}, last.time), InputKind::LetGo, last.at});
+    game->assisted = draft.number<bool>();
+    game->hints = draft.number<int>();
+    return std::move(*game);
+}
+
+void DraftSlot::save(Database& database, const Recording& game, std::size_t saved,
+                     Millis clock) const {
+    if (saved == 0) erase(database);
+    if (saved < game.inputs.size()) {
+        const std::string piece = saved == 0
+                                      ? formats::write_trowel(game)
+                                      : formats::pack_inputs(std::span(game.inputs).subspan(saved));
+        database.run("INSERT OR REPLACE INTO draft_pieces VALUES (?, ?, ?)", number_,
+                     static_cast<std::int64_t>(saved), Blob{piece});
+    }
+
+    database.run("INSERT OR REPLACE INTO drafts VALUES (?, ?, ?, ?, ?)", number_,
+                 wall_clock().time_since_epoch().count(), clock.count(), game.assisted, game.hints);
+}
+
+void DraftSlot::erase(Database& database) const {
+    database.run("DELETE FROM drafts WHERE slot = ?", number_);
+    database.run("DELETE FROM draft_pieces WHERE slot = ?", number_);
+}
+
+} // namespace trowel::store

@@ -1,0 +1,37 @@
+// Games in progress, as rows of the history file. Faults are DatabaseErrors.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+#include "game/recording.hpp"
+#include "store/history/database.hpp"
+
+namespace trowel::store {
+
+/// The right to one row of `drafts`, held by one running copy. It is a lock on an empty file, so
+/// the system gives it up however the program ends.
+class DraftSlot {
+public:
+    /// The slot of the newest draft that no running copy holds.
+    static std::optional<DraftSlot> orphaned(Database& database,
+                                             const std::filesystem::path& folder);
+    /// A slot without a draft.
+    static DraftSlot vacant(Database& database, const std::filesystem::path& folder);
+
+    /// As far as its pieces can be read. The log ends at the saved clock, with no button held.
+    [[nodiscard]] std::optional<Recording> load(Database& database) const;
+    /// Writes the log from input number `saved` on, and with 0 the whole game afresh.
+    void save(Database& database, const Recording& game, std::size_t saved, Millis clock) const;
+    void erase(Database& database) const;
+    [[nodiscard]] bool has_draft(Database& database) const;
+
+private:
+    DraftSlot(int number, Database lock) : number_(number), lock_(std::move(lock)) {}
+    static std::optional<DraftSlot> claim(const std::filesystem::path& folder, int number);
+
+    int number_;
+    Database lock_;
+};
+
+} // namespace trowel::store

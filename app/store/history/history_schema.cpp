@@ -1,0 +1,109 @@
+#include "store/history/history_schema.hpp"
+
+#include <array>
+#include <chrono>
+#include <thread>
+
+#include <fmt/format.h>
+
+namespace trowel::store {
+
+namespace {
+
+constexpr int trowel_application_id = 0x54726f77; // "Trow"
+
+// Step n leads from version n to n + 1. Add steps, never change one, and keep a file of each
+// version in tests/fixtures/history.
+constexpr auto migrations = std::to_array<const char*>({R"sql(
+    -- What lists and statistics need. All but counts_as can be worked out again from the replay.
+    CREATE TABLE games (
+        id INTEGER PRIMARY KEY,
+        identity INTEGER NOT NULL UNIQUE, -- the same however often a game is finished or restored
+        fingerprint INTEGER NOT NULL,     -- the same in whichever format a game arrives
+        played_at INTEGER,                -- Unix milliseconds
+        mode INTEGER NOT NULL, rows INTEGER NOT NULL, cols INTEGER NOT NULL,
+        chosen_mines INTEGER,             -- null where each deal draws its own number
+        no_guess INTEGER NOT NULL, cascades INTEGER NOT NULL,
+        mines INTEGER NOT NULL, origin INTEGER NOT NULL,
+        assisted INTEGER NOT NULL, hints INTEGER NOT NULL,
+        counts_as INTEGER,                -- null if the game is apart from the records
+        outcome INTEGER NOT NULL, time_ms INTEGER NOT NULL,
+        bbbv INTEGER NOT NULL, bbbv_solved INTEGER NOT NULL,
+        openings INTEGER NOT NULL, islands INTEGER NOT NULL,
+        left_clicks INTEGER NOT NULL, right_clicks INTEGER NOT NULL, chords INTEGER NOT NULL,
+        player TEXT NOT NULL
+    );
+    CREATE INDEX games_by_fingerprint ON games (fingerprint);
+    CREATE INDEX games_by_time ON games (mode, rows, cols, counts_as, time_ms);
+    CREATE TABLE replays (id INTEGER PRIMARY KEY, game BLOB NOT NULL); -- a .trowel file
+
+    -- Games in progress, one for each running copy. Piece 0 is a .trowel file, and each later
+    -- piece is more of its log.
+    CREATE TABLE drafts (
+        slot INTEGER PRIMARY KEY, saved_at INTEGER NOT NULL, clock_ms INTEGER NOT NULL,
+        assisted INTEGER NOT NULL, hints INTEGER NOT NULL
+    );
+    CREATE TABLE draft_pieces (
+        slot INTEGER NOT NULL, piece INTEGER NOT NULL, bytes BLOB NOT NULL,
+        PRIMARY KEY (slot, piece)
+    );
+)sql"});
+
+/// With a write-ahead log, reading never holds up a save, and a save seldom waits for the disk.
+void use_write_ahead_log(Database& database) {
+    // SQLite does not wait by itself when two programs make this switch together.
+    for (int tries_left = 100;; --tries_left) {
+        try {
+            return database.script("PRAGMA journal_mode = WAL");
+        } catch (const DatabaseError& error) {
+            if (error.cause != DatabaseError::Cause::Busy || tries_left == 0) throw;
+            std::this_thread::sleep_for(std::chrono::milliseconds(10));
+        }
+    }
+}
+
+} // namespace
+
+int schema_version(Database& database) {
+    // One statement, so that another copy's migration is seen whole or not at all.
+    Statement file =
+        database.query("SELECT application_id, user_version, (SELECT count(*) FROM "
+                       "sqlite_master) FROM pragma_application_id, pragma_user_version");
+    file.next_row();
+    const bool ours = file.number() == trowel_application_id;
+    const int version = file.number<int>();
+    if (version > std::ssize(migrations))
+        throw DatabaseError(DatabaseError::Cause::Other,
+                            "comes from a newer Trowel, so this one leaves it alone");
+    if (version < 0 || (!ours && file.number() > 0))
+        throw DatabaseError(DatabaseError::Cause::Damaged, "is not a Trowel history");
+    return version;
+}
+
+void migrate(Database& database) {
+    const bool current = schema_version(database) == std::ssize(migrations);
+    use_write_ahead_log(database);
+    if (current) return;
+    database.transaction([&] {
+        for (int version = schema_version(database); version < std::ssize(migrations); ++version)
+            database.script(migrations[version]);
+        database.script(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}",
+                                    trowel_application_id, migrations.size()));
+    });
+}
+
+Database open_for_reading(const std::filesystem::path& path) {
+    const auto open = [&](Database::Access access) {
+        Database database(path, access);
+        schema_version(database);
+        return database;
+    };
+    try {
+        return open(Database::Access::Read);
+    } catch (const DatabaseError& error) {
+        if (error.cause != DatabaseError::Cause::Other) throw;
+        return open(Database::Access::ReadFrozen);
+    }
+}
+
+} // namespace trowel::store

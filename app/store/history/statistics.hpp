@@ -1,0 +1,83 @@
+// Choosing, ordering and summing up past games. All of it works on the list in memory.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "store/history/past_game.hpp"
+
+namespace trowel::store {
+
+/// Pointers into a list that must outlive them.
+using Selection = std::vector<const PastGame*>;
+
+enum class Shelf : std::uint8_t {
+    All,
+    Records,  ///< Dealt here and played without help.
+    Practice, ///< Assisted, retried, or on a known board.
+    Imported,
+};
+
+struct Filter {
+    Shelf shelf = Shelf::All;
+    std::optional<Category> category;
+    std::optional<Outcome> outcome;
+    /// Part of the player's name, in either case.
+    std::string player;
+
+    friend bool operator==(const Filter&, const Filter&) = default;
+};
+
+Selection filtered(std::span<const PastGame> games, const Filter& filter);
+
+enum class SortKey : std::uint8_t { Date, Board, Result, Time, Bbbv, Speed, Efficiency, Player };
+
+/// Ties go by the order of the list.
+void sort_games(Selection& games, SortKey key, bool descending);
+
+/// Each category once, the most played first.
+std::vector<Category> categories_of(const Selection& games);
+
+/// A figure over many games, boiled down for a chart.
+struct Series {
+    static constexpr std::size_t most_points = 120;
+
+    enum class Average : std::uint8_t { Mean, Median };
+
+    Series() = default;
+    Series(const std::vector<double>& samples, Average average);
+
+    std::size_t count = 0;
+    /// The samples, or past most_points, the averages of equal runs of them.
+    std::vector<double> values;
+    /// At each point, the average of the values near it.
+    std::vector<double> trend;
+};
+
+struct Statistics {
+    int played = 0;
+    /// Oldest first.
+    Selection wins;
+    /// The ten fastest wins.
+    Selection best;
+    int streak = 0;
+    int longest_streak = 0;
+    /// Of the wins.
+    Millis median_time{};
+    double best_speed = 0;
+    /// In seconds and 3BV/s over the wins, and 100 or 0 over all games.
+    Series times;
+    Series speeds;
+    Series win_percentages;
+
+    [[nodiscard]] double win_rate() const {
+        return played > 0 ? static_cast<double>(wins.size()) / played : 0;
+    }
+};
+
+/// `games` are oldest first. Unfinished ones are left out, and an undone loss is a loss.
+Statistics statistics_of(const Selection& games);
+
+} // namespace trowel::store

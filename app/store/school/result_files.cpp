@@ -1,0 +1,113 @@
+#include "store/school/result_files.hpp"
+
+#include <algorithm>
+#include <fstream>
+
+#include <fmt/format.h>
+
+#include "formats/digest.hpp"
+#include "formats/text.hpp"
+#include "school/result_file.hpp"
+#include "store/io/csv.hpp"
+#include "store/io/files.hpp"
+
+namespace trowel::store {
+
+namespace {
+
+namespace fs = std::filesystem;
+
+/// By its name or, since upload pages and mail rename things, by its first bytes.
+bool is_result_file(const fs::directory_entry& entry) {
+    std::error_code error;
+    if (!entry.is_regular_file(error)) return false;
+    if (formats::lower_case(entry.path().extension().string()) == school::result_extension)
+        return true;
+    std::string beginning(32, '\0');
+    std::ifstream(entry.path(), std::ios::binary).read(beginning.data(), std::ssize(beginning));
+    return school::looks_like_result(beginning);
+}
+
+Result<std::vector<fs::path>> result_files_below(const fs::path& folder, const Control& control) {
+    std::vector<fs::path> files;
+    std::error_code error;
+    for (fs::recursive_directory_iterator entry(
+             folder, fs::directory_options::skip_permission_denied, error);
+         !error && entry != end(entry) && !control.stopped(); entry.increment(error)) {
+        // Hidden things include macOS's "._" companions and Trowel's own work in progress.
+        if (entry->path().filename().string().starts_with('.'))
+            entry.disable_recursion_pending();
+        else if (is_result_file(*entry))
+            files.push_back(entry->path());
+    }
+    const std::string name = formats::printable(folder.string());
+    if (error) return fail(fmt::format("{} cannot be read: {}", name, error.message()));
+    if (files.empty())
+        return fail(fmt::format("{} holds no result files (*{})", name, school::result_extension));
+    std::ranges::sort(files);
+    return files;
+}
+
+Result<school::StudentWork> load_result_as(const fs::path& path, const std::string& name) {
+    return read_file(path, school::max_result_bytes).and_then([&](const std::string& bytes) {
+        return school::read_result(bytes).map_error(
+            [&](const Error& error) { return Error{name + ' ' + error.message}; });
+    });
+}
+
+} // namespace
+
+Result<school::StudentWork> load_result(const fs::path& path) {
+    return load_result_as(path, path.string());
+}
+
+Result<void> save_result(const fs::path& path, const school::StudentWork& work) {
+    return write_file(path, write_result(work));
+}
+
+fs::path work_path(const fs::path& folder, const school::StudentWork& work) {
+
+    return folder / fmt::format("{}-{:016x}{}", code_of(work.assignment),
+                                formats::short_digest(formats::lower_case(work.student)),
+                                school::result_extension);
+}
+
+std::vector<school::HandIn> collect_hand_ins(const std::vector<std::string>& paths,
+                                             const Control& control) {
+    std::vector<school::HandIn> hand_ins;
+    const auto add = [&](const fs::path& file, const fs::path& shown) {
+        const std::string name = formats::printable(shown.string());
+        hand_ins.push_back({name, load_result_as(file, name)});
+    };
+    for (const std::string& path : paths) {
+        std::error_code error;
+        if (!fs::is_directory(path, error)) {
+            add(path, path);
+        } else if (const auto files = result_files_below(path, control)) {
+            for (const fs::path& file : *files)
+                add(file, paths.size() == 1 ? file.lexically_relative(path) : file);
+        } else {
+            hand_ins.push_back({path, tl::unexpected(files.error())});
+        }
+    }
+    return hand_ins;
+}
+
+std::string grades_csv(const school::Grades& grades) {
+    std::string csv = "student,site,completed,time_ms,hints,attempts";
+    for (const std::string_view verdict : names_of<Verdict>)
+        (csv += ',') += verdict;
+    csv += ",assignment,file\n";
+    for (const school::StudentGrade& student : grades.students) {
+        for (int number = 1; const school::SiteGrade& site : student.sites) {
+            csv += fmt::format("{},{},{},{},{},{}", csv_text(student.student), number++,
+                               site.completed, site.time.count(), site.hints, site.attempts);
+            for (const int moves : site.verdicts)
+                csv += fmt::format(",{}", moves);
+            csv += fmt::format(",{},{}\n", code_of(*grades.assignment), csv_text(student.file));
+        }
+    }
+    return csv;
+}
+
+} // namespace trowel::store

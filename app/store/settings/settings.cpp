@@ -1,0 +1,150 @@
+#include "store/settings/settings.hpp"
+
+#include <stdexcept>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "store/io/files.hpp"
+#include "store/io/json_file.hpp"
+
+namespace trowel::store {
+
+namespace {
+
+constexpr int settings_version = 1;
+
+using SettingsJson = nlohmann::json;
+
+// Each setting is named once, here. `visit` either writes it or reads it.
+template <class Visit>
+void each_rule(Rules& rules, const Visit& visit) {
+    visit("rows", rules.size.rows);
+    visit("cols", rules.size.cols);
+    visit("mines", rules.mines);
+    visit("first_click", rules.first_click);
+    visit("cascade", rules.cascade);
+    visit("no_guess", rules.no_guess);
+    visit("needs", rules.needs);
+}
+
+template <class Visit>
+void each_setting(Settings& settings, const Visit& visit) {
+    visit("welcomed", settings.welcomed);
+    visit("mode", settings.mode);
+    for (Rules& rules : settings.rules_by_mode)
+        visit(std::string(name_of(rules.mode)), rules);
+    visit("theme", settings.theme);
+    visit("interface_percent", settings.interface_percent);
+    visit("animations", settings.animations);
+    visit("pause_when_away", settings.pause_when_away);
+    visit("question_marks", settings.question_marks);
+    visit("left_chords", settings.left_chords);
+    visit("flag_mode", settings.flag_mode);
+    visit("keys_at_pointer", settings.keys_at_pointer);
+    visit("keys", settings.keys);
+    visit("window_width", settings.window.width);
+    visit("window_height", settings.window.height);
+}
+
+struct SettingWriter {
+    SettingsJson& object;
+
+    template <class T>
+    void operator()(const std::string& key, T& value) const {
+        if constexpr (std::is_enum_v<T>)
+            object[key] = name_of(value);
+        else if constexpr (std::is_same_v<T, Rules>)
+            each_rule(value, SettingWriter{object[key]});
+        else
+            object[key] = value;
+    }
+
+    template <class T>
+    void operator()(const std::string& key, std::optional<T>& value) const {
+        object[key] = nullptr;
+        if (value) (*this)(key, *value);
+    }
+};
+
+/// A missing setting keeps its default; one of the wrong kind throws.
+struct SettingReader {
+    const SettingsJson& object;
+
+    template <class T>
+    void operator()(const std::string& key, T& value) const {
+        if (object.contains(key) && !read(object[key], value))
+            throw std::runtime_error(fmt::format("\"{}\" has a value that it cannot have", key));
+    }
+
+    template <class T>
+    static bool read(const SettingsJson& json, T& value) {
+        if constexpr (std::is_enum_v<T>) {
+            const auto named =
+                json.is_string() ? from_name<T>(json.get<std::string>()) : std::nullopt;
+            value = named.value_or(value);
+            return named.has_value();
+        } else {
+            if (json.is_number() && !(json >= 0 && json <= max_side * max_side)) return false;
+            try {
+                json.get_to(value);
+            } catch (const SettingsJson::exception&) {
+                return false;
+            }
+            return json == SettingsJson(value);
+        }
+    }
+
+    template <class T>
+    static bool read(const SettingsJson& json, std::optional<T>& value) {
+        value.reset();
+        return json.is_null() || read(json, value.emplace());
+    }
+
+    static bool read(const SettingsJson& json, Rules& rules) {
+        each_rule(rules, SettingReader{json});
+        return json.is_object() && check(rules).has_value();
+    }
+};
+
+Settings read_settings(const SettingsJson& json) {
+    Settings settings;
+    each_setting(settings, SettingReader{json});
+    if (!interface_percent_range.contains(settings.interface_percent))
+        throw std::runtime_error("\"interface_percent\" has a value that it cannot have");
+    return settings;
+}
+
+} // namespace
+
+SettingsFile::Loaded SettingsFile::load() {
+    std::error_code error;
+    if (!std::filesystem::exists(path_, error)) return {};
+    const auto json = read_json_file(path_);
+    try {
+        if (!json) throw std::runtime_error(json.error().message);
+        if (json->at("version") <= settings_version) return {read_settings(*json)};
+        protected_ = true;
+        return {{},
+                "Your settings come from a newer Trowel. They are left as they are, and changes "
+                "made now will not be remembered."};
+    } catch (const std::runtime_error& damage) {
+        const auto aside = set_aside(path_);
+        protected_ = !aside;
+        return {{},
+                fmt::format("The settings file is damaged: {}. The defaults are in use. {}",
+                            damage.what(),
+                            aside ? "The file was set aside as " + aside->string()
+                                  : aside.error().message)};
+    }
+}
+
+Result<void> SettingsFile::save(const Settings& settings) const {
+    if (protected_) return {};
+    SettingsJson json{{"version", settings_version}};
+    Settings visited = settings;
+    each_setting(visited, SettingWriter{json});
+    return write_json_file(path_, json);
+}
+
+} // namespace trowel::store
