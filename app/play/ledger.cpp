@@ -135,7 +135,7 @@ void Ledger::start_chore(std::string_view name, Chore work) {
 
 void Ledger::import(std::vector<std::string> paths) {
     start_chore("Importing", [paths = std::move(paths)](auto& history, const Control& control) {
-        const auto intake = history.import(paths, control);
+        const auto intake = history.import({paths.begin(), paths.end()}, control);
         return intake_report(intake, control.stopped());
     });
 }

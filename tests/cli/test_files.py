@@ -32,8 +32,8 @@ class Files(ProgramTest):
         done = self.trowel("info", "cut.rmv", "huge.evf", "absent.avf", GAMES / "board.mbf",
                            "--json", status=2)
         self.assertIn("cut.rmv: is cut off in the events", done.stderr)
-        self.assertIn("huge.evf: is larger than the limit", done.stderr)
-        self.assertIn("absent.avf: cannot be read", done.stderr)
+        self.assertIn("huge.evf is larger than the limit", done.stderr)
+        self.assertIn("absent.avf cannot be read", done.stderr)
         self.assertEqual(len(done.stdout.splitlines()), 1)
 
     def test_an_id_can_stand_for_a_file(self):

@@ -48,7 +48,7 @@ class History(ProgramTest):
         self.assertEqual(self.json_lines("history", "--restore", "backup.sqlite"), games)
         self.trowel("history", "--restore", GAMES / "board.mbf", status=2)
         done = self.trowel("history", "--backup", "absent/backup.sqlite", status=1)
-        self.assertIn("absent/backup.sqlite: cannot be", done.stderr)
+        self.assertIn("absent/backup.sqlite cannot be", done.stderr)
 
 
 class Review(ProgramTest):

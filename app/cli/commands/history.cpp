@@ -93,7 +93,7 @@ Exit use_history(store::History& history, const HistoryOptions& options) {
         }));
     if (!options.imports.empty())
         note(take_in("Importing", [&](const Control& control) {
-            return history.import(options.imports, control);
+            return history.import({options.imports.begin(), options.imports.end()}, control);
         }));
     if (!options.backup.empty())
         if (const auto written = history.back_up(options.backup); !written)

@@ -32,7 +32,7 @@ constexpr int wait_for_other_copies_ms = 5000;
 
 std::string file_uri(const std::filesystem::path& path) {
     std::string uri = "file:";
-    for (const unsigned char byte : path.string())
+    for (const unsigned char byte : path.u8string())
         uri += std::isalnum(byte) != 0 ? std::string(1, static_cast<char>(byte))
                                        : fmt::format("%{:02x}", byte);
     return uri;

@@ -10,15 +10,12 @@
 namespace trowel::store {
 
 std::optional<DraftSlot> DraftSlot::claim(const std::filesystem::path& folder, int number) {
-    try {
-        // SQLite's locks work alike on every system.
-        Database lock(folder / fmt::format("playing-{}.lock", number), Database::Access::Create);
-        lock.script("PRAGMA busy_timeout = 0; PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE");
-        return DraftSlot(number, std::move(lock));
-    } catch (const DatabaseError& error) {
-        if (error.cause == DatabaseError::Cause::Other) throw;
-        return std::nullopt;
-    }
+    auto lock = FileLock::try_take(folder / fmt::format("playing-{}.lock", number));
+    if (!lock)
+        throw DatabaseError(DatabaseError::Cause::Other,
+                            "cannot be written: no lock file can be made beside it");
+    if (!*lock) return std::nullopt;
+    return DraftSlot(number, std::move(**lock));
 }
 
 std::optional<DraftSlot> DraftSlot::orphaned(Database& database,

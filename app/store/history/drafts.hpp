@@ -6,6 +6,7 @@
 
 #include "game/recording.hpp"
 #include "store/history/database.hpp"
+#include "store/io/file_lock.hpp"
 
 namespace trowel::store {
 
@@ -27,11 +28,11 @@ public:
     [[nodiscard]] bool has_draft(Database& database) const;
 
 private:
-    DraftSlot(int number, Database lock) : number_(number), lock_(std::move(lock)) {}
+    DraftSlot(int number, FileLock lock) : number_(number), lock_(std::move(lock)) {}
     static std::optional<DraftSlot> claim(const std::filesystem::path& folder, int number);
 
     int number_;
-    Database lock_;
+    FileLock lock_;
 };
 
 } // namespace trowel::store

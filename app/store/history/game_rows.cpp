@@ -138,17 +138,16 @@ private:
 
 } // namespace
 
-GameRow::GameRow(const Recording& game)
+GameRow::GameRow(const Recording& game, const Figures& figures)
     : summary{.played_at = game.played_at,
               .category = Category::of(game.rules),
               .mines = game.layout.mines(),
               .origin = game.origin,
               .assisted = game.assisted,
               .hints = game.hints,
-              .figures = figures_of(game),
+              .figures = figures,
               .player = game.player},
       replay(formats::write_trowel(game)) {
-    const Figures& figures = summary.figures;
     if (game.origin == Origin::Dealt && !game.assisted) summary.counts_as = figures.outcome;
 
     formats::ByteWriter board;

@@ -9,9 +9,11 @@
 
 namespace trowel::store {
 
-/// A game made ready to store. Making one replays it, so do that outside any transaction.
+/// A game made ready to store.
 struct GameRow {
-    explicit GameRow(const Recording& game);
+    GameRow(const Recording& game, const Figures& figures);
+    /// Replays the game to find its figures, so call it outside any transaction.
+    explicit GameRow(const Recording& game) : GameRow(game, figures_of(game)) {}
 
     PastGame summary;
     std::int64_t identity = 0;

@@ -1,14 +1,13 @@
 #include "store/history/history.hpp"
 
 #include <algorithm>
-#include <fstream>
-#include <random>
 
 #include <fmt/format.h>
 
 #include "formats/trowel_file.hpp"
 #include "store/history/game_rows.hpp"
 #include "store/history/history_schema.hpp"
+#include "store/io/files.hpp"
 #include "store/io/game_files.hpp"
 #include "text/counted.hpp"
 
@@ -19,7 +18,7 @@ namespace fs = std::filesystem;
 namespace {
 
 /// The files below a folder that are named as games, in order. Links to folders are not followed.
-void add_files_below(const fs::path& top, std::vector<std::string>& files, ImportSummary& intake,
+void add_files_below(const fs::path& top, std::vector<fs::path>& files, ImportSummary& intake,
                      const Control& control) {
     const auto first = std::ssize(files);
     for (std::vector<fs::path> folders{top}; !folders.empty() && !control.stopped();) {
@@ -29,24 +28,24 @@ void add_files_below(const fs::path& top, std::vector<std::string>& files, Impor
         std::error_code ignored;
         for (fs::directory_iterator entry(folder, error); !error && entry != end(entry);
              entry.increment(error)) {
-            const std::string name = entry->path().filename().string();
+            const std::string name = utf8(entry->path().filename());
             // macOS leaves a "._" file beside each real one on foreign disks and in archives.
             if (entry->is_directory(ignored) && !entry->is_symlink(ignored))
                 folders.push_back(entry->path());
             else if (formats::format_named(name) && !name.starts_with("._") &&
                      entry->is_regular_file(ignored))
-                files.push_back(entry->path().string());
+                files.push_back(entry->path());
         }
         if (error)
             intake.failures.push_back(
-                {fmt::format("{}: cannot be read: {}", folder.string(), error.message())});
+                file_error(folder, "cannot be read: " + error.message()).value());
     }
     std::sort(files.begin() + first, files.end());
 }
 
 /// Empty for a board or a position.
-Result<std::optional<GameRow>> row_from_file(const std::string& file) {
-    const auto source = open_source(file);
+Result<std::optional<GameRow>> row_from_file(const fs::path& file) {
+    const auto source = open_source(utf8(file));
     if (!source) return tl::unexpected(source.error());
     if (source->format == formats::Format::Mine) return std::nullopt;
     return source->game().map([](Recording game) {
@@ -56,11 +55,8 @@ Result<std::optional<GameRow>> row_from_file(const std::string& file) {
 }
 
 bool holds_something_else(const fs::path& path) {
-    constexpr std::string_view sqlite_signature = "SQLite format 3";
-    std::string start(sqlite_signature.size(), '\0');
-    std::ifstream file(path, std::ios::binary);
-    file.read(start.data(), std::ssize(start));
-    return file.gcount() > 0 && start != sqlite_signature;
+    const auto start = read_start(path, 16);
+    return start && !start->empty() && !start->starts_with("SQLite format 3");
 }
 
 } // namespace
@@ -94,11 +90,10 @@ Result<Recording> History::replay(GameId id) {
     return game;
 }
 
-Result<ImportSummary> History::import(const std::vector<std::string>& paths,
-                                      const Control& control) {
+Result<ImportSummary> History::import(const std::vector<fs::path>& paths, const Control& control) {
     ImportSummary intake;
-    std::vector<std::string> files;
-    for (const std::string& path : paths) {
+    std::vector<fs::path> files;
+    for (const fs::path& path : paths) {
         std::error_code ignored;
         if (fs::is_directory(path, ignored))
             add_files_below(path, files, intake, control);
@@ -138,24 +133,20 @@ Result<ImportSummary> History::import(const std::vector<std::string>& paths,
 
 Result<void> History::back_up(const fs::path& backup) {
     std::error_code error;
-    if (fs::equivalent(backup, file_.path(), error))
-        return fail(fmt::format("{}: is the history itself", backup.string()));
+    if (is_part_of_database(backup, file_.path()))
+        return file_error(backup, "is part of the history itself");
     if (holds_something_else(backup))
-        return fail(
-            fmt::format("{}: exists and is no backup, so it was left alone", backup.string()));
-    const fs::path draft = fs::absolute(backup) +=
-        fmt::format(".{:08x}.part", std::random_device{}());
-    Result<void> written = fail("There are no games to back up yet");
+        return file_error(backup, "exists and is no backup, so it was left alone");
+    const fs::path draft = temporary_beside(fs::absolute(backup));
+    Result<void> written = fail("There are no games to back up yet.");
     const auto read = file_.read([&](Database& database) {
         try {
             fs::remove(draft, error);
-            database.run("VACUUM INTO ?", draft.string());
-            fs::rename(draft, backup, error);
-            if (error) throw DatabaseError(DatabaseError::Cause::Other, error.message());
-            written = {};
+            database.run("VACUUM INTO ?", utf8(draft));
+            written = move_into_place(draft, backup);
         } catch (const DatabaseError& fault) {
             if (fault.cause == DatabaseError::Cause::Damaged) throw;
-            written = fail(fmt::format("{}: {}", backup.string(), fault.what()));
+            written = file_error(backup, fault.what());
         }
     });
     fs::remove(draft, error);
@@ -164,12 +155,13 @@ Result<void> History::back_up(const fs::path& backup) {
 
 Result<ImportSummary> History::restore(const fs::path& backup, const Control& control) {
     const auto refused = [&](std::string_view why) {
-        return ImportSummary{.failures = {{fmt::format("{}: {}", backup.string(), why)}}};
+        return ImportSummary{.failures = {file_error(backup, why).value()}};
     };
+    if (is_part_of_database(backup, file_.path())) return refused("is part of the history itself");
     std::optional<Database> source;
     try {
         if (std::error_code ignored; !fs::is_regular_file(backup, ignored))
-            return refused("there is no such file");
+            return refused("is not a file");
         if (schema_version(source.emplace(open_for_reading(backup))) == 0)
             return refused("is empty");
     } catch (const DatabaseError& error) {

@@ -31,7 +31,7 @@ public:
     Result<Recording> replay(GameId id);
 
     /// Takes files, and folders with all the replays below them. A bad file does not stop it.
-    Result<ImportSummary> import(const std::vector<std::string>& paths,
+    Result<ImportSummary> import(const std::vector<std::filesystem::path>& paths,
                                  const Control& control = {});
     /// A whole copy in one file, even while games are being stored.
     Result<void> back_up(const std::filesystem::path& backup);

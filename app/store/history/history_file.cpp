@@ -5,16 +5,11 @@
 #include "store/history/game_rows.hpp"
 #include "store/history/history_schema.hpp"
 #include "store/io/files.hpp"
-#include "store/io/folders.hpp"
 #include "text/counted.hpp"
 
 namespace trowel::store {
 
 namespace fs = std::filesystem;
-
-fs::path history_path() {
-    return data_folder() / "history.sqlite";
-}
 
 Result<void> HistoryFile::read(const Work& work) {
     std::error_code error;
@@ -35,7 +30,7 @@ Result<void> HistoryFile::guarded(const Work& work, bool writing) {
         } catch (const DatabaseError& error) {
             if (error.cause == DatabaseError::Cause::Damaged && !damaged) continue;
             database_.reset();
-            return fail(fmt::format("{}: {}", path_.string(), error.what()));
+            return file_error(path_, error.what());
         }
     }
 }
@@ -75,9 +70,8 @@ void HistoryFile::replace_damaged_file() {
     std::error_code absent;
     for (const char* side_file : {"-wal", "-shm"})
         fs::rename(fs::path(path_) += side_file, fs::path(*aside) += side_file, absent);
-    std::string& notice = notices_.emplace_back(
-        fmt::format("The history was damaged. It is kept as {}, and a new one has been started",
-                    aside->string()));
+    std::string& notice = notices_.emplace_back(fmt::format(
+        "The history was damaged. It is kept as {}, and a new one has been started", utf8(*aside)));
 
     Database& fresh = connection();
     try {

@@ -10,11 +10,9 @@
 #include <trowel/result.hpp>
 
 #include "store/history/database.hpp"
+#include "store/io/history_paths.hpp"
 
 namespace trowel::store {
-
-/// history.sqlite in the user's data folder.
-std::filesystem::path history_path();
 
 /// Opens the file when first needed, and again after a failure. A damaged file is set aside, its
 /// readable games go into a new one, and the work is tried once more. Use one for each thread.

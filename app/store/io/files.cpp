@@ -4,9 +4,11 @@
 #include <cerrno>
 #include <fstream>
 #include <random>
-#include <system_error>
 
 #include <fmt/format.h>
+
+#include "store/io/history_paths.hpp"
+#include "store/io/system_calls.hpp"
 
 namespace trowel::store {
 
@@ -14,70 +16,116 @@ namespace fs = std::filesystem;
 
 namespace {
 
-tl::unexpected<Error> file_error(const fs::path& path, std::string_view cause) {
-    return fail(fmt::format("{}: {}", path.string(), cause));
-}
+constexpr std::string_view reserved_for_sqlite =
+    "is part of Trowel's history, so it was left alone";
 
 std::string last_system_error() {
     return std::generic_category().message(errno);
 }
 
-Result<void> write_in_place(const fs::path& path, std::string_view bytes) {
-    std::ofstream file(path, std::ios::binary);
-    file.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
-    file.close();
-    if (!file) return fail("cannot be written: " + last_system_error());
-    return {};
+void copy_permissions(const fs::path& from, const fs::path& to) {
+    std::error_code ignored; // Some disks have no permissions.
+    if (const auto old = fs::status(from, ignored); fs::exists(old))
+        fs::permissions(to, old.permissions(), ignored);
 }
 
 } // namespace
 
-Result<std::string> read_file(const fs::path& path, std::size_t max_bytes) {
-    const auto too_large = [&] {
-        const bool mebibytes = max_bytes >= (1U << 20);
-        return file_error(path, fmt::format("is larger than the limit of {} {}",
-                                            max_bytes >> (mebibytes ? 20 : 10),
-                                            mebibytes ? "MiB" : "KiB"));
-    };
-    std::error_code error;
-    if (fs::is_directory(path, error)) return file_error(path, "is a folder, not a file");
-    if (const auto size = fs::file_size(path, error); !error && size > max_bytes)
-        return too_large();
+std::string utf8(const fs::path& path) {
+    const std::u8string text = path.u8string();
+    return {text.begin(), text.end()};
+}
 
+fs::path path_from_utf8(std::string_view text) {
+    return std::u8string(text.begin(), text.end());
+}
+
+tl::unexpected<Error> file_error(const fs::path& path, std::string_view predicate) {
+    return fail(fmt::format("{} {}.", utf8(path), predicate));
+}
+
+Result<std::string> read_start(const fs::path& path, std::size_t count) {
+    if (is_history_file(path)) return file_error(path, reserved_for_sqlite);
+    if (std::error_code ignored; fs::is_directory(path, ignored))
+        return file_error(path, "is a folder, not a file");
     std::ifstream file(path, std::ios::binary);
-    if (!file) return file_error(path, "cannot be read: " + last_system_error());
-    // A pipe has no size to ask for, so the limit is checked while reading too.
     std::string bytes;
     std::array<char, 1 << 16> block;
-    while (file.read(block.data(), block.size()) || file.gcount() > 0) {
+    while (file && bytes.size() < count) {
+        file.read(block.data(),
+                  static_cast<std::streamsize>(std::min(block.size(), count - bytes.size())));
         bytes.append(block.data(), static_cast<std::size_t>(file.gcount()));
-        if (bytes.size() > max_bytes) return too_large();
     }
-    if (file.bad()) return file_error(path, "cannot be read: " + last_system_error());
+    if (!file.is_open() || file.bad())
+        return file_error(path, "cannot be read: " + last_system_error());
     return bytes;
 }
 
-Result<void> write_file(const fs::path& path, std::string_view bytes) {
+bool is_larger_than(const fs::path& path, std::size_t max_bytes) {
     std::error_code error;
-    // Renaming over a link, a pipe or a device would replace it instead of writing to it.
-    const auto existing = fs::symlink_status(path, error);
-    const bool in_place = fs::exists(existing) && !fs::is_regular_file(existing);
-    fs::path draft = path;
-    if (!in_place) draft += fmt::format(".{:08x}.part", std::random_device{}());
+    return fs::file_size(path, error) > max_bytes && !error;
+}
 
-    auto written = write_in_place(draft, bytes);
-    if (written && !in_place) {
-        fs::rename(draft, path, error);
-        if (error) written = fail("cannot be written: " + error.message());
+Result<std::string> read_file(const fs::path& path, std::size_t max_bytes) {
+    // A pipe has no size to ask for, so one byte more than the limit is requested.
+    const bool too_large = is_larger_than(path, max_bytes);
+    auto bytes = read_start(path, too_large ? 0 : max_bytes + 1);
+    if (!bytes || (!too_large && bytes->size() <= max_bytes)) return bytes;
+    const bool mebibytes = max_bytes >= (1U << 20);
+    return file_error(path,
+                      fmt::format("is larger than the limit of {} {}",
+                                  max_bytes >> (mebibytes ? 20 : 10), mebibytes ? "MiB" : "KiB"));
+}
+
+Result<std::optional<std::string>> read_file_if_any(const fs::path& path, std::size_t max_bytes) {
+    std::error_code error;
+    if (!fs::exists(fs::status(path, error)) && error == std::errc::no_such_file_or_directory)
+        return std::nullopt;
+    return read_file(path, max_bytes);
+}
+
+Result<void> write_file(const fs::path& path, std::string_view bytes) {
+    if (is_history_file(path)) return file_error(path, reserved_for_sqlite);
+    std::error_code ignored;
+    // Renaming over a link, a pipe or a device would replace it instead of writing to it.
+    const auto existing = fs::symlink_status(path, ignored);
+    const bool in_place = fs::exists(existing) && !fs::is_regular_file(existing);
+    const fs::path target = in_place ? path : temporary_beside(path);
+
+    std::ofstream file(target, std::ios::binary);
+    if (file && !in_place) copy_permissions(path, target); // Before others could read the bytes.
+    file.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
+    file.close();
+    if (file) return in_place ? Result<void>() : move_into_place(target, path);
+    const auto failure = file_error(path, "cannot be written: " + last_system_error());
+    if (!in_place) fs::remove(target, ignored);
+    return failure;
+}
+
+fs::path temporary_beside(const fs::path& path) {
+    return fs::path(path) += fmt::format(".{:08x}.part", std::random_device{}());
+}
+
+Result<void> move_into_place(const fs::path& temporary, const fs::path& path) {
+    std::error_code ignored;
+    copy_permissions(path, temporary);
+    std::error_code error = sync_to_disk(temporary);
+    if (!error) fs::rename(temporary, path, error);
+    if (error) {
+        fs::remove(temporary, ignored);
+        return file_error(path, "cannot be written: " + error.message());
     }
-    if (written) return {};
-    if (!in_place) fs::remove(draft, error);
-    return file_error(path, written.error().message);
+    // The file is in place even if this fails, as it does in a write-only hand-in folder.
+    sync_to_disk(fs::absolute(path, ignored).parent_path());
+    return {};
 }
 
 void make_folders_for(const fs::path& file) {
     std::error_code ignored;
-    fs::create_directories(file.parent_path(), ignored);
+    fs::path folder;
+    for (const fs::path& part : file.parent_path())
+        if (fs::create_directory(folder /= part, ignored))
+            fs::permissions(folder, fs::perms::owner_all, ignored);
 }
 
 Result<fs::path> set_aside(const fs::path& path) {

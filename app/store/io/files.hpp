@@ -1,9 +1,11 @@
-// Reading and writing whole files, with errors that name the file and the cause.
+// Reading and writing whole files. Each error is a sentence that names the file and the cause.
+// These functions refuse the history's files: see history_paths.hpp.
 #pragma once
 
 #include <chrono>
 #include <cstddef>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -11,16 +13,35 @@
 
 namespace trowel::store {
 
-/// How long work that the disk has refused waits in memory before it is tried again.
+/// How long to wait before a failed write is tried again.
 inline constexpr std::chrono::milliseconds disk_retry_interval{3000};
+
+std::string utf8(const std::filesystem::path& path);
+std::filesystem::path path_from_utf8(std::string_view text);
+
+/// The sentence "<path> <predicate>.", for a predicate such as "is empty".
+tl::unexpected<Error> file_error(const std::filesystem::path& path, std::string_view predicate);
 
 /// Refuses a file of more than `max_bytes` without holding more than that.
 Result<std::string> read_file(const std::filesystem::path& path, std::size_t max_bytes);
+/// Empty only if the file does not exist. Any other failure is an error.
+Result<std::optional<std::string>> read_file_if_any(const std::filesystem::path& path,
+                                                    std::size_t max_bytes);
+/// The first `count` bytes, or all of a shorter file.
+Result<std::string> read_start(const std::filesystem::path& path, std::size_t count);
+/// Tells a file that was refused for its size from one that could not be read.
+bool is_larger_than(const std::filesystem::path& path, std::size_t max_bytes);
 
-/// Writes beside the file and renames, so a failure leaves the old content whole.
+/// Writes beside the file and renames, so a failure or a power cut leaves the old content whole.
 Result<void> write_file(const std::filesystem::path& path, std::string_view bytes);
+/// A random name beside `path`, for content that is still being written.
+std::filesystem::path temporary_beside(const std::filesystem::path& path);
+/// Syncs `temporary` and renames it to `path`, whose permissions it takes. Removes it on failure.
+Result<void> move_into_place(const std::filesystem::path& temporary,
+                             const std::filesystem::path& path);
 
-/// Makes the folders above a file. A failure shows when the file is opened or written.
+/// Makes the missing folders above a file, private to the user. A failure shows when the file is
+/// opened or written.
 void make_folders_for(const std::filesystem::path& file);
 
 /// Renames a damaged file to a free name beside it, which it returns.

@@ -1,7 +1,6 @@
 #include "store/school/result_files.hpp"
 
 #include <algorithm>
-#include <fstream>
 
 #include <fmt/format.h>
 
@@ -23,9 +22,7 @@ bool is_result_file(const fs::directory_entry& entry) {
     if (!entry.is_regular_file(error)) return false;
     if (formats::lower_case(entry.path().extension().string()) == school::result_extension)
         return true;
-    std::string beginning(32, '\0');
-    std::ifstream(entry.path(), std::ios::binary).read(beginning.data(), std::ssize(beginning));
-    return school::looks_like_result(beginning);
+    return school::looks_like_result(read_start(entry.path(), 32).value_or(""));
 }
 
 Result<std::vector<fs::path>> result_files_below(const fs::path& folder, const Control& control) {

@@ -18,13 +18,13 @@ TEST_CASE("an import skips a game that it has, in whichever format") {
     CHECK(history.games()->empty());
     CHECK_FALSE(exists(folder.path() / "new"));
 
-    const std::vector paths{(fixtures_folder() / "games").string()};
+    const std::vector paths{fixtures_folder() / "games"};
     CHECK(history.import(paths)->summary() ==
           "Added 2 games. Skipped 12 duplicates. Skipped 2 boards without a game.");
     CHECK(history.import(paths)->added == 0);
     const PastGame game = history.games()->back();
     CHECK(game.remark() == "imported");
-    CHECK(history.replay(game.id) == load_game(paths[0] + "/arbiter.avf").value());
+    CHECK(history.replay(game.id) == load_game(paths[0] / "arbiter.avf").value());
     CHECK(history.replay(GameId{99}).error().message == "That game is no longer in the history");
 }
 
@@ -32,7 +32,7 @@ TEST_CASE("an imported file cannot set a record, whatever it says") {
     const ScratchFolder folder;
     REQUIRE(save_game(folder.path() / "a.trowel", quick_win(1, Millis{100})));
     History history(folder.path() / "history.sqlite");
-    REQUIRE(history.import({folder.path().string()})->added == 1);
+    REQUIRE(history.import({folder.path()})->added == 1);
     CHECK_FALSE(history.games()->front().counts_as);
 }
 

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdio>
+#include <filesystem>
+#include <memory>
+#include <optional>
+
+#include <trowel/result.hpp>
+
+namespace trowel::store {
+
+/// An exclusive lock on an empty file. The system releases it however the process ends.
+class FileLock {
+public:
+    /// Creates the file if need be, but not its folder. Empty if another FileLock holds it, in
+    /// this process or another.
+    static Result<std::optional<FileLock>> try_take(const std::filesystem::path& path);
+
+private:
+    explicit FileLock(std::FILE* file) : file_(file, std::fclose) {}
+
+    std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
+};
+
+} // namespace trowel::store

@@ -1,0 +1,48 @@
+#include "store/io/history_paths.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "store/io/folders.hpp"
+
+namespace trowel::store {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+/// Unlike weakly_canonical alone, this follows a link to a file that does not exist yet.
+fs::path resolved(fs::path path) {
+    std::error_code ignored;
+    constexpr int most_links = 40;
+    for (int links = 0; links < most_links && fs::is_symlink(path, ignored); ++links)
+        path = path.parent_path() / fs::read_symlink(path, ignored);
+    return fs::weakly_canonical(fs::absolute(path, ignored), ignored);
+}
+
+} // namespace
+
+fs::path history_path() {
+    return data_folder() / "history.sqlite";
+}
+
+bool is_part_of_database(const fs::path& path, const fs::path& database) {
+    const fs::path file = resolved(path);
+    const fs::path main_file = resolved(database);
+    if (file.empty()) return false;
+    if (file.extension() == ".lock" && file.stem().u8string().starts_with(u8"playing-"))
+        return true;
+    return std::ranges::any_of(std::array{"", "-journal", "-wal", "-shm"}, [&](const char* suffix) {
+        const fs::path part = fs::path(main_file) += suffix;
+        std::error_code ignored;
+        return file == part || fs::equivalent(file, part, ignored);
+    });
+}
+
+bool is_history_file(const fs::path& path) {
+    const fs::path history = history_path();
+    return is_part_of_database(path, history) ||
+           is_part_of_database(path, resolved(path).replace_filename(history.filename()));
+}
+
+} // namespace trowel::store
