@@ -39,7 +39,7 @@ cli::Exit open_window(const WindowOptions& options) {
     if (options.board.seed) launch.origin = Origin::KnownBoard;
     if (!options.file.empty()) {
         if (launch.chosen) return cli::complain({"A file or a code takes no board options"});
-        auto opened = play::open_path_or_id(options.file);
+        auto opened = store::open(options.file);
         if (!opened) return cli::complain(opened.error());
         launch.chosen = opened->is_board();
         launch.opened = std::move(*opened);

@@ -28,6 +28,6 @@ add_custom_command(OUTPUT assets.cpp
     DEPENDS ${PROJECT_SOURCE_DIR}/cmake/embed.py ${guide_json} ${files}
     VERBATIM)
 
-add_library(assets STATIC ${CMAKE_CURRENT_BINARY_DIR}/assets.cpp)
-target_include_directories(assets PRIVATE ${PROJECT_SOURCE_DIR}/app)
-set_target_properties(assets PROPERTIES UNITY_BUILD OFF)
+add_library(trowel_assets STATIC ${CMAKE_CURRENT_BINARY_DIR}/assets.cpp)
+target_include_directories(trowel_assets PRIVATE ${PROJECT_SOURCE_DIR}/app)
+set_target_properties(trowel_assets PROPERTIES UNITY_BUILD OFF)

@@ -1,6 +1,18 @@
 # What `cmake --install` and the .deb hold: the program, its desktop files, and core for find_package.
 include(CMakePackageConfigHelpers)
 
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/trowel)
+install(TARGETS trowel_core EXPORT trowel-targets ARCHIVE DESTINATION ${CMAKE_INSTALL_LIBDIR}/trowel)
+install(DIRECTORY core/include/trowel TYPE INCLUDE)
+install(EXPORT trowel-targets NAMESPACE trowel:: DESTINATION ${package_folder})
+write_basic_package_version_file(trowel-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES cmake/trowel-config.cmake ${PROJECT_BINARY_DIR}/trowel-config-version.cmake
+        DESTINATION ${package_folder})
+
+if(NOT TROWEL_APP)
+    return()
+endif()
+
 install(TARGETS trowel)
 configure_file(assets/trowel.6.in trowel.6 @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/trowel.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
@@ -13,14 +25,6 @@ install(FILES LICENSE TYPE DOC RENAME copyright)
 foreach(package fonts-inter libimgui-dev libcli11-dev nlohmann-json3-dev)
     install(FILES /usr/share/doc/${package}/copyright TYPE DOC RENAME copyright.${package} OPTIONAL)
 endforeach()
-
-set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/trowel)
-install(TARGETS core EXPORT trowel-targets ARCHIVE DESTINATION ${CMAKE_INSTALL_LIBDIR}/trowel)
-install(DIRECTORY core/include/trowel TYPE INCLUDE)
-install(EXPORT trowel-targets NAMESPACE trowel:: DESTINATION ${package_folder})
-write_basic_package_version_file(trowel-config-version.cmake COMPATIBILITY AnyNewerVersion)
-install(FILES cmake/trowel-config.cmake ${PROJECT_BINARY_DIR}/trowel-config-version.cmake
-        DESTINATION ${package_folder})
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)

@@ -78,6 +78,13 @@ void Command::cell(const std::string& name, std::optional<Cell>& value, const st
         [&value](const std::string& text) { return (value = parse_cell(text)).has_value(); });
 }
 
+void Command::code_page(std::string& value) {
+    add_checked(*app_, "--code-page", "NAME",
+                "The encoding of players' names in replays that declare none",
+                "an encoding that iconv -l lists, such as windows-1252",
+                [&value](const std::string& text) { return formats::is_code_page(value = text); });
+}
+
 void Command::text(const std::string& name, std::string& value, const std::string& help,
                    bool required) {
     app_->add_option(name, value, help)->required(required);
@@ -100,6 +107,7 @@ void Command::one_of(const std::string& name, const std::vector<std::string>& wo
 }
 
 Exit run(int argc, const char* const* argv, const std::function<void(Command)>& add_window) {
+    reserve_standard_streams();
     CLI::App app("Trowel: Minesweeper that explains itself. Without a subcommand it opens the "
                  "window.",
                  "trowel");
@@ -131,16 +139,6 @@ Exit run(int argc, const char* const* argv, const std::function<void(Command)>& 
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
         return complain({"The output could not be written"}, Exit::Failed);
     return status;
-}
-
-Exit complain(const Error& error, Exit status) {
-    fmt::print(stderr, "trowel: {}\n", error.message);
-    return status;
-}
-
-Exit complain(const Error& error) {
-    return complain(error,
-                    error.cause == Error::Cause::OutOfBudget ? Exit::Failed : Exit::BadInput);
 }
 
 } // namespace trowel::cli

@@ -10,6 +10,7 @@
 
 #include <trowel/board.hpp>
 
+#include "cli/messages.hpp"
 #include "rules/limits.hpp"
 #include "rules/names.hpp"
 
@@ -18,8 +19,6 @@ class App;
 }
 
 namespace trowel::cli {
-
-enum class Exit : int { Done = 0, Failed = 1, BadInput = 2 };
 
 /// Each method binds an option to a variable, which must outlive the parsing.
 class Command {
@@ -37,6 +36,8 @@ public:
                 const std::string& help);
     void seed(const std::string& name, std::optional<Seed>& value, const std::string& help);
     void cell(const std::string& name, std::optional<Cell>& value, const std::string& help);
+    /// --code-page, which takes only a name that iconv knows.
+    void code_page(std::string& value);
     /// A name without dashes is a positional argument.
     void text(const std::string& name, std::string& value, const std::string& help,
               bool required = false);
@@ -60,10 +61,5 @@ private:
 
 /// Parses the arguments and runs what they name. `add_window` describes plain `trowel`.
 Exit run(int argc, const char* const* argv, const std::function<void(Command)>& add_window);
-
-/// Prints "trowel: message" on standard error, and passes the status on.
-Exit complain(const Error& error, Exit status);
-/// Blames the input, unless a search ran out of budget.
-Exit complain(const Error& error);
 
 } // namespace trowel::cli

@@ -1,12 +1,12 @@
 #include "cli/progress_bar.hpp"
 
 #include <algorithm>
-#include <cstdio>
 #include <utility>
 
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include "cli/messages.hpp"
 #include "game/describe.hpp"
 
 namespace trowel::cli {
@@ -46,7 +46,9 @@ void ProgressBar::show(double done, std::string_view note) {
     if (now < next_draw_) return;
     next_draw_ = now + wait_between_draws;
     drawn_ = true;
-    fmt::print(stderr, "\r{:{}}", progress_line(label_, done, now - began_, note), terminal_width);
+    cli::note(
+        fmt::format("\r{:{}}", progress_line(label_, done, now - began_, note), terminal_width),
+        "");
 }
 
 void ProgressBar::make_way_for_output() {
@@ -54,7 +56,7 @@ void ProgressBar::make_way_for_output() {
 }
 
 void ProgressBar::clear() {
-    if (std::exchange(drawn_, false)) std::fputs("\r\x1b[K", stderr);
+    if (std::exchange(drawn_, false)) note("\r\x1b[K", "");
 }
 
 } // namespace trowel::cli

@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 
 #include "formats/text.hpp"
-#include "store/io/folders.hpp"
 
 namespace trowel::play {
 
@@ -30,16 +29,6 @@ Result<std::vector<FolderEntry>> list_folder(const fs::path& folder,
         return std::pair(!entry.is_folder, formats::lower_case(entry.name));
     });
     return entries;
-}
-
-fs::path typed_path(std::string_view text, const fs::path& base) {
-    text = formats::trimmed(text);
-    if (text.size() > 1 && text.front() == text.back() && (text[0] == '"' || text[0] == '\''))
-        text = text.substr(1, text.size() - 2);
-    fs::path path = base / text;
-    if (text == "~" || text.starts_with("~/")) path = store::home_folder() += text.substr(1);
-    path = path.lexically_normal();
-    return path.has_filename() ? path : path.parent_path();
 }
 
 } // namespace trowel::play

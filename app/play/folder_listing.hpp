@@ -21,7 +21,4 @@ Result<std::vector<FolderEntry>> list_folder(const std::filesystem::path& folder
                                              std::span<const std::string> extensions,
                                              const Control& control = {});
 
-/// What the player typed or pasted, as a path: quotes go, and ~ is the home folder.
-std::filesystem::path typed_path(std::string_view text, const std::filesystem::path& base);
-
 } // namespace trowel::play

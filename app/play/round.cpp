@@ -1,6 +1,7 @@
 #include "play/round.hpp"
 
-#include "codes/share_code.hpp"
+#include <trowel/share_code.hpp>
+
 #include "store/io/wall_clock.hpp"
 
 namespace trowel::play {

@@ -29,7 +29,7 @@ void FrameReport::write(Shell& shell, const std::string& title) {
     probe.fact("time_ms", static_cast<double>(round.time(shell.now).count()));
     probe.fact("assisted", round.recording().assisted);
     if (const auto written = store::write_file(file_, probe.take()); !written)
-        fmt::print(stderr, "trowel: {}\n", written.error().message);
+        std::fprintf(stderr, "trowel: %s\n", written.error().message.c_str());
 }
 
 } // namespace trowel::ui

@@ -7,7 +7,7 @@
 
 #include <trowel/game.hpp>
 
-#include "play/opened.hpp"
+#include "store/io/open.hpp"
 #include "store/settings/settings.hpp"
 
 namespace trowel::ui {
@@ -22,7 +22,7 @@ struct Launch {
     /// A game from a seed can have been seen before.
     Origin origin = Origin::Dealt;
     /// The file, ID or code that it named.
-    std::optional<play::Opened> opened;
+    std::optional<store::Opened> opened;
     std::filesystem::path history_file;
     std::vector<std::string> warnings;
     /// Where to write each frame's Probe, for the window tests.

@@ -50,9 +50,9 @@ BENCHMARK(review_expert_game)->Unit(benchmark::kMillisecond);
 
 /// What an import does with each file.
 void import_expert_replay(benchmark::State& state) {
-    const std::string bytes = *formats::write(expert_replay(Seed{1}), formats::Format::Evf);
+    const std::string bytes = *formats::write(expert_replay(Seed{1}), "game.evf");
     while (state.KeepRunning())
-        benchmark::DoNotOptimize(store::GameRow(*formats::read(bytes, formats::Format::Evf)));
+        benchmark::DoNotOptimize(store::GameRow(*formats::read(bytes, {"game.evf"})));
 }
 BENCHMARK(import_expert_replay)->Unit(benchmark::kMillisecond);
 

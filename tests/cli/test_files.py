@@ -1,9 +1,11 @@
 """`info` and `convert`."""
 
 import csv
+import os
+import shutil
 import unittest
 
-from support.program import GAMES, REFERENCE, ProgramTest
+from support.program import CASES, FIXTURES, GAMES, REFERENCE, WANTS_REFERENCE, ProgramTest
 
 SAMPLES = REFERENCE / "formats/samples"
 FIGURES = "mines result time_ms bbbv bbbv_solved openings islands left right double".split()
@@ -31,9 +33,9 @@ class Files(ProgramTest):
             file.truncate(1 << 33)
         done = self.trowel("info", "cut.rmv", "huge.evf", "absent.avf", GAMES / "board.mbf",
                            "--json", status=2)
-        self.assertIn("cut.rmv: is cut off in the events", done.stderr)
-        self.assertIn("huge.evf is larger than the limit", done.stderr)
-        self.assertIn("absent.avf cannot be read", done.stderr)
+        self.assertIn("cut.rmv is cut off in the events", done.stderr)
+        self.assertRegex(done.stderr, "huge.evf.* larger than the limit")
+        self.assertRegex(done.stderr, "absent.avf.*No such file")
         self.assertEqual(len(done.stdout.splitlines()), 1)
 
     def test_an_id_can_stand_for_a_file(self):
@@ -58,12 +60,52 @@ class Files(ProgramTest):
     def test_a_refused_conversion_leaves_the_old_file(self):
         (self.home / "old.evf").write_text("kept")
         done = self.trowel("convert", GAMES / "board.mbf", "old.evf", status=2)
-        self.assertIn("old.evf: cannot be written: EVF holds games", done.stderr)
+        self.assertIn("old.evf cannot be written: EVF holds games", done.stderr)
         self.assertEqual((self.home / "old.evf").read_text(), "kept")
         self.trowel("convert", GAMES / "board.mbf", "absent/new.mbf", status=1)
 
+    def test_convert_never_rewrites_its_input(self):
+        source = shutil.copy(GAMES / "version3.evf", self.home / "game.evf")
+        os.link(source, self.home / "hard.evf")
+        os.symlink(source, self.home / "soft.evf")
+        for out in "game.evf", "./game.evf", "hard.evf", "soft.evf":
+            self.assertIn("the input itself", self.trowel("convert", source, out, status=2).stderr)
+        self.assertEqual(source.read_bytes(), (GAMES / "version3.evf").read_bytes())
 
-@unittest.skipUnless(SAMPLES.is_dir(), "the reference material is absent")
+    def test_convert_replaces_only_a_file_of_the_same_format(self):
+        result = (FIXTURES / "school/other-assignment.trowel-result").read_bytes()
+        for extension in "trowel", "evf", "rawvf", "mbf", "mine":
+            out = self.home / f"out.{extension}"
+            for other in result, b"Dear diary", (GAMES / "arbiter.avf").read_bytes():
+                out.write_bytes(other)
+                self.trowel("convert", GAMES / "version2.rmv", out, status=2)
+                self.assertEqual(out.read_bytes(), other)
+            out.write_bytes(b"")
+            self.trowel("convert", GAMES / "version2.rmv", out)
+            self.trowel("convert", GAMES / "arbiter.avf", out)
+
+    def test_a_doubtful_name_is_noted_once(self):
+        file = CASES / "name_in_windows_1252.rawvf"
+        done = self.trowel("info", file, file, GAMES / "arbiter.avf")
+        self.assertIn("Gr\ufffdne M\ufffdtze", done.stdout)
+        self.assertEqual(done.stderr.count("--code-page"), 1)
+        self.assertEqual(self.trowel("info", GAMES / "version2.rmv").stderr, "")
+
+    def test_the_code_page_can_be_named(self):
+        file = CASES / "name_in_windows_1252.rawvf"
+        self.assertEqual(self.trowel("convert", file, "a.trowel", "--code-page", "cp1252").stderr, "")
+        for info in self.json_lines("info", file, "a.trowel", "--code-page", "windows-1252"):
+            self.assertEqual(info["player"], "Grüne Mütze")
+        self.assertEqual(self.trowel("review", GAMES / "arbiter.avf", "--code-page", "GBK").stderr, "")
+        for name in "klingon", "", " ", "UTF-8//IGNORE":
+            self.assertIn("--code-page", self.trowel("info", file, "--code-page", name, status=2).stderr)
+
+    def test_a_game_with_many_large_undos_reads_back(self):
+        [info] = self.json_lines("info", CASES / "undone_52_times.trowel")
+        self.assertEqual((info["rows"], info["cols"]), (1000, 1000))
+
+
+@unittest.skipUnless(WANTS_REFERENCE, "the reference material is absent")
 class RealFiles(ProgramTest):
     def test_figures_and_names(self):
         players = {row["file"]: row["player"] for row in table("sources.tsv")}

@@ -14,7 +14,7 @@ class History(ProgramTest):
         (archive / "empty.evf").touch()
         (archive / "notes.txt").write_text("not a game")
         done = self.trowel("history", "--import", "archive", GAMES / "version4.evf", status=2)
-        self.assertIn("empty.evf: is empty", done.stderr)
+        self.assertIn("empty.evf is empty", done.stderr)
         self.assertIn("Added 1 game. Skipped 1 duplicate. Could not read 1 file.", done.stderr)
 
         [game] = self.json_lines("history")
@@ -62,5 +62,5 @@ class Review(ProgramTest):
 
     def test_a_board_has_nothing_to_review(self):
         done = self.trowel("review", GAMES / "board.mbf", GAMES / "arbiter.avf", status=2)
-        self.assertIn("board.mbf: is a bare board", done.stderr)
+        self.assertIn("board.mbf is a bare board", done.stderr)
         self.assertIn("No mistakes in 4 moves.", done.stdout)

@@ -38,6 +38,13 @@ class SchoolTest(ProgramTest):
         self.assertEqual(self.json_lines("worksheet", CODE, "sheet.html")[0]["file"], "sheet.html")
         self.assertIn("slip", self.trowel("worksheet", CODE[:-1], status=2).stderr)
 
+    def test_a_worksheet_replaces_only_a_worksheet(self):
+        result = (SCHOOL / "other-assignment.trowel-result").read_bytes()
+        for name, content in ("Olu.trowel-result", result), ("index.html", b"<!DOCTYPE html>\nMine"):
+            (self.home / name).write_bytes(content)
+            self.assertIn("left alone", self.trowel("worksheet", CODE, name, status=2).stderr)
+            self.assertEqual((self.home / name).read_bytes(), content)
+
     def test_result_files_of_version_1_are_replayed(self):
         rows = self.json_lines("grade", SCHOOL / "class")
         fields = ("site", "completed", "time_ms", "hints", "attempts", "proven", "blunder")

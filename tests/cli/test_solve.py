@@ -1,7 +1,7 @@
 import json
 import subprocess
 
-from support.program import PROGRAM, ProgramTest
+from support.program import CASES, PROGRAM, ProgramTest
 
 ONE_ONE = "5x2x2\nHHHHH\n11HHH\n"
 THIRDS = "2x2x1\n1H\nHF\n"
@@ -50,7 +50,20 @@ class SolveTest(ProgramTest):
         done = self.trowel("solve", "missing.mine", impossible, good, "--json", status=2)
         self.assertEqual(len(done.stdout.splitlines()), 1)
         self.assertIn("missing.mine", done.stderr)
-        self.assertIn("impossible.mine: This position is impossible: the 4 at 0,0", done.stderr)
+        self.assertIn("impossible.mine. This position is impossible: the 4 at 0,0", done.stderr)
+
+    def test_standard_input_takes_the_line_ends_of_a_named_file(self):
+        (named,) = self.json_lines("solve", CASES / "cr_line_ends.mine")
+        text = (CASES / "cr_line_ends.mine").read_bytes().decode()
+        for end in "\r", "\n", "\r\n":
+            answers = self.json_lines("solve", "-", stdin=2 * text.replace("\r", end))
+            self.assertEqual([answer["odds"] for answer in answers], 2 * [named["odds"]])
+            fault = self.trowel("solve", "-", stdin=f"2x1x1{end}{end}1HH", status=2).stderr
+            self.assertIn("Line 3 of standard input", fault)
+
+    def test_no_article_stands_before_a_number(self):
+        fault = self.trowel("solve", CASES / "too_many_mines.mine", status=2).stderr
+        self.assertIn("a board of 8x8 holds", fault)
 
     def test_a_bot_gets_each_answer_before_it_sends_the_next(self):
         pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
@@ -64,6 +77,6 @@ class SolveTest(ProgramTest):
 
             self.assertEqual(len(ask(ONE_ONE)["safe"]), 2)
             self.assertIn("impossible", ask("2x1x1\n0H\n")["error"])
-            self.assertEqual(ask(THIRDS)["safe"], [])
+            self.assertEqual(ask(THIRDS.replace("\n", "\r"))["safe"], [])
             bot.stdin.close()
             self.assertEqual(bot.wait(), 2)

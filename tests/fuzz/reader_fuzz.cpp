@@ -12,9 +12,9 @@
 namespace {
 
 using namespace trowel;
-using formats::Format;
 
-constexpr Format fuzzed_format = Format::TROWEL_FUZZED_FORMAT;
+/// A Tatham ID has no extension, so that program also fuzzes the recognisers.
+constexpr std::string_view extension = TROWEL_FUZZED_EXTENSION;
 
 void require(bool holds) {
     if (!holds) std::abort();
@@ -25,10 +25,10 @@ void check_game(const Recording& game) {
     // A few bytes can ask for a huge board, which takes long and shows nothing new.
     if (game.layout.size().cells() > 2500) return;
     const Figures figures = figures_of(game);
-    for (const Format format : {Format::Trowel, Format::Evf, Format::Rawvf}) {
-        const auto bytes = formats::write(game, format);
+    for (const char* name : {".trowel", ".evf", ".rawvf"}) {
+        const auto bytes = formats::write(game, name);
         if (!bytes) continue;
-        const auto copy = formats::read(*bytes, format);
+        const auto copy = formats::read(*bytes, {name});
         require(copy && figures_of(*copy) == figures);
     }
 }
@@ -37,14 +37,14 @@ void check_game(const Recording& game) {
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     std::string bytes(reinterpret_cast<const char*>(data), size);
-    if (fuzzed_format == Format::Mine) {
-        const auto file = formats::read_mine_file(bytes);
-        require(!file || formats::read_mine_file(formats::write_mine_file(*file)) == *file);
+    if (extension == ".mine") {
+        const auto file = read_position(bytes);
+        require(!file || read_position(formats::write_mine_file(*file)) == *file);
         return 0;
     }
     // A fuzzer cannot guess the checksum.
-    if (fuzzed_format == Format::Trowel && size > 4)
+    if (extension == ".trowel" && size > 4)
         bytes.replace(size - 4, 4, formats::sha1(bytes.substr(0, size - 4)), 0, 4);
-    if (const auto game = formats::read(bytes, fuzzed_format)) check_game(*game);
+    if (const auto game = formats::read(bytes, {std::string(extension)})) check_game(*game);
     return 0;
 }

@@ -1,5 +1,6 @@
 #include "support/folders.hpp"
 
+#include <cstdlib>
 #include <random>
 #include <string>
 
@@ -19,8 +20,10 @@ fs::path reference_folder() {
     return source_folder().parent_path() / "shared";
 }
 
-bool has_reference_material() {
-    return fs::is_directory(reference_folder() / "positions");
+bool wants_reference_material() {
+    const char* ci = std::getenv("CI");
+    return (ci != nullptr && std::string_view(ci) == "true") ||
+           fs::is_directory(reference_folder() / "positions");
 }
 
 ScratchFolder::ScratchFolder() {

@@ -11,9 +11,10 @@ std::filesystem::path source_folder();
 std::filesystem::path fixtures_folder();
 
 /// The reference material beside the checkout. Tests that read it are decorated with
-/// `doctest::skip(!has_reference_material())`.
+/// `doctest::skip(!wants_reference_material())`, so without it they fail in CI and are skipped
+/// elsewhere.
 std::filesystem::path reference_folder();
-bool has_reference_material();
+bool wants_reference_material();
 
 /// A new, empty folder that goes away with this object.
 class ScratchFolder {

@@ -11,7 +11,10 @@ ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = str(Path(os.environ.get("TROWEL_PROGRAM", ROOT / "build/trowel")).resolve())
 FIXTURES = ROOT / "tests/fixtures"
 GAMES = FIXTURES / "games"
+CASES = FIXTURES / "cases"
 REFERENCE = ROOT.parent / "shared"
+# In CI the tests that read the reference material run even without it, and so fail.
+WANTS_REFERENCE = REFERENCE.is_dir() or os.environ.get("CI") == "true"
 
 
 class ProgramTest(unittest.TestCase):

@@ -14,13 +14,13 @@ namespace trowel::test {
 /// `set` is "ordinary" or "hard". Empty without the reference material.
 inline std::map<std::filesystem::path, Position> reference_positions(const char* set) {
     std::map<std::filesystem::path, Position> positions;
-    if (!has_reference_material()) return positions;
+    if (!wants_reference_material()) return positions;
     for (const auto& entry :
          std::filesystem::directory_iterator(reference_folder() / "positions" / set)) {
         if (entry.path().extension() != ".mine") continue;
         std::ostringstream bytes;
         bytes << std::ifstream(entry.path(), std::ios::binary).rdbuf();
-        positions[entry.path()] = formats::read_mine_file(bytes.str()).value().position;
+        positions[entry.path()] = read_position(bytes.str()).value().position;
     }
     return positions;
 }

@@ -37,7 +37,7 @@ Exit run_assignment(const AssignmentOptions& options) {
         // The code alone is the output, so that a script can pass it on.
         fmt::print("{}\n", code_of(assignment));
         std::fflush(stdout);
-        fmt::print(stderr, "{}\n", describe(assignment));
+        note(describe(assignment));
         return Exit::Done;
     }
     print_json({{"code", code_of(assignment)},

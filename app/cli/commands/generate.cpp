@@ -2,6 +2,7 @@
 #include <memory>
 
 #include <trowel/generate.hpp>
+#include <trowel/share_code.hpp>
 
 #include "board/cells.hpp"
 #include "board/random.hpp"
@@ -9,7 +10,6 @@
 #include "cli/json.hpp"
 #include "cli/parallel.hpp"
 #include "cli/progress_bar.hpp"
-#include "codes/share_code.hpp"
 #include "store/io/entropy.hpp"
 #include "text/counted.hpp"
 #include "text/words.hpp"

@@ -25,7 +25,7 @@ struct HistoryOptions {
 };
 
 void print_history_table(const std::vector<store::PastGame>& games) {
-    if (games.empty()) return fmt::print(stderr, "No games yet.\n");
+    if (games.empty()) return note("No games yet.");
     constexpr auto columns = "{:>6}  {:<20}  {:<30}  {:<10}  {:>9}  {:>5}  {:>5}  {:<11}  {}";
     const auto print_row = [](const std::string& row) {
         fmt::print("{}\n", row.substr(0, row.find_last_not_of(' ') + 1));
@@ -65,7 +65,7 @@ Exit take_in(const std::string& label, const Work& work) {
     if (!intake) return complain(intake.error(), Exit::Failed);
     for (const Error& failure : intake->failures)
         complain(failure);
-    fmt::print(stderr, "{}\n", intake->summary());
+    note(intake->summary());
     return intake->failures.empty() ? Exit::Done : Exit::BadInput;
 }
 

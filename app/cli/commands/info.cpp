@@ -1,11 +1,9 @@
 #include <memory>
 
-#include "cli/command.hpp"
 #include "cli/json.hpp"
-#include "formats/text.hpp"
+#include "cli/replay_opener.hpp"
 #include "game/describe.hpp"
 #include "store/history/game_json.hpp"
-#include "store/io/game_files.hpp"
 #include "text/counted.hpp"
 #include "text/words.hpp"
 
@@ -15,16 +13,16 @@ namespace {
 
 struct InfoOptions {
     std::vector<std::string> files;
+    ReplayOpener opener;
     bool json = false;
 };
 
-void print_info_text(const store::GameSource& source, const Recording& game,
-                     const Figures& figures) {
+void print_info_text(const store::Opened& source, const Recording& game, const Figures& figures) {
     const auto line = [](std::string_view label, const std::string& value) {
         if (!value.empty()) fmt::print("  {:<9}{}\n", label, value);
     };
     const Mode mode = game.rules.mode;
-    fmt::print("{} ({})\n", formats::printable(source.name), title_of(source.format));
+    fmt::print("{} ({})\n", formats::printable(source.name), source.format);
     line("Game",
          say(mode, "<Game>, ") + describe_board(mode, game.layout.size(), game.layout.mines()));
     line("Player", formats::printable(game.player));
@@ -43,20 +41,19 @@ void print_info_text(const store::GameSource& source, const Recording& game,
                                100 * figures.efficiency().value_or(0)));
 }
 
-Result<void> print_position_info(const store::GameSource& source, bool json) {
-    return source.position().map([&](const formats::MineFile& file) {
-        const Position& seen = file.position;
+Result<void> print_info(const store::Opened& source, bool json) {
+    if (const auto* file = std::get_if<MineFile>(&source.content)) {
+        const Position& seen = file->position;
         Json fields = store::game_json(seen.size(), seen.mines(), std::nullopt, "");
         fields["file"] = source.name;
-        if (json) return print_json(fields);
-        fmt::print("{} (a position, without its layout)\n  Board    {}\n",
-                   formats::printable(source.name),
-                   describe_board(Mode::Classic, seen.size(), seen.mines()));
-    });
-}
-
-Result<void> print_info(const store::GameSource& source, bool json) {
-    if (source.format == formats::Format::Mine) return print_position_info(source, json);
+        if (json)
+            print_json(fields);
+        else
+            fmt::print("{} (a position, without its layout)\n  Board    {}\n",
+                       formats::printable(source.name),
+                       describe_board(Mode::Classic, seen.size(), seen.mines()));
+        return {};
+    }
     return source.game().map([&](const Recording& game) {
         const Figures figures = figures_of(game);
         if (!json) return print_info_text(source, game, figures);
@@ -69,11 +66,11 @@ Result<void> print_info(const store::GameSource& source, bool json) {
     });
 }
 
-Exit run_info(const InfoOptions& options) {
+Exit run_info(InfoOptions& options) {
     Exit status = Exit::Done;
     for (const std::string& file : options.files) {
-        const auto shown = store::open_source(file).and_then(
-            [&](const store::GameSource& source) { return print_info(source, options.json); });
+        const auto shown = options.opener.open(file).and_then(
+            [&](const store::Opened& source) { return print_info(source, options.json); });
         if (!shown) status = complain(shown.error());
     }
     return status;
@@ -85,6 +82,7 @@ void add_info(Command program) {
     const auto options = std::make_shared<InfoOptions>();
     Command command = program.subcommand("info", "Show the figures of replays and boards");
     command.texts("FILE", options->files, "Replays, boards, share codes or Tatham IDs", true);
+    options->opener.add_to(command);
     command.flag("--json", options->json, "One JSON object a line");
     command.on_run([options] { return run_info(*options); });
 }

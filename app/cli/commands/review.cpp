@@ -1,12 +1,10 @@
 #include <memory>
 
-#include "cli/command.hpp"
 #include "cli/json.hpp"
 #include "cli/progress_bar.hpp"
+#include "cli/replay_opener.hpp"
 #include "coach/review_words.hpp"
-#include "formats/text.hpp"
 #include "game/describe.hpp"
-#include "store/io/game_files.hpp"
 
 namespace trowel::cli {
 
@@ -14,6 +12,7 @@ namespace {
 
 struct ReviewOptions {
     std::vector<std::string> files;
+    ReplayOpener opener;
     bool all = false;
     bool json = false;
 };
@@ -68,10 +67,10 @@ void print_review_text(const std::string& file, Mode mode, const Review& judged,
                luck_line(judged.summary));
 }
 
-Result<void> review_file(const std::string& file, const ReviewOptions& options) {
-    const auto game = store::load_game(file);
+Result<void> review_file(const std::string& file, ReviewOptions& options) {
+    const auto game = options.opener.open(file).and_then(&store::Opened::game);
     if (!game) return tl::unexpected(game.error());
-    if (game->inputs.empty()) return fail(file + ": is a bare board, with no moves to review");
+    if (game->inputs.empty()) return fail(file + " is a bare board, with no moves to review");
     ProgressBar bar("Reviewing");
     return review(*game, {.progress = [&](double done) { bar.show(done); }})
         .map([&](const Review& judged) {
@@ -81,7 +80,7 @@ Result<void> review_file(const std::string& file, const ReviewOptions& options) 
         });
 }
 
-Exit run_review(const ReviewOptions& options) {
+Exit run_review(ReviewOptions& options) {
     Exit status = Exit::Done;
     for (const std::string& file : options.files)
         if (const auto done = review_file(file, options); !done) status = complain(done.error());
@@ -94,6 +93,7 @@ void add_review(Command program) {
     const auto options = std::make_shared<ReviewOptions>();
     Command command = program.subcommand("review", "Judge every move of played games");
     command.texts("FILE", options->files, "Replays", true);
+    options->opener.add_to(command);
     command.flag("--all", options->all, "List the proven moves too");
     command.flag("--json", options->json, "One JSON object a line, with every move");
     command.on_run([options] { return run_review(*options); });

@@ -4,10 +4,8 @@
 #include "cli/command.hpp"
 #include "cli/position_json.hpp"
 #include "cli/position_text.hpp"
-#include "formats/mine_file.hpp"
-#include "formats/text.hpp"
 #include "solver/names.hpp"
-#include "store/io/files.hpp"
+#include "store/io/open.hpp"
 #include "text/counted.hpp"
 
 namespace trowel::cli {
@@ -31,56 +29,60 @@ public:
         for (const std::string& path : arguments_.files) {
             if (path == "-") {
                 converse();
-            } else if (const auto bytes = store::read_file(path, formats::max_mine_file_bytes)) {
-                reply(path, formats::read_mine_file(*bytes));
-            } else {
-                status_ = complain(bytes.error());
+                continue;
             }
+            reply(formats::printable(path), false,
+                  store::read_file(store::path_from_utf8(path), formats::max_mine_file_bytes)
+                      .and_then(
+                          [&](const std::string& bytes) { return read_position(bytes, path); }));
         }
         return status_;
     }
 
 private:
-    /// Up to and without the next line feed. False at the end of the input.
-    static bool read_line(std::string& line) {
-        line.clear();
-        int letter = 0;
-        while ((letter = std::getchar()) != EOF && letter != '\n')
-            if (line.size() < formats::max_mine_file_bytes) line += static_cast<char>(letter);
-        return letter != EOF || !line.empty();
+    /// Appends up to and including the next CR or LF. It never looks past a CR for an LF, since a
+    /// bot may be waiting for its answer. False at the end of the input.
+    static bool read_line(std::string& text) {
+        const std::size_t before = text.size();
+        for (int letter = 0; letter != '\n' && letter != '\r' && (letter = std::getchar()) != EOF;)
+            if (text.size() < formats::max_mine_file_bytes) text += static_cast<char>(letter);
+        return text.size() > before;
     }
 
     void converse() {
-        formats::MineReader reader;
-        std::string line;
-        for (bool first = true; read_line(line) && std::ferror(stdout) == 0; first = false) {
+        const std::string name = "standard input";
+        formats::MineReader reader(name);
+        std::string previous;
+        for (std::string line; read_line(line) && std::ferror(stdout) == 0;
+             previous = std::exchange(line, {})) {
             // UTF-16 has no lines until it is decoded, so it is read as one file.
-            if (first && line.find('\0') != std::string::npos) {
-                line += '\n';
-                for (int letter = 0; line.size() < formats::max_mine_file_bytes &&
-                                     (letter = std::getchar()) != EOF;)
-                    line += static_cast<char>(letter);
-                reply("-", formats::read_mine_file(line));
-                return;
+            if (previous.empty() &&
+                (line.find('\0') != std::string::npos || line.starts_with("\xff\xfe"))) {
+                while (read_line(line)) {
+                }
+                return reply(name, true, read_position(line, name));
             }
-            if (const auto file = reader.take(line)) reply("-", *file);
+            if (line == "\n" && previous.ends_with('\r')) continue;
+            if (const auto file = reader.take(formats::Lines(line).next().value()))
+                reply(name, true, *file);
         }
-        if (const auto fault = reader.finish()) reply("-", tl::unexpected(*fault));
+        if (const auto fault = reader.finish()) reply(name, true, tl::unexpected(*fault));
     }
 
-    void reply(const std::string& path, const Result<formats::MineFile>& file) {
-        const std::string name = path == "-" ? "standard input" : formats::printable(path);
-        const Result<void> done =
-            file.and_then([&](const formats::MineFile& read) { return answer(name, read); });
+    void reply(const std::string& name, bool streamed, const Result<MineFile>& file) {
+        const auto done = file.and_then([&](const MineFile& read) { return answer(name, read); });
         if (!done) {
-            status_ = complain({fmt::format("{}: {}", name, done.error().message)});
+            // The solver does not know the file's name, so a sentence before its own gives that.
+            const std::string& why = done.error().message;
+            status_ =
+                complain({file ? fmt::format("There is no answer for {}. {}", name, why) : why});
             // A bot is waiting for one line, whatever became of its position.
-            if (path == "-" && arguments_.json) print_json({{"error", done.error().message}});
+            if (streamed && arguments_.json) print_json({{"error", done.error().message}});
         }
         std::fflush(stdout);
     }
 
-    Result<void> answer(const std::string& name, const formats::MineFile& file) {
+    Result<void> answer(const std::string& name, const MineFile& file) {
         SolveOptions options;
         if (arguments_.trust_flags) options.known_mines = file.flags;
         if (arguments_.budget) options.budget = *arguments_.budget * std::int64_t{1000};

@@ -3,9 +3,8 @@
 
 #include "cli/command.hpp"
 #include "cli/json.hpp"
-#include "formats/text.hpp"
 #include "school/worksheet.hpp"
-#include "store/io/files.hpp"
+#include "store/io/game_files.hpp"
 
 namespace trowel::cli {
 
@@ -21,9 +20,8 @@ struct WorksheetOptions {
 Exit run_worksheet(const WorksheetOptions& options) {
     const auto assignment = school::read_assignment_code(options.code);
     if (!assignment) return complain(assignment.error());
-    if (formats::lower_case(options.file).ends_with(".pdf"))
-        return complain({options.file + ": a worksheet is a web page. Name an .html file, and "
-                                        "print that to PDF from a browser"});
+    const auto file = store::path_from_utf8(options.file);
+    if (const auto free = store::check_worksheet_path(file); !free) return complain(free.error());
     const auto page = worksheet(*assignment, !options.no_key);
     if (!page) return complain(page.error(), Exit::Failed);
     if (options.file.empty()) {
@@ -33,7 +31,7 @@ Exit run_worksheet(const WorksheetOptions& options) {
             std::fputs(page->c_str(), stdout);
         return Exit::Done;
     }
-    if (const auto written = store::write_file(options.file, *page); !written)
+    if (const auto written = store::write_file(file, *page); !written)
         return complain(written.error(), Exit::Failed);
     if (options.json) print_json({{"file", options.file}, {"bytes", page->size()}});
     return Exit::Done;

@@ -1,7 +1,8 @@
 // Playing a known board: from its start, or from the middle of a recorded game.
 #pragma once
 
-#include "codes/share_code.hpp"
+#include <trowel/share_code.hpp>
+
 #include "play/session.hpp"
 
 namespace trowel::play {

@@ -114,7 +114,7 @@ public:
 private:
     std::optional<GameRow> read(Statement& row) {
         id_ = std::max(id_, row.number());
-        const auto game = formats::read(row.bytes(), formats::Format::Trowel);
+        const auto game = formats::read_trowel(row.bytes());
         if (!game) return std::nullopt;
         GameRow copy(*game);
         if (game->origin == Origin::Dealt && game->assisted && counted_as_loss())

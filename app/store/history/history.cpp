@@ -45,9 +45,9 @@ void add_files_below(const fs::path& top, std::vector<fs::path>& files, ImportSu
 
 /// Empty for a board or a position.
 Result<std::optional<GameRow>> row_from_file(const fs::path& file) {
-    const auto source = open_source(utf8(file));
+    const auto source = open_file(file);
     if (!source) return tl::unexpected(source.error());
-    if (source->format == formats::Format::Mine) return std::nullopt;
+    if (std::holds_alternative<MineFile>(source->content)) return std::nullopt;
     return source->game().map([](Recording game) {
         game.origin = Origin::Imported;
         return game.inputs.empty() ? std::nullopt : std::optional(GameRow(game));

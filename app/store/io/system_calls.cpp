@@ -11,7 +11,7 @@
 namespace trowel::store {
 
 std::error_code sync_to_disk(const std::filesystem::path& path) {
-    const int file = open(path.c_str(), O_RDONLY | O_CLOEXEC);
+    const int file = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
     // EINVAL means that this file system cannot sync.
     const bool synced = file >= 0 && (fsync(file) == 0 || errno == EINVAL);
     const std::error_code error(synced ? 0 : errno, std::generic_category());

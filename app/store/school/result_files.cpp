@@ -47,8 +47,7 @@ Result<std::vector<fs::path>> result_files_below(const fs::path& folder, const C
 
 Result<school::StudentWork> load_result_as(const fs::path& path, const std::string& name) {
     return read_file(path, school::max_result_bytes).and_then([&](const std::string& bytes) {
-        return school::read_result(bytes).map_error(
-            [&](const Error& error) { return Error{name + ' ' + error.message}; });
+        return school::read_result(bytes, name);
     });
 }
 
@@ -59,7 +58,8 @@ Result<school::StudentWork> load_result(const fs::path& path) {
 }
 
 Result<void> save_result(const fs::path& path, const school::StudentWork& work) {
-    return write_file(path, write_result(work));
+    return write_result(work).and_then(
+        [&](const std::string& bytes) { return write_file(path, bytes); });
 }
 
 fs::path work_path(const fs::path& folder, const school::StudentWork& work) {

@@ -5,6 +5,7 @@
 #include "formats/text.hpp"
 #include "play/folder_listing.hpp"
 #include "store/io/folders.hpp"
+#include "store/io/open.hpp"
 #include "ui/kit/rows.hpp"
 
 namespace trowel::ui {
@@ -43,7 +44,7 @@ public:
     bool handle(const Event& event, Shell& shell) override {
         if (!event.confirms() || !(editing_location_ || saving())) return false;
         if (editing_location_)
-            go_to(shell, play::typed_path(location_, shell.last_folder));
+            go_to(shell, store::typed_path(location_, shell.last_folder));
         else if (!replacing_)
             save(shell);
         ImGui::ClearActiveID();
@@ -84,12 +85,12 @@ private:
     void save(Shell& shell) {
         if (formats::trimmed(name_).empty()) return;
         // The location counts as it is shown, whether or not Enter was pressed in it.
-        const fs::path folder = play::typed_path(location_, shell.last_folder);
+        const fs::path folder = store::typed_path(location_, shell.last_folder);
         if (std::error_code ignored; !fs::is_directory(folder, ignored)) {
             problem_ = "There is no such folder.";
             return;
         }
-        fs::path path = play::typed_path(name_, folder);
+        fs::path path = store::typed_path(name_, folder);
         const std::string extension = formats::lower_case(path.extension().string());
         if (!request_.extensions.empty() && std::ranges::count(request_.extensions, extension) == 0)
             path += request_.extensions[format_];
@@ -123,7 +124,7 @@ private:
         if (!for_folder) return;
         ImGui::SameLine();
         if (kit.button("Choose this folder", {.emphasis = Emphasis::Primary, .width = button}))
-            finish(shell, play::typed_path(location_, shell.last_folder));
+            finish(shell, store::typed_path(location_, shell.last_folder));
     }
 
     void draw_list(Shell& shell) {

@@ -25,7 +25,9 @@ struct Presenter {
         else
             open_replay(shell, std::move(game));
     }
-    void operator()(formats::MineFile file) const { open_analysis(shell, std::move(file), name); }
+    void operator()(formats::MineFile file) const {
+        open_analysis(shell, std::move(file), store::utf8(store::path_from_utf8(name).filename()));
+    }
     void operator()(const Deal& deal) const {
         shell.report(play::play_deal(shell.session, deal, shell.now));
     }
@@ -36,14 +38,13 @@ struct Presenter {
 
 } // namespace
 
-void show_opened(Shell& shell, play::Opened opened) {
+void show_opened(Shell& shell, store::Opened opened) {
     shell.back_to_game();
     std::visit(Presenter{shell, opened.name}, std::move(opened.content));
 }
 
 void Opener::open(std::string path_or_id) {
-    reading_.start(
-        [text = std::move(path_or_id)](const Control&) { return play::open_path_or_id(text); });
+    reading_.start([text = std::move(path_or_id)](const Control&) { return store::open(text); });
 }
 
 void Opener::choose(Shell& shell) {
@@ -57,12 +58,12 @@ void Opener::choose(Shell& shell) {
 
 void Opener::paste(Shell& shell) {
     const std::string text(formats::trimmed(clipboard_text()));
-    const auto path = play::typed_path(text, {});
+    const auto path = store::typed_path(text, {});
     std::error_code ignored;
     if (path.is_absolute() && std::filesystem::exists(path, ignored))
         drop(shell, {path.string()});
-    else if (looks_like_any_code(text) || formats::identify(text))
-        reading_.start([text](const Control&) { return play::open_pasted(text); });
+    else if (looks_like_any_code(text) || formats::recognise(text))
+        reading_.start([text](const Control&) { return store::open(text); });
     else
         shell.notify("The clipboard holds no code, game ID or file name.", Tone::Bad);
 }

@@ -4,14 +4,14 @@
 #include <string>
 #include <vector>
 
-#include "play/opened.hpp"
+#include "store/io/open.hpp"
 #include "ui/shell/shell.hpp"
 
 namespace trowel::ui {
 
 /// A replay goes to the player, a board into play, a position to the analysis, and an assignment to
 /// Field school.
-void show_opened(Shell& shell, play::Opened opened);
+void show_opened(Shell& shell, store::Opened opened);
 
 class Opener {
 public:
@@ -27,7 +27,7 @@ public:
 private:
     void open(std::string path_or_id);
 
-    play::Job<Result<play::Opened>> reading_;
+    play::Job<Result<store::Opened>> reading_;
 };
 
 } // namespace trowel::ui

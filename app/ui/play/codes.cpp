@@ -1,6 +1,7 @@
 #include "ui/play/codes.hpp"
 
-#include "codes/share_code.hpp"
+#include <trowel/share_code.hpp>
+
 #include "text/words.hpp"
 #include "ui/opening/opener.hpp"
 
@@ -60,7 +61,7 @@ void CodeField::draw(Shell& shell) {
     if (edited) problem_.reset();
     if (left && typed_.empty()) typed_ = code_;
     if (left && typed_ != code_) {
-        if (auto opened = play::open_code(typed_)) {
+        if (auto opened = store::open_code(typed_)) {
             typed_ = code_;
             show_opened(shell, std::move(*opened));
         } else {

@@ -19,6 +19,7 @@ struct Error {
         Impossible,  ///< No layout fits the position.
         OutOfBudget, ///< The search gave up. An answer may or may not exist.
         Cancelled,
+        NewerVersion, ///< A later release of Trowel made the file or code. It is not damaged.
     };
 
     /// A sentence that can be shown to the player as it is. Its wording may change.

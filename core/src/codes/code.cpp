@@ -138,7 +138,8 @@ Result<CodeReader> CodeReader::open(CodeKind kind, std::string_view text) {
     if (!passes_check(symbols))
         return fail("The code has a slip in it: a character is wrong, missing or out of place");
     if (symbols[1] != alphabet[kind.version])
-        return fail("The code comes from a newer Trowel: update to open it");
+        return fail("The code comes from a newer Trowel: update to open it",
+                    Error::Cause::NewerVersion);
 
     CodeReader reader;
     for (std::size_t i = heading_length; i < symbols.size() - check_length; ++i)

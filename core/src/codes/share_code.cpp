@@ -1,4 +1,4 @@
-#include "codes/share_code.hpp"
+#include <trowel/share_code.hpp>
 
 #include "codes/code.hpp"
 #include "rules/limits.hpp"

@@ -1,11 +1,9 @@
 // AVF, the replays of Minesweeper Arbiter.
 
-#include "formats/bytes.hpp"
 #include "formats/codecs.hpp"
 #include "formats/dates.hpp"
 #include "formats/layouts.hpp"
 #include "formats/recordings.hpp"
-#include "formats/text.hpp"
 
 namespace trowel::formats {
 
@@ -92,14 +90,14 @@ void read_avf_events(ByteReader& in, std::vector<Input>& inputs) {
 }
 
 /// Read from the end, because the checksum before the lines can hold a line end itself.
-std::string read_avf_player(const ByteReader& in) {
+std::string_view read_avf_player(const ByteReader& in) {
     const std::size_t banner = in.rest().rfind('\r');
     const std::string_view above = in.rest().substr(0, banner);
     const std::size_t line = above.rfind('\r');
     if (banner == std::string_view::npos || line == std::string_view::npos) in.cut_off();
     const std::string_view name = above.substr(line + 1);
     if (name.starts_with("RealTime: ") || name.starts_with("Skin: ")) in.cut_off();
-    return decode_name(name);
+    return name;
 }
 
 } // namespace
@@ -109,7 +107,7 @@ bool looks_like_avf(std::string_view bytes) {
            find_avf_stamp(bytes) != std::string_view::npos;
 }
 
-Recording read_avf(std::string_view bytes) {
+Recording read_avf(std::string_view bytes, NameDecoder& names) {
     ByteReader in(bytes);
     const bool from_freesweeper = in.u8() == 0;
     in.skip(4);
@@ -124,7 +122,7 @@ Recording read_avf(std::string_view bytes) {
     if (from_freesweeper && in.rest().size() > game.inputs.size())
         for (Input& input : game.inputs)
             input.time += Millis{in.u8() & 15};
-    game.player = read_avf_player(in);
+    game.player = names.decode(read_avf_player(in));
     return game;
 }
 

@@ -11,12 +11,17 @@
 
 #include <trowel/result.hpp>
 
+#include "formats/text.hpp"
+
 namespace trowel::formats {
 
 /// Ends a reader or writer at the first fault, so that its code can follow the format field by
-/// field. It never leaves this folder: `attempt` turns it into a Result.
+/// field. It never leaves core: `attempt` turns it into a Result.
 struct Refusal : std::runtime_error {
-    using std::runtime_error::runtime_error;
+    explicit Refusal(const std::string& reason, Error::Cause why = Error::Cause::Other)
+        : std::runtime_error(reason), cause(why) {}
+
+    Error::Cause cause;
 };
 
 /// The reason completes a sentence about the file, as in "is cut off in the events".
@@ -25,12 +30,22 @@ template <class... Args>
     throw Refusal(fmt::format(reason, std::forward<Args>(args)...));
 }
 
+template <class... Args>
+[[noreturn]] void refuse_to_write(fmt::format_string<Args...> why, Args&&... args) {
+    refuse("cannot be written: {}", fmt::format(why, std::forward<Args>(args)...));
+}
+
+[[noreturn]] inline void refuse_as_newer() {
+    throw Refusal("comes from a newer Trowel: update to open it", Error::Cause::NewerVersion);
+}
+
+/// Runs a reader or writer. Here the file's name and a Refusal's reason become a sentence.
 template <class Work>
-auto attempt(const Work& work) -> Result<decltype(work())> {
+auto attempt(std::string_view name, const Work& work) -> Result<decltype(work())> {
     try {
         return work();
     } catch (const Refusal& refusal) {
-        return fail(refusal.what());
+        return fail(fmt::format("{} {}", printable(name), refusal.what()), refusal.cause);
     }
 }
 

@@ -1,35 +1,22 @@
-// Each format's own reader, writer and first look, for formats.cpp. Faults are Refusals.
+// Each format's recogniser, reader and writer, for the table in formats.cpp. Faults are Refusals.
 #pragma once
 
 #include <string>
 #include <string_view>
 
+#include "formats/bytes.hpp"
 #include "game/recording.hpp"
 
 namespace trowel::formats {
 
-bool looks_like_avf(std::string_view bytes);
-Recording read_avf(std::string_view bytes);
+using Recogniser = bool(std::string_view bytes);
+using Reader = Recording(std::string_view bytes, NameDecoder& names);
+using Writer = std::string(const Recording& game);
 
-Recording read_evf(std::string_view bytes);
-std::string write_evf(const Recording& game);
-
-bool looks_like_mbf(std::string_view bytes);
-Recording read_mbf(std::string_view bytes);
-std::string write_mbf(const Recording& game);
-
-bool looks_like_mvf(std::string_view bytes);
-bool looks_like_early_mvf(std::string_view bytes);
-Recording read_mvf(std::string_view bytes);
-
-bool looks_like_rawvf(std::string_view text);
-Recording read_rawvf(std::string_view bytes);
-std::string write_rawvf(const Recording& game);
-
-bool looks_like_rmv(std::string_view bytes);
-Recording read_rmv(std::string_view bytes);
-
-bool looks_like_tatham_id(std::string_view text);
-Recording read_tatham_id(std::string_view bytes);
+Recogniser looks_like_avf, looks_like_evf, looks_like_mbf, looks_like_mine_file, looks_like_mvf,
+    looks_like_rawvf, looks_like_rmv, looks_like_tatham_id, looks_like_trowel;
+Reader read_avf, read_evf, read_mbf, read_mvf, read_rawvf, read_rmv, read_tatham_id,
+    read_trowel_file;
+Writer write_evf, write_mbf, write_rawvf;
 
 } // namespace trowel::formats

@@ -2,13 +2,11 @@
 
 #include <algorithm>
 
-#include "formats/bytes.hpp"
 #include "formats/codecs.hpp"
 #include "formats/dates.hpp"
 #include "formats/layouts.hpp"
 #include "formats/mouse_log.hpp"
 #include "formats/recordings.hpp"
-#include "formats/text.hpp"
 #include "game/figures.hpp"
 
 namespace trowel::formats {
@@ -85,13 +83,14 @@ void read_evf_events(ByteReader& in, std::vector<Input>& inputs) {
 }
 
 struct EvfAuthor {
-    std::string player;
+    std::string_view player;
     std::optional<Timestamp> played_at;
+    std::string encoding;
 };
 
 EvfAuthor read_early_evf_author(ByteReader& in, int version) {
     in.zero_ended_text(); // The program.
-    EvfAuthor author{decode_name(in.zero_ended_text())};
+    EvfAuthor author{in.zero_ended_text()};
     in.zero_ended_text(); // Two tags.
     in.zero_ended_text();
     const std::string_view start = in.zero_ended_text();
@@ -113,16 +112,16 @@ EvfAuthor read_evf_author(ByteReader& in, bool converted) {
         in.zero_ended_text();
         encoding = in.zero_ended_text().substr(0, 40);
     }
-    const std::string player = decode_name(in.zero_ended_text(), encoding);
+    const std::string_view player = in.zero_ended_text();
     in.zero_ended_text(); // Two tags and the device.
     in.zero_ended_text();
     in.skip(in.u16());
-    return {player, played_at};
+    return {player, played_at, encoding};
 }
 
 void write_evf_header(ByteWriter& out, const Recording& game, const MouseLog& log) {
     const Figures figures = figures_of(game);
-    if (figures.time > Millis{UINT32_MAX}) refuse("EVF holds games of up to 49 days");
+    if (figures.time > Millis{UINT32_MAX}) refuse_to_write("EVF holds games of up to 49 days");
     const std::int64_t start = game.played_at.value_or(Timestamp{}).time_since_epoch().count();
     out.u8(evf_latest_version);
     out.u8((figures.outcome == Outcome::Won ? evf_won_bit : 0) |
@@ -154,7 +153,7 @@ void write_evf_events(ByteWriter& out, Size size, const MouseLog& log) {
         if (!size.contains(cell_at(input.at, pixels)))
             input.at = {size.cols * pixels, size.rows * pixels};
         std::int64_t gap = (input.time - last.time).count();
-        if (gap > UINT32_MAX) refuse("EVF holds games of up to 49 days");
+        if (gap > UINT32_MAX) refuse_to_write("EVF holds games of up to 49 days");
         for (; gap > 255; gap -= std::min<std::int64_t>(gap, 65535)) {
             out.u8(evf_pause_code);
             out.u16(std::min<std::int64_t>(gap, 65535));
@@ -177,7 +176,13 @@ void write_evf_events(ByteWriter& out, Size size, const MouseLog& log) {
 
 } // namespace
 
-Recording read_evf(std::string_view bytes) {
+/// EVF has no signature, so the whole file has to parse.
+bool looks_like_evf(std::string_view bytes) {
+    NameDecoder names;
+    return attempt({}, [&] { return read_evf(bytes, names); }).has_value();
+}
+
+Recording read_evf(std::string_view bytes, NameDecoder& names) {
     ByteReader in(bytes);
     const int version = in.u8();
     if (version > evf_latest_version)
@@ -191,15 +196,15 @@ Recording read_evf(std::string_view bytes) {
     const int cell_pixels = checked_cell_pixels(in.u8());
     const int mode = in.u16();
     in.skip(latest ? 6 : 5); // 3BV and the time, which replaying gives.
-    EvfAuthor author = latest ? read_evf_author(in, (summary & evf_converted_bit) != 0)
-                              : read_early_evf_author(in, version);
+    const EvfAuthor author = latest ? read_evf_author(in, (summary & evf_converted_bit) != 0)
+                                    : read_early_evf_author(in, version);
 
     in.enter("board");
     Recording game = imported_game(layout_from_bitmap(in.take(bitmap_bytes(size)), size));
     check_mine_count(game.layout, mines);
     apply_mode_number(game, mode);
     game.input_options = {cell_pixels, (settings & evf_question_marks_bit) != 0};
-    game.player = std::move(author.player);
+    game.player = names.decode(author.player, author.encoding);
     game.played_at = author.played_at;
 
     in.enter("events");
@@ -211,7 +216,8 @@ Recording read_evf(std::string_view bytes) {
 
 std::string write_evf(const Recording& game) {
     check_classic_board(game, "EVF", 255);
-    if (game.inputs.empty()) refuse("EVF holds games, and this is a bare board; choose .mbf");
+    if (game.inputs.empty())
+        refuse_to_write("EVF holds games, and this is a bare board; choose .mbf");
     const MouseLog log = mouse_log(game, Dialect::Evf);
     ByteWriter out;
     write_evf_header(out, game, log);

@@ -1,18 +1,19 @@
-// Bytes to a game or a board, and back. docs/formats.md lists the formats and their limits.
-// An error completes a sentence that begins with the file's name: "is cut off in the events".
+// Bytes to a game, a board or a position, and back. docs/formats.md lists the formats and limits.
 #pragma once
 
-#include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
+#include "formats/mine_file.hpp"
+#include "formats/text.hpp"
 #include "game/recording.hpp"
 
 namespace trowel::formats {
 
-enum class Format : std::uint8_t { Trowel, Avf, Rmv, Evf, Mvf, Rawvf, Mbf, Mine, TathamId };
+enum class Format : std::uint8_t { Trowel, Rmv, Rawvf, Mine, TathamId, Mbf, Avf, Evf, Mvf };
 
 inline constexpr std::size_t max_file_bytes = std::size_t{64} << 20;
 inline constexpr std::size_t max_inputs = 8'000'000;
@@ -21,17 +22,28 @@ inline constexpr std::size_t max_inputs = 8'000'000;
 std::string_view title_of(Format format);
 /// Every extension that format_named knows, such as ".avf".
 std::vector<std::string> extensions();
+/// One extension for each format that can be written.
+std::vector<std::string> written_extensions();
 /// The format that a file name's extension stands for, in either case.
 std::optional<Format> format_named(std::string_view file_name);
-/// Goes by the name, and by the content where the name says nothing.
-Result<Format> identify(std::string_view bytes, std::string_view file_name = {});
+std::optional<Format> recognise(std::string_view bytes);
 
-/// A bare board comes back without inputs. A .mine position is refused, since it has no layout.
-Result<Recording> read(std::string_view bytes, Format format);
-Result<Recording> read(std::string_view bytes, std::string_view file_name = {});
+struct File {
+    Format format = Format::Trowel;
+    /// A bare board is a Recording without inputs.
+    std::variant<Recording, MineFile> content;
+    std::optional<NameNote> note;
+};
 
-/// Refuses a game that would not read back with the same figures. MBF keeps only the layout, and
-/// .mine only the last position that the player saw.
-Result<std::string> write(const Recording& game, Format format);
+/// The format is the one that the name's extension stands for, or else the one recognised.
+Result<File> read_any(std::string_view bytes, const ReadOptions& options);
+/// The same, but it refuses a position.
+Result<Recording> read(std::string_view bytes, const ReadOptions& options = {});
+/// Says that the file called `name` is a position, where a game or a board is needed.
+Error position_is_no_game(std::string_view name);
+
+/// In the format that the name's extension stands for. Refuses a game that would not read back with
+/// the same figures. MBF keeps only the layout, and .mine only the last position.
+Result<std::string> write(const Recording& game, std::string_view file_name);
 
 } // namespace trowel::formats

@@ -1,6 +1,5 @@
 // MBF and ABF, which are one format: a bare board.
 
-#include "formats/bytes.hpp"
 #include "formats/codecs.hpp"
 #include "formats/layouts.hpp"
 #include "formats/mouse_log.hpp"
@@ -9,10 +8,12 @@
 namespace trowel::formats {
 
 bool looks_like_mbf(std::string_view bytes) {
-    return bytes.size() >= 4 && std::ssize(bytes) == 4 + 2 * ByteReader(bytes.substr(2)).u16();
+    if (bytes.size() < 4) return false;
+    const int mines = ByteReader(bytes.substr(2)).u16();
+    return std::ssize(bytes) == 4 + 2 * mines && mines <= byte_at(bytes, 0) * byte_at(bytes, 1);
 }
 
-Recording read_mbf(std::string_view bytes) {
+Recording read_mbf(std::string_view bytes, NameDecoder& /*names*/) {
     ByteReader in(bytes);
     const int cols = in.u8();
     const Size size = checked_size(in.u8(), cols);

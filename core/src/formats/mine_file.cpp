@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 
 #include "board/cells.hpp"
-#include "formats/text.hpp"
+#include "formats/codecs.hpp"
 #include "text/counted.hpp"
 
 namespace trowel::formats {
@@ -44,6 +44,8 @@ std::string decode_mine_text(std::string_view bytes) {
 
 } // namespace
 
+MineReader::MineReader(std::string_view name) : name_(printable(name)) {}
+
 std::optional<Result<MineFile>> MineReader::take(std::string_view line) {
     ++line_number_;
     if (line.starts_with(byte_order_mark)) line.remove_prefix(byte_order_mark.size());
@@ -73,16 +75,18 @@ std::optional<Error> MineReader::begin(std::string_view line) {
         const std::size_t digits = text.find_first_not_of("0123456789");
         if (answered_ && (digits == 0 || digits == std::string::npos || text[digits] != 'x'))
             return std::nullopt;
-        return Error{fmt::format("line {} should be {}", line_number_, size_line_help)};
+        return Error{
+            fmt::format("Line {} of {} should be {}", line_number_, name_, size_line_help)};
     }
     const auto [cols, rows, mines] = *numbers;
     if (std::min(cols, rows) < 1 || std::max(cols, rows) > max_side)
         return Error{
-            fmt::format("line {}: the width and height must be from 1 to {}, not {} and {}",
-                        line_number_, max_side, cols, rows)};
+            fmt::format("Line {} of {} gives the size {}x{}, but a side must be from 1 to {}",
+                        line_number_, name_, cols, rows, max_side)};
     if (mines < 0 || mines > cols * rows)
-        return Error{fmt::format("line {}: a {}x{} board holds from 0 to {} mines, not {}",
-                                 line_number_, cols, rows, cols * rows, mines)};
+        return Error{
+            fmt::format("Line {} of {} gives {} mines, but a board of {}x{} holds from 0 to {}",
+                        line_number_, name_, mines, cols, rows, cols * rows)};
     file_ = {Position({rows, cols}, mines)};
     indent_ = line.substr(0, line.find_first_not_of(" \t"));
     rows_read_ = 0;
@@ -99,8 +103,9 @@ std::optional<Error> MineReader::add_row(std::string_view row) {
         if (unicode && (letter & 0xc0) == 0x80) continue; // The rest of a wide character.
         if (cell.col == cols) {
             file_.reset();
-            return Error{fmt::format("line {} is longer than the width, {}; the first line is {}",
-                                     line_number_, cols, size_line_help)};
+            return Error{
+                fmt::format("Line {} of {} is longer than the width, {}; the first line is {}",
+                            line_number_, name_, cols, size_line_help)};
         }
         if (letter >= '0' && letter <= '8') file_->position.open(cell, letter - '0');
         if (std::string_view("FfOoIi").find(letter) != std::string_view::npos)
@@ -111,22 +116,20 @@ std::optional<Error> MineReader::add_row(std::string_view row) {
 }
 
 Error MineReader::too_few_rows() const {
-    return {fmt::format("the position has {}, but its height is {}",
+    return {fmt::format("The position in {} has {}, but its height is {}", name_,
                         counted(rows_read_, "row", "rows"), file_->position.size().rows)};
 }
 
 std::optional<Error> MineReader::finish() const {
     if (file_) return too_few_rows();
     if (answered_) return std::nullopt;
-    return Error{fmt::format("there is no position: the first line should be {}", size_line_help)};
+    return Error{fmt::format("There is no position in {}: the first line should be {}", name_,
+                             size_line_help)};
 }
 
-Result<MineFile> read_mine_file(std::string_view bytes) {
-    const std::string text = decode_mine_text(bytes);
-    MineReader reader;
-    for (Lines lines(text); const auto line = lines.next();)
-        if (auto outcome = reader.take(*line)) return std::move(*outcome);
-    return tl::unexpected(*reader.finish());
+bool looks_like_mine_file(std::string_view bytes) {
+    const std::string text = decode_mine_text(bytes.substr(0, 1 << 16));
+    return read_size_line(Lines(trimmed(text)).next().value_or("")).has_value();
 }
 
 std::string write_mine_file(const MineFile& file) {
@@ -144,3 +147,12 @@ std::string write_mine_file(const MineFile& file) {
 }
 
 } // namespace trowel::formats
+
+trowel::Result<trowel::MineFile> trowel::read_position(std::string_view bytes,
+                                                       std::string_view name) {
+    const std::string text = formats::decode_mine_text(bytes);
+    formats::MineReader reader(name);
+    for (formats::Lines lines(text); const auto line = lines.next();)
+        if (auto outcome = reader.take(*line)) return std::move(*outcome);
+    return tl::unexpected(*reader.finish());
+}

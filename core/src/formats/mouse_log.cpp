@@ -26,10 +26,10 @@ public:
     bool follow(const Input& input) {
         if (original_.game().over() && input.kind != InputKind::Undo) return true;
         const Clicks before = original_.gestures().clicks();
-        const Move intent = original_.foresee(input);
+        const Intent intent = original_.foresee(input);
         const bool changed = original_.apply(input).has_value();
         if (changed && intent.action == Action::Undo)
-            refuse("a move was taken back with Undo, which only .trowel can hold");
+            refuse_to_write("a move was taken back with Undo, which only .trowel can hold");
 
         // A common web player knows only cells of 16 pixels.
         now_ = {input.time, input.kind, rescaled(input.at, original_.input_options().cell_pixels)};
@@ -39,7 +39,7 @@ public:
             spell_click(intent, changed);
         else
             emit(InputKind::Move);
-        if (changed && is_flag(original_, intent.cell) && game().layout().is_mine(intent.cell))
+        if (changed && original_.is_flag(intent.cell) && game().layout().is_mine(intent.cell))
             log_.flagged_a_mine = true;
         return in_step(intent.cell);
     }
@@ -58,15 +58,11 @@ public:
 private:
     [[nodiscard]] const Game& game() const { return original_.game(); }
 
-    static bool is_flag(const TimedGame& timed, Cell cell) {
-        return timed.game().size().contains(cell) && timed.game().state(cell) == CellState::Flagged;
-    }
-
     [[nodiscard]] bool in_step(Cell cell) const {
         return original_.gestures().clicks() == retold_.gestures().clicks() &&
                game().status() == retold_.game().status() &&
                game().safe_cells_left() == retold_.game().safe_cells_left() &&
-               is_flag(original_, cell) == is_flag(retold_, cell);
+               original_.is_flag(cell) == retold_.is_flag(cell);
     }
 
     [[nodiscard]] bool middle_button_works() const {
@@ -82,7 +78,7 @@ private:
         return kind < InputKind::ShiftLeftDown || kind == InputKind::SecondButtonDown;
     }
 
-    void spell_click(Move intent, bool changed) {
+    void spell_click(Intent intent, bool changed) {
         using enum InputKind;
         if (intent.action == Action::Open) return emit({LeftDown, LeftUp});
         if (intent.action == Action::Chord && middle_button_works())
@@ -91,7 +87,7 @@ private:
         // Where question marks are left out, the click that clears one must count yet do nothing.
         const bool marks = dialect_ == Dialect::Rawvf
                                ? changed
-                               : is_flag(original_, intent.cell) != is_flag(retold_, intent.cell);
+                               : original_.is_flag(intent.cell) != retold_.is_flag(intent.cell);
         if (!marks) now_.at = off_the_board;
         emit({RightDown, RightUp});
     }
@@ -127,17 +123,17 @@ MouseLog mouse_log(const Recording& game, Dialect dialect) {
         if (std::ranges::all_of(game.inputs, [&](const Input& in) { return reteller.follow(in); }))
             return reteller.finish();
     }
-    refuse("its clicks cannot be told as mouse events; choose .trowel");
+    refuse_to_write("its clicks cannot be told as mouse events; choose .trowel");
 }
 
 void check_classic_board(const Recording& game, std::string_view format, int longest_side) {
     if (!game.rules.cascade)
-        refuse("in {} a 0 opens its neighbours, and in this game it does not; choose .trowel",
-               format);
+        refuse_to_write(
+            "in {} a 0 opens its neighbours, and in this game it does not; choose .trowel", format);
     const auto [rows, cols] = game.layout.size();
     if (rows > longest_side || cols > longest_side)
-        refuse("{} holds boards of up to {} x {}, and this one is {} x {}; choose .trowel", format,
-               longest_side, longest_side, rows, cols);
+        refuse_to_write("{} holds boards of up to {} x {}, and this one is {} x {}; choose .trowel",
+                        format, longest_side, longest_side, rows, cols);
 }
 
 } // namespace trowel::formats

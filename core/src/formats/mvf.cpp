@@ -4,12 +4,10 @@
 #include <cmath>
 #include <numeric>
 
-#include "formats/bytes.hpp"
 #include "formats/codecs.hpp"
 #include "formats/dates.hpp"
 #include "formats/layouts.hpp"
 #include "formats/recordings.hpp"
-#include "formats/text.hpp"
 
 namespace trowel::formats {
 
@@ -101,7 +99,7 @@ void start_clock_at_zero(std::vector<Input>& inputs) {
     std::for_each(inputs.begin(), release + 1, [](Input& input) { input.time = {}; });
 }
 
-Recording read_scrambled_mvf(ByteReader in, bool from_097) {
+Recording read_scrambled_mvf(ByteReader in, bool from_097, NameDecoder& names) {
     const int month = in.u8();
     const int day = in.u8();
     const int year = in.u16();
@@ -118,7 +116,7 @@ Recording read_scrambled_mvf(ByteReader in, bool from_097) {
     game.assisted = cheated;
     game.input_options.question_marks = question_marks;
     in.enter("player's name");
-    game.player = decode_name(in.counted_text());
+    game.player = names.decode(in.counted_text());
 
     in.enter("events");
     const int record_bytes = from_097 ? 5 : 6;
@@ -140,7 +138,12 @@ std::size_t early_mvf_tail(std::string_view bytes) {
     return bytes.substr(bytes.size() - 13).starts_with("   ") ? 113 : 13;
 }
 
-Recording read_early_mvf(std::string_view bytes) {
+bool looks_like_early_mvf(std::string_view bytes) {
+    return bytes.starts_with("\x08\x08") || bytes.starts_with("\x10\x10") ||
+           bytes.starts_with("\x1e\x10");
+}
+
+Recording read_early_mvf(std::string_view bytes, NameDecoder& names) {
     if (!looks_like_early_mvf(bytes))
         refuse("is not an MVF replay: it begins with neither Clone's banner nor a standard size");
     ByteReader in(bytes);
@@ -156,7 +159,7 @@ Recording read_early_mvf(std::string_view bytes) {
     };
     const Millis stated_time = hundredths(in.u16(), in);
     const std::string_view name = tail_bytes > 100 ? in.take(100) : "";
-    game.player = decode_name(name);
+    game.player = names.decode(name);
 
     SampledMouse mouse(game.inputs);
     while (records.rest().size() >= 8) {
@@ -187,29 +190,24 @@ Recording read_early_mvf(std::string_view bytes) {
 } // namespace
 
 bool looks_like_mvf(std::string_view bytes) {
-    return bytes.starts_with("\x11Minesweeper Clone");
+    return bytes.starts_with("\x11Minesweeper Clone") || looks_like_early_mvf(bytes);
 }
 
-bool looks_like_early_mvf(std::string_view bytes) {
-    return bytes.starts_with("\x08\x08") || bytes.starts_with("\x10\x10") ||
-           bytes.starts_with("\x1e\x10");
-}
-
-Recording read_mvf(std::string_view bytes) {
+Recording read_mvf(std::string_view bytes, NameDecoder& names) {
     ByteReader in(bytes);
     const int signature = in.u16();
     if (signature == 0) {
         in.skip(5);
-        return read_scrambled_mvf(in, true);
+        return read_scrambled_mvf(in, true, names);
     }
-    if (signature != (17 << 8 | 'M')) return read_early_mvf(bytes);
+    if (signature != (17 << 8 | 'M')) return read_early_mvf(bytes, names);
     in.skip(25);
     const int release = in.u8();
     if (release < '5' || release > '8')
         refuse("comes from a release of Minesweeper Clone that Trowel does not know");
     const bool from_097 = release == '5' || release == '8';
     in.skip(from_097 ? 46 : 43);
-    return read_scrambled_mvf(in, from_097);
+    return read_scrambled_mvf(in, from_097, names);
 }
 
 } // namespace trowel::formats

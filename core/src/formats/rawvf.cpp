@@ -7,13 +7,11 @@
 #include <fmt/format.h>
 
 #include "board/cells.hpp"
-#include "formats/bytes.hpp"
 #include "formats/codecs.hpp"
 #include "formats/dates.hpp"
 #include "formats/layouts.hpp"
 #include "formats/mouse_log.hpp"
 #include "formats/recordings.hpp"
-#include "formats/text.hpp"
 #include "game/figures.hpp"
 #include "rules/limits.hpp"
 
@@ -43,7 +41,7 @@ constexpr auto rawvf_rule_changes = std::to_array<std::string_view>(
 
 constexpr auto rawvf_keys = std::to_array<std::string_view>(
     {"width", "height", "mines", "squaresize", "marks", "questionmarks", "superclick", "mode",
-     "level", "player", "timestamp"});
+     "level", "player", "program", "timestamp"});
 
 /// The lines that are not blank, trimmed.
 class RawvfLines {
@@ -194,7 +192,8 @@ std::string_view rawvf_level(const Layout& layout) {
 
 } // namespace
 
-bool looks_like_rawvf(std::string_view text) {
+bool looks_like_rawvf(std::string_view bytes) {
+    const std::string text = opening_text(bytes);
     bool has_width = false;
     for (RawvfLines lines(text); const auto line = lines.next();) {
         const std::string lower = lower_case(*line);
@@ -204,7 +203,7 @@ bool looks_like_rawvf(std::string_view text) {
     return false;
 }
 
-Recording read_rawvf(std::string_view bytes) {
+Recording read_rawvf(std::string_view bytes, NameDecoder& names) {
     const std::string text = without_byte_order_mark(bytes);
     RawvfLines lines(text);
     const RawvfHeader header(lines);
@@ -215,7 +214,9 @@ Recording read_rawvf(std::string_view bytes) {
                           header.is_on("marks") || header.is_on("questionmarks"),
                           header.is_on("superclick")};
     game.assisted = header.keyword("mode") == "cheat";
-    game.player = decode_name(header.text("player"));
+    // A byte-order mark declares the encoding, and Trowel always writes UTF-8.
+    const bool unicode = text != bytes || header.text("program") == "Trowel";
+    game.player = names.decode(header.text("player"), unicode ? "UTF-8" : "");
     game.played_at = written_time(header.text("timestamp"));
     read_rawvf_events(lines, game.inputs);
     if (game.inputs.empty()) game.origin = Origin::KnownBoard;
@@ -226,7 +227,8 @@ std::string write_rawvf(const Recording& game) {
     check_classic_board(game, "RAWVF", max_side);
     const MouseLog log = mouse_log(game, Dialect::Rawvf);
     const Figures figures = figures_of(game);
-    if (figures.time > std::chrono::seconds{INT32_MAX}) refuse("the game is too long for RAWVF");
+    if (figures.time > std::chrono::seconds{INT32_MAX})
+        refuse_to_write("the game is too long for RAWVF");
     const Size size = game.layout.size();
     std::string text = fmt::format(
         "RawVF_Version: Rev6\nProgram: Trowel\nVersion: {}\nPlayer: {}\nLevel: {}\nWidth: {}\n"

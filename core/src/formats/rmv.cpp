@@ -1,11 +1,9 @@
 // RMV 1 and 2, the replays of Viennasweeper.
 
-#include "formats/bytes.hpp"
 #include "formats/codecs.hpp"
 #include "formats/dates.hpp"
 #include "formats/layouts.hpp"
 #include "formats/recordings.hpp"
-#include "formats/text.hpp"
 
 namespace trowel::formats {
 
@@ -47,13 +45,13 @@ RmvSections split_rmv(std::string_view bytes) {
 }
 
 /// The name, or else the nickname.
-std::string read_rmv_player(ByteReader in, bool utf8) {
+std::string read_rmv_player(ByteReader in, bool utf8, NameDecoder& names) {
     const int fields = in.rest().empty() ? 0 : in.u16();
     std::string_view name;
     for (int field = 0; field < std::min(fields, 2) && name.empty(); ++field)
         name = in.counted_text();
     if (utf8 && !is_utf8(name)) refuse("is damaged: the player's name is not valid UTF-8");
-    return decode_name(name, utf8 ? "UTF-8" : "GB18030");
+    return names.decode(name, utf8 ? "UTF-8" : "");
 }
 
 void read_rmv_flags(ByteReader in, Recording& game) {
@@ -106,7 +104,7 @@ bool looks_like_rmv(std::string_view bytes) {
     return bytes.starts_with("*rmv");
 }
 
-Recording read_rmv(std::string_view bytes) {
+Recording read_rmv(std::string_view bytes, NameDecoder& names) {
     RmvSections file = split_rmv(bytes);
     const auto property = [&](int index) { return byte_at(file.properties, index); };
 
@@ -119,7 +117,7 @@ Recording read_rmv(std::string_view bytes) {
     apply_mode_number(game, property(2));
     if (file.version == 2 && property(6) >= 0)
         game.input_options.cell_pixels = checked_cell_pixels(property(6));
-    game.player = read_rmv_player(file.player, file.version == 2 || property(4) > 0);
+    game.player = read_rmv_player(file.player, file.version == 2 || property(4) > 0, names);
     read_rmv_flags(file.flags, game);
     read_rmv_events(file.events, file.version, game.inputs);
     return game;

@@ -2,12 +2,10 @@
 
 #include <charconv>
 
-#include "formats/bytes.hpp"
 #include "formats/codecs.hpp"
 #include "formats/digest.hpp"
 #include "formats/layouts.hpp"
 #include "formats/recordings.hpp"
-#include "formats/text.hpp"
 
 namespace trowel::formats {
 
@@ -38,7 +36,7 @@ std::optional<Cell> take_tatham_click(std::string_view& text, Size size) {
 std::string bitmap_from_hex(std::string_view hex, Size size) {
     const auto digits = static_cast<std::size_t>(size.cells() + 3) / 4;
     if (hex.size() != digits)
-        refuse("is {}: a {} x {} board takes {} hexadecimal digits, and it has {}",
+        refuse("is {}: a board of {} x {} takes {} hexadecimal digits, and it has {}",
                hex.size() < digits ? "cut off" : "too long", size.rows, size.cols, digits,
                hex.size());
     std::string bitmap(bitmap_bytes(size), '\0');
@@ -72,14 +70,15 @@ std::string unmasked(const std::string& bitmap, Size size) {
 
 } // namespace
 
-bool looks_like_tatham_id(std::string_view text) {
-    text = trimmed(text);
+bool looks_like_tatham_id(std::string_view bytes) {
+    const std::string opening = opening_text(bytes);
+    std::string_view text = trimmed(opening);
     if (!take_digits(text)) return false;
     const std::size_t end = text.find_first_not_of("0123456789xna");
     return end != std::string_view::npos && (text[end] == ':' || text[end] == '#');
 }
 
-Recording read_tatham_id(std::string_view bytes) {
+Recording read_tatham_id(std::string_view bytes, NameDecoder& /*names*/) {
     // An ID that came by mail may have been wrapped.
     std::string id = without_byte_order_mark(bytes);
     std::erase_if(id, [](char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n'; });

@@ -1,8 +1,12 @@
 #include "formats/text.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cctype>
+#include <cerrno>
 #include <cstdint>
 
+#include <fmt/format.h>
 #include <iconv.h>
 
 namespace trowel::formats {
@@ -15,45 +19,65 @@ bool is_ascii(std::string_view bytes) {
     return std::ranges::all_of(bytes, [](char byte) { return (byte & 0x80) == 0; });
 }
 
-std::optional<std::string> recode(std::string_view bytes, const char* from, const char* to) {
+struct Converted {
+    std::string text;
+    /// False if a byte was not valid, and `replacement` took its place.
+    bool fits = true;
+};
+
+/// Empty if iconv does not know an encoding.
+std::optional<Converted> convert(std::string source, const char* from, const char* to,
+                                 std::string_view replacement = {}) {
     iconv_t converter = iconv_open(to, from);
     if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
-    std::string source(bytes);
-    std::string result(3 * bytes.size() + 4, '\0');
+    Converted result;
     char* in = source.data();
-    char* out = result.data();
-    std::size_t in_left = source.size();
-    std::size_t out_left = result.size();
-    const std::size_t status = iconv(converter, &in, &in_left, &out, &out_left);
+    for (std::size_t in_left = source.size(), pending = 1; pending > 0;) {
+        std::array<char, 4096> block;
+        char* out = block.data();
+        std::size_t room = block.size();
+        // The last call, without input, releases a letter held back for a combining accent.
+        pending = in_left;
+        const auto status = iconv(converter, pending > 0 ? &in : nullptr, &in_left, &out, &room);
+        const bool invalid = status == SIZE_MAX && errno != E2BIG && in_left > 0;
+        result.text.append(block.data(), out);
+        if (!invalid) continue;
+        result = {std::move(result.text += replacement), false};
+        ++in;
+        --in_left;
+    }
     iconv_close(converter);
-    if (status == static_cast<std::size_t>(-1)) return std::nullopt;
-    result.resize(result.size() - out_left);
     return result;
 }
 
-std::string guess_utf8(std::string_view bytes, const std::string& likely_encoding) {
-    if (is_ascii(bytes)) return std::string(bytes);
-    for (const char* encoding : {likely_encoding.c_str(), "GB18030", "WINDOWS-1252", "ISO-8859-1"})
-        if (auto text = to_utf8(bytes, encoding)) return std::move(*text);
-    return "?";
+/// By way of UTF-16, because iconv lets code points above U+10FFFF into UTF-8.
+std::optional<Converted> decode(std::string_view bytes, const std::string& encoding) {
+    // To iconv, a name without letters or digits means the locale's, and a slash begins options.
+    if (std::isalnum(static_cast<unsigned char>(encoding[0])) == 0 ||
+        encoding.find('/') != std::string::npos)
+        return std::nullopt;
+    auto wide = convert(std::string(bytes), encoding.c_str(), "UTF-16LE", "\xfd\xff");
+    if (wide) wide->text = convert(std::move(wide->text), "UTF-16LE", "UTF-8").value().text;
+    return wide;
 }
 
 } // namespace
 
 bool is_utf8(std::string_view bytes) {
-    // UTF-8 to UTF-8 would let code points above U+10FFFF through.
-    return is_ascii(bytes) || recode(bytes, "UTF-8", "UTF-16LE");
+    return is_ascii(bytes) || to_utf8(bytes, "UTF-8");
 }
 
 std::optional<std::string> to_utf8(std::string_view bytes, const std::string& encoding) {
-    // To iconv, an empty name means the locale's, and a slash begins options.
-    if (encoding.empty() || encoding.find('/') != std::string::npos) return std::nullopt;
-    auto text = recode(bytes, encoding.c_str(), "UTF-8");
-    return text && is_utf8(*text) ? text : std::nullopt;
+    auto decoded = decode(bytes, encoding);
+    return decoded && decoded->fits ? std::optional(std::move(decoded->text)) : std::nullopt;
 }
 
-std::string decode_name(std::string_view bytes, const std::string& likely_encoding) {
-    std::string name = printable(guess_utf8(bytes.substr(0, 1 << 16), likely_encoding));
+bool is_code_page(const std::string& name) {
+    return decode("", name).has_value();
+}
+
+std::string decode_name(std::string_view bytes, const std::string& encoding) {
+    std::string name = printable(decode(bytes.substr(0, 1 << 16), encoding).value().text);
     if (name.size() > longest_name_bytes) {
         std::size_t end = longest_name_bytes;
         while ((name[end] & 0xc0) == 0x80)
@@ -61,6 +85,20 @@ std::string decode_name(std::string_view bytes, const std::string& likely_encodi
         name.resize(end);
     }
     return std::string(trimmed(name));
+}
+
+std::string NameNote::text(std::string_view setting) const {
+    return fmt::format("A player's name {} {}, since its file does not say how it is encoded. If "
+                       "the name looks wrong, choose another code page with {}",
+                       fits ? "was read as" : "could only partly be read as", code_page, setting);
+}
+
+std::string NameDecoder::decode(std::string_view bytes, const std::string& declared) {
+    if (is_code_page(declared)) return decode_name(bytes, declared);
+    const std::string& code_page = chosen.empty() ? usual : chosen;
+    const bool fits = to_utf8(bytes, code_page).has_value();
+    if (!fits || (chosen.empty() && !is_ascii(bytes))) note = {code_page, fits};
+    return decode_name(bytes, code_page);
 }
 
 std::string without_byte_order_mark(std::string_view bytes) {
@@ -103,8 +141,9 @@ std::optional<int> take_digits(std::string_view& text) {
 
 std::optional<std::string_view> Lines::next() {
     if (rest_.empty()) return std::nullopt;
-    const std::string_view line = rest_.substr(0, rest_.find(line_end_));
-    rest_.remove_prefix(std::min(line.size() + 1, rest_.size()));
+    const std::string_view line = rest_.substr(0, rest_.find_first_of("\r\n"));
+    rest_.remove_prefix(line.size());
+    rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, rest_.size()));
     return line;
 }
 

@@ -14,23 +14,49 @@ inline constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
 std::optional<std::string> to_utf8(std::string_view bytes, const std::string& encoding);
 bool is_utf8(std::string_view bytes);
 
-/// A player's name in UTF-8: trimmed, printable and of bounded length. Without an encoding that
-/// fits, it tries GB18030 and then Windows-1252, so it never fails.
-std::string decode_name(std::string_view bytes, const std::string& likely_encoding = "UTF-8");
+/// Whether iconv knows an encoding by this name.
+bool is_code_page(const std::string& name);
+
+/// A name in UTF-8: trimmed, printable and of bounded length, with U+FFFD for each byte that is not
+/// valid. The encoding must pass is_code_page().
+std::string decode_name(std::string_view bytes, const std::string& encoding = "UTF-8");
+
+/// A player's name may be wrong: its code page was assumed, or its bytes do not fit that.
+struct NameNote {
+    std::string code_page;
+    bool fits = true;
+
+    /// `setting` says where the player can choose a code page, such as "--code-page".
+    [[nodiscard]] std::string text(std::string_view setting) const;
+};
+
+/// Converts a name once: from the encoding that its file declares, or else the one that the user
+/// has chosen, or else the usual one of its format.
+struct NameDecoder {
+    std::string chosen;
+    std::string usual = "UTF-8";
+    std::optional<NameNote> note;
+
+    std::string decode(std::string_view bytes, const std::string& declared = {});
+};
 
 /// A text file without its byte-order mark, converted if that mark says UTF-16.
 std::string without_byte_order_mark(std::string_view bytes);
+/// Enough of a text file to recognise its format by.
+inline std::string opening_text(std::string_view bytes) {
+    return without_byte_order_mark(bytes.substr(0, 1 << 16));
+}
 
 /// With control characters replaced by spaces, so that it stays one line and cannot steer a
 /// terminal.
 std::string printable(std::string_view text);
 std::string_view trimmed(std::string_view text);
 std::string lower_case(std::string_view text);
-/// Strictly decimal, with a minus sign only where the type has one.
+/// Nothing but digits, with a minus sign only where the type has one.
 template <class Integer = int>
-std::optional<Integer> whole_number(std::string_view text) {
+std::optional<Integer> whole_number(std::string_view text, int base = 10) {
     Integer value{};
-    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), value, base);
     if (error != std::errc{} || stop != text.data() + text.size()) return std::nullopt;
     return value;
 }
@@ -38,19 +64,16 @@ std::optional<Integer> whole_number(std::string_view text) {
 /// Takes the digits off the front of the text. Empty if there are none, or too many.
 std::optional<int> take_digits(std::string_view& text);
 
-/// Splits a text into lines, whichever system's line ends it has.
+/// Splits a text into lines that end in LF, CR or CR LF.
 class Lines {
 public:
-    explicit Lines(std::string_view text)
-        : rest_(text), line_end_(text.find('\n') == std::string_view::npos ? '\r' : '\n') {}
+    explicit Lines(std::string_view text) : rest_(text) {}
 
-    /// A line that ended in CR LF keeps its CR.
     std::optional<std::string_view> next();
     [[nodiscard]] std::string_view rest() const { return rest_; }
 
 private:
     std::string_view rest_;
-    char line_end_;
 };
 
 } // namespace trowel::formats

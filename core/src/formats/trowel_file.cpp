@@ -1,17 +1,14 @@
 #include "formats/trowel_file.hpp"
 
-#include <limits>
-
-#include "formats/formats.hpp"
-#include "formats/text.hpp"
-#include "rules/names.hpp"
 #include <utility>
 
-#include "formats/bytes.hpp"
+#include "formats/codecs.hpp"
 #include "formats/dates.hpp"
 #include "formats/digest.hpp"
+#include "formats/formats.hpp"
 #include "formats/layouts.hpp"
 #include "formats/recordings.hpp"
+#include "rules/names.hpp"
 
 namespace trowel::formats {
 
@@ -52,8 +49,7 @@ Enum read_choice(ByteReader& in, std::string_view what) {
 
 std::string read_own_text(ByteReader& in) {
     const std::string_view text = in.take(in.varint());
-    if (!is_utf8(text)) return decode_name(text);
-    return std::string(text);
+    return is_utf8(text) ? std::string(text) : decode_name(text);
 }
 
 void write_own_inputs(ByteWriter& out, std::span<const Input> inputs) {
@@ -124,15 +120,16 @@ Rules read_own_rules(ByteReader& in, int bits) {
     return rules;
 }
 
-Recording read_own_game(std::string_view bytes) {
+} // namespace
+
+Recording read_trowel_file(std::string_view bytes, NameDecoder& /*names*/) {
     ByteReader in(bytes);
     if (!trowel_signature.starts_with(bytes.substr(0, trowel_signature.size())))
         refuse("is not a Trowel game: it lacks the signature");
     in.skip(trowel_signature.size());
     const int version = in.u8();
     if (version == 0) refuse("is damaged: Trowel's format has no version 0");
-    if (version != trowel_version)
-        refuse("is in version {} of Trowel's format, and needs a newer Trowel", version);
+    if (version != trowel_version) refuse_as_newer();
 
     const int bits = in.u8();
     Recording game{.rules = read_own_rules(in, bits), .assisted = (bits & Assisted) != 0};
@@ -156,8 +153,6 @@ Recording read_own_game(std::string_view bytes) {
         refuse("is damaged: its checksum does not match");
     return game;
 }
-
-} // namespace
 
 std::string write_trowel(const Recording& game) {
     const Rules& rules = game.rules;
@@ -186,8 +181,9 @@ std::string write_trowel(const Recording& game) {
     return out.bytes();
 }
 
-Result<Recording> read_trowel(std::string_view bytes) {
-    return attempt([&] { return read_own_game(bytes); });
+Result<Recording> read_trowel(std::string_view bytes, std::string_view name) {
+    NameDecoder names;
+    return attempt(name, [&] { return read_trowel_file(bytes, names); });
 }
 
 bool looks_like_trowel(std::string_view bytes) {
@@ -202,7 +198,7 @@ std::string pack_inputs(std::span<const Input> inputs) {
 
 Result<std::vector<Input>> unpack_inputs(std::string_view bytes) {
     ByteReader in(bytes);
-    return attempt([&] { return read_own_inputs(in); });
+    return attempt("The list of moves", [&] { return read_own_inputs(in); });
 }
 
 } // namespace trowel::formats

@@ -10,10 +10,8 @@
 namespace trowel::formats {
 
 std::string write_trowel(const Recording& game);
-/// An error completes a sentence about the file. For bytes from outside prefer formats::read,
-/// which also refuses a game that would take too long to replay.
-Result<Recording> read_trowel(std::string_view bytes);
-bool looks_like_trowel(std::string_view bytes);
+/// Errors call the bytes `name`. Unlike formats::read, it has no limit on their number.
+Result<Recording> read_trowel(std::string_view bytes, std::string_view name = "The saved game");
 
 /// A stretch of a log on its own, as the format packs it.
 std::string pack_inputs(std::span<const Input> inputs);

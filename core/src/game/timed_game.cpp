@@ -12,22 +12,21 @@ std::optional<Move> TimedGame::apply(const Input& input) {
     if (game_.over() && input.kind != InputKind::Undo) return std::nullopt;
 
     pointer_ = input.at;
-    const Move move = interpret(gestures_, input);
-    const bool standing_flag_repeats = input.kind == InputKind::StandingFlag &&
-                                       game_.size().contains(move.cell) &&
-                                       game_.state(move.cell) == CellState::Flagged;
-    const bool changed = !standing_flag_repeats && perform(move);
+    const Intent intent = interpret(gestures_, input);
+    const bool standing_flag_repeats =
+        input.kind == InputKind::StandingFlag && is_flag(intent.cell);
+    const auto move = standing_flag_repeats ? std::nullopt : perform(intent);
     if (!started_at_ && game_.status() != Status::Ready) started_at_ = input.time;
     if (started_at_) time_ = std::max(input.time - *started_at_, Millis{0});
-    return changed ? std::optional(move) : std::nullopt;
+    return move;
 }
 
-Move TimedGame::foresee(const Input& input) const {
+Intent TimedGame::foresee(const Input& input) const {
     Gestures trial = gestures_;
-    return game_.over() && input.kind != InputKind::Undo ? Move{} : interpret(trial, input);
+    return game_.over() && input.kind != InputKind::Undo ? Intent{} : interpret(trial, input);
 }
 
-Move TimedGame::interpret(Gestures& gestures, const Input& input) const {
+Intent TimedGame::interpret(Gestures& gestures, const Input& input) const {
     const Cell cell = cell_at(input.at, input_options_.cell_pixels);
     Target target = Target::Outside;
     if (game_.size().contains(cell))
@@ -35,15 +34,25 @@ Move TimedGame::interpret(Gestures& gestures, const Input& input) const {
     return {gestures.feed(input.kind, target, input_options_.left_chords), cell};
 }
 
-bool TimedGame::perform(Move move) {
-    switch (move.action) {
-    case Action::Open: return game_.open(move.cell);
-    case Action::Mark: return game_.mark(move.cell, input_options_.question_marks);
-    case Action::Chord: return game_.chord(move.cell);
-    case Action::Undo: return game_.undo();
-    case Action::None: break;
-    }
-    return false;
+std::optional<Move> TimedGame::perform(Intent intent) {
+    const auto [action, cell] = intent;
+    const int changes_before = game_.changes();
+    const bool was_flag = is_flag(cell);
+    if (action == Action::Open) game_.open(cell);
+    if (action == Action::Mark) game_.mark(cell, input_options_.question_marks);
+    if (action == Action::Chord) game_.chord(cell);
+    if (action == Action::Undo && can_undo()) game_.undo();
+    const int changes = game_.changes() - changes_before;
+    if (changes == 0) return std::nullopt;
+
+    Move move{.action = action, .cell = cell, .status = game_.status()};
+    if (action == Action::Undo)
+        undo_left_ += changes;
+    else if (action == Action::Mark)
+        move.flags = static_cast<int>(is_flag(cell)) - static_cast<int>(was_flag);
+    else
+        move.opened = changes;
+    return move;
 }
 
 } // namespace trowel

@@ -10,27 +10,49 @@
 
 namespace trowel {
 
-struct Move {
+/// What an input asks for.
+struct Intent {
     Action action = Action::None;
     Cell cell;
 };
 
+/// What an input did to the board.
+struct Move {
+    Action action = Action::None;
+    Cell cell;
+    /// How many cells it opened, a mine included.
+    int opened = 0;
+    /// 1 if it placed a flag, and -1 if it took one away. An undo counts for neither.
+    int flags = 0;
+    /// Won or Lost if this move ended the game.
+    Status status = Status::Playing;
+};
+
+/// Undo does nothing once it has taken back this many cells in one game: the largest board a
+/// thousand times. Without a limit, a short log could take hours to replay.
+inline constexpr std::int64_t max_cells_undone = 1'000'000'000;
+
 class TimedGame {
 public:
-    TimedGame(Game game, InputOptions input_options)
-        : game_(std::move(game)), input_options_(input_options) {}
+    TimedGame(Game game, InputOptions input_options, std::int64_t undo_limit = max_cells_undone)
+        : game_(std::move(game)), input_options_(input_options), undo_left_(undo_limit) {}
 
     /// Returns the move, if the input changed the board. After the end only Undo and the settings
     /// have any effect.
     std::optional<Move> apply(const Input& input);
     /// What the input would try to do, without doing it.
-    [[nodiscard]] Move foresee(const Input& input) const;
+    [[nodiscard]] Intent foresee(const Input& input) const;
     /// Swaps in a copy of the game on which Game::settle has run.
     void adopt(Game settled) { game_ = std::move(settled); }
 
     [[nodiscard]] const Game& game() const { return game_; }
     [[nodiscard]] const Gestures& gestures() const { return gestures_; }
     [[nodiscard]] InputOptions input_options() const { return input_options_; }
+    [[nodiscard]] bool can_undo() const { return game_.moves() > 0 && undo_left_ > 0; }
+    /// False off the board.
+    [[nodiscard]] bool is_flag(Cell cell) const {
+        return game_.size().contains(cell) && game_.state(cell) == CellState::Flagged;
+    }
     [[nodiscard]] Point pointer() const { return pointer_; }
     /// When the first cell opened, in the log's time.
     [[nodiscard]] std::optional<Millis> started_at() const { return started_at_; }
@@ -38,11 +60,12 @@ public:
     [[nodiscard]] Millis time() const { return time_; }
 
 private:
-    Move interpret(Gestures& gestures, const Input& input) const;
-    bool perform(Move move);
+    Intent interpret(Gestures& gestures, const Input& input) const;
+    std::optional<Move> perform(Intent intent);
 
     Game game_;
     InputOptions input_options_;
+    std::int64_t undo_left_;
     Gestures gestures_;
     Point pointer_;
     std::optional<Millis> started_at_;

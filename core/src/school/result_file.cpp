@@ -26,6 +26,7 @@ std::string result_checksum(std::string_view bytes) {
 
 template <class T>
 T or_damaged(Result<T> part, std::string_view what) {
+    if (!part && part.error().cause == Error::Cause::NewerVersion) formats::refuse_as_newer();
     if (!part) refuse("is damaged: its {} cannot be read", what);
     return std::move(*part);
 }
@@ -45,10 +46,12 @@ Attempt read_attempt(ByteReader& in, const Assignment& assignment) {
 
 StudentWork read_work(std::string_view bytes) {
     if (bytes.empty()) refuse("is damaged: it is empty");
+    if (bytes.size() > max_result_bytes)
+        refuse("is larger than the limit of {} MiB", max_result_bytes >> 20);
     if (!looks_like_result(bytes)) refuse("is damaged, or is not a Trowel result file");
     const std::string_view content = bytes.substr(0, bytes.size() - result_checksum_bytes);
     if (formats::byte_at(bytes, result_signature.size()) > result_version)
-        refuse("comes from a newer Trowel: update to grade it");
+        formats::refuse_as_newer();
     if (!bytes.ends_with(result_checksum(content)))
         refuse("is damaged: it was cut off or changed after it was saved");
 
@@ -67,7 +70,7 @@ StudentWork read_work(std::string_view bytes) {
 
 } // namespace
 
-std::string write_result(const StudentWork& work) {
+Result<std::string> write_result(const StudentWork& work) {
     formats::ByteWriter out;
     out.append(result_signature);
     out.u8(result_version);
@@ -84,11 +87,13 @@ std::string write_result(const StudentWork& work) {
         out.varint(moves.size());
         out.append(moves);
     }
-    return out.bytes() + result_checksum(out.bytes());
+    out.append(result_checksum(out.bytes()));
+    return read_result(out.bytes(), "The work cannot be saved, because its file")
+        .map([&](const auto&) { return out.bytes(); });
 }
 
-Result<StudentWork> read_result(std::string_view bytes) {
-    return formats::attempt([&] { return read_work(bytes); });
+Result<StudentWork> read_result(std::string_view bytes, std::string_view name) {
+    return formats::attempt(name, [&] { return read_work(bytes); });
 }
 
 bool looks_like_result(std::string_view bytes) {

@@ -12,9 +12,10 @@ inline constexpr std::string_view result_extension = ".trowel-result";
 inline constexpr std::size_t max_result_bytes = std::size_t{8} << 20;
 inline constexpr std::size_t max_attempts = 10'000;
 
-std::string write_result(const StudentWork& work);
-/// An error completes a sentence that begins with the file's name.
-Result<StudentWork> read_result(std::string_view bytes);
+/// Refuses work that read_result would refuse, such as work past the limits above.
+Result<std::string> write_result(const StudentWork& work);
+/// Errors call the file `name`.
+Result<StudentWork> read_result(std::string_view bytes, std::string_view name = "The result file");
 bool looks_like_result(std::string_view bytes);
 
 /// The student's name, made safe on every file system.

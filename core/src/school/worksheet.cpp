@@ -159,4 +159,9 @@ Result<std::string> worksheet(const Assignment& assignment, bool with_key, const
         fmt::arg("puzzles", puzzles), fmt::arg("key", with_key ? key + "</div>\n" : ""));
 }
 
+bool looks_like_worksheet(std::string_view bytes) {
+    return bytes.starts_with("<!DOCTYPE html>") &&
+           bytes.find("<title>Field school worksheet ") != std::string_view::npos;
+}
+
 } // namespace trowel::school

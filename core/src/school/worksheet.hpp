@@ -11,5 +11,6 @@ namespace trowel::school {
 /// from a new sheet on an answer key that explains each.
 Result<std::string> worksheet(const Assignment& assignment, bool with_key = true,
                               const Control& control = {});
+bool looks_like_worksheet(std::string_view bytes);
 
 } // namespace trowel::school

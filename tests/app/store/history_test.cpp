@@ -20,11 +20,11 @@ TEST_CASE("an import skips a game that it has, in whichever format") {
 
     const std::vector paths{fixtures_folder() / "games"};
     CHECK(history.import(paths)->summary() ==
-          "Added 2 games. Skipped 12 duplicates. Skipped 2 boards without a game.");
+          "Added 3 games. Skipped 11 duplicates. Skipped 2 boards without a game.");
     CHECK(history.import(paths)->added == 0);
     const PastGame game = history.games()->back();
     CHECK(game.remark() == "imported");
-    CHECK(history.replay(game.id) == load_game(paths[0] / "arbiter.avf").value());
+    CHECK(history.replay(GameId{1}) == open_file(paths[0] / "arbiter.avf")->game().value());
     CHECK(history.replay(GameId{99}).error().message == "That game is no longer in the history");
 }
 

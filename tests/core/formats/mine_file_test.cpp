@@ -19,14 +19,14 @@ std::string widened(std::string_view text, bool big_endian) {
 }
 
 std::string fault_in(std::string_view text) {
-    return read_mine_file(text).error().message;
+    return read_position(text, "a.mine").error().message;
 }
 
 } // namespace
 
 TEST_CASE("a .mine file is written with digits, H and F, and reads back") {
     CHECK(write_mine_file(small_position) == "3x2x2\n1FH\n2HH\n");
-    CHECK(read_mine_file("3x2x2\n1FH\n2HH\n") == small_position);
+    CHECK(read_position("3x2x2\n1FH\n2HH\n") == small_position);
 }
 
 TEST_CASE(".mine files read the same however they were saved") {
@@ -34,6 +34,7 @@ TEST_CASE(".mine files read the same however they were saved") {
     for (const std::string& bytes : std::vector<std::string>{
              windows,
              "3x2x2\r1FH\r2HH",
+             "3x2x2\r1FH\r2HH\n",
              "\xef\xbb\xbf" + windows,
              "\xff\xfe" + widened(windows, false),
              "\xfe\xff" + widened(windows, true),
@@ -47,23 +48,25 @@ TEST_CASE(".mine files read the same however they were saved") {
              "3x2x2\n1I9\n2 .\n",
          }) {
         CAPTURE(bytes);
-        CHECK(read_mine_file(bytes).value() == small_position);
+        CHECK(read_position(bytes).value() == small_position);
     }
 }
 
 TEST_CASE("a bad .mine file gets a message that names the cause") {
-    CHECK(fault_in("").starts_with("there is no position"));
-    CHECK(fault_in("\n3x2\n") == "line 2 should be WIDTHxHEIGHTxMINES, such as 30x16x99");
-    CHECK(fault_in("99999999999x2x1\n").starts_with("line 1 should be"));
+    CHECK(fault_in("").starts_with("There is no position in a.mine"));
+    CHECK(fault_in("\n3x2\n") == "Line 2 of a.mine should be WIDTHxHEIGHTxMINES, such as 30x16x99");
+    CHECK(fault_in("99999999999x2x1\n").starts_with("Line 1 of a.mine should be"));
     CHECK(fault_in("1001x2x1\n") ==
-          "line 1: the width and height must be from 1 to 1000, not 1001 and 2");
-    CHECK(fault_in("3x2x7\n") == "line 1: a 3x2 board holds from 0 to 6 mines, not 7");
-    CHECK(fault_in("3x2x2\n1HH\n") == "the position has 1 row, but its height is 2");
-    CHECK(fault_in("2x3x2\n1HH\n2HH\n").starts_with("line 2 is longer than the width, 2"));
+          "Line 1 of a.mine gives the size 1001x2, but a side must be from 1 to 1000");
+    CHECK(fault_in("3x2x7\n") ==
+          "Line 1 of a.mine gives 7 mines, but a board of 3x2 holds from 0 to 6");
+    CHECK(fault_in("3x2x2\n1HH\n") == "The position in a.mine has 1 row, but its height is 2");
+    CHECK(
+        fault_in("2x3x2\n1HH\n2HH\n").starts_with("Line 2 of a.mine is longer than the width, 2"));
 }
 
 TEST_CASE("a stream of positions answers at each last row, and recovers from a bad one") {
-    MineReader reader;
+    MineReader reader("the stream");
     std::string outcomes;
     for (const char* line :
          {"2x1x1", "1H", "a remark", "2x2x1", "1H", "2x1x1", "1H", "2x1", "1H", "2x1x1", "H1"}) {

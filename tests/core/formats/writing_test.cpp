@@ -11,17 +11,15 @@
 
 namespace trowel::test {
 
-using formats::Format;
-
 namespace {
 
-Recording written_and_read(const Recording& game, Format format) {
+Recording written_and_read(const Recording& game, const char* format) {
     const auto bytes = formats::write(game, format);
     REQUIRE_MESSAGE(bytes, bytes.error().message);
     return formats::read(*bytes).value();
 }
 
-std::string writing_error(const Recording& game, Format format) {
+std::string writing_error(const Recording& game, const char* format) {
     const auto bytes = formats::write(game, format);
     return bytes ? "no error" : bytes.error().message;
 }
@@ -32,9 +30,9 @@ TEST_CASE("any game reads back with the same figures") {
     for (std::uint64_t seed = 0; seed < 1500; ++seed) {
         CAPTURE(seed);
         const Recording game = random_recording(Seed{seed});
-        CHECK(written_and_read(game, Format::Trowel) == game);
-        CHECK(written_and_read(game, Format::Mbf).layout == game.layout);
-        for (const Format format : {Format::Evf, Format::Rawvf}) {
+        CHECK(written_and_read(game, "a.trowel") == game);
+        CHECK(written_and_read(game, "a.mbf").layout == game.layout);
+        for (const char* format : {"a.evf", "a.rawvf"}) {
             const Recording copy = written_and_read(game, format);
             CHECK(figures_of(copy) == figures_of(game));
             CHECK(copy.finish().game().position() == game.finish().game().position());
@@ -55,14 +53,14 @@ TEST_CASE("our own format keeps every field") {
     game.played_at = Timestamp{Millis{1'700'000'000'123}};
     game.first_click = Cell{1, 2};
     game.inputs.push_back({std::chrono::years{3}, InputKind::LetGo, {INT32_MIN, INT32_MAX}});
-    CHECK(written_and_read(game, Format::Trowel) == game);
+    CHECK(written_and_read(game, "a.trowel") == game);
 }
 
 TEST_CASE("our own format keeps no date that could not be shown") {
     Recording game = recording_of({"*..", "..."}, {{.cell = {0, 2}}});
     for (const int year : {-40, 12'000}) {
         game.played_at = std::chrono::sys_days{std::chrono::year{year} / 1 / 1};
-        CHECK_FALSE(written_and_read(game, Format::Trowel).played_at);
+        CHECK_FALSE(written_and_read(game, "a.trowel").played_at);
     }
 }
 
@@ -73,27 +71,27 @@ TEST_CASE("a pointer that does not fit an int is refused") {
     for (const std::int64_t step : {0LL, INT32_MAX + 1LL, 0LL})
         log.signed_varint(step);
     CHECK(formats::unpack_inputs(log.bytes()).error().message ==
-          "is damaged: its pointer is out of range");
+          "The list of moves is damaged: its pointer is out of range");
 }
 
 TEST_CASE("real presses survive a conversion") {
     const Recording game = formats::read(game_fixture("arbiter.avf")).value();
-    CHECK(written_and_read(game, Format::Rawvf).inputs == game.inputs);
+    CHECK(written_and_read(game, "a.rawvf").inputs == game.inputs);
 }
 
 TEST_CASE("a game that a format cannot hold is refused with the reason") {
     Recording game = recording_of({"*..", "..."}, {{.cell = {0, 0}}, {InputKind::Undo}});
-    CHECK(writing_error(game, Format::Evf) ==
-          "cannot be written: a move was taken back with Undo, which only .trowel can hold");
-    CHECK(writing_error(game, Format::Avf).find("reads AVF but does not write it") !=
+    CHECK(writing_error(game, "a.evf") ==
+          "a.evf cannot be written: a move was taken back with Undo, which only .trowel can hold");
+    CHECK(writing_error(game, "a.avf").find("must be one of .trowel, .rawvf, .mine, .mbf, .evf") !=
           std::string::npos);
     game.rules.cascade = false;
-    CHECK(writing_error(game, Format::Rawvf).find("a 0 opens its neighbours") != std::string::npos);
+    CHECK(writing_error(game, "a.rawvf").find("a 0 opens its neighbours") != std::string::npos);
 
     const Recording wide = recording_of({std::string(256, '.')}, {{}});
-    CHECK(writing_error(wide, Format::Mbf).find("up to 255 x 255") != std::string::npos);
-    CHECK(writing_error(wide, Format::Evf).find("up to 255 x 255") != std::string::npos);
-    CHECK(writing_error(wide, Format::Rawvf) == "no error");
+    CHECK(writing_error(wide, "a.mbf").find("up to 255 x 255") != std::string::npos);
+    CHECK(writing_error(wide, "a.evf").find("up to 255 x 255") != std::string::npos);
+    CHECK(writing_error(wide, "a.rawvf") == "no error");
 }
 
 } // namespace trowel::test

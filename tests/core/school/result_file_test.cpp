@@ -10,7 +10,7 @@ TEST_CASE("a result file holds the work exactly, and any damage is noticed") {
     StudentWork work{homework, "Zoë O'Neil", {attempt_at(1, Millis{700})}};
     work.attempts[0].hints = 300;
     work.attempts[0].input_options.left_chords = true;
-    const std::string bytes = write_result(work);
+    const std::string bytes = write_result(work).value();
     CHECK(read_result(bytes) == work);
     for (std::size_t at = 0; at < bytes.size(); ++at) {
         std::string changed = bytes;
@@ -18,6 +18,25 @@ TEST_CASE("a result file holds the work exactly, and any damage is noticed") {
         REQUIRE(!read_result(changed));
         REQUIRE(!read_result(bytes.substr(0, at)));
     }
+}
+
+TEST_CASE("work that would not read back is not written") {
+    StudentWork work{homework, "Ada", std::vector<Attempt>(max_attempts)};
+    CHECK(read_result(write_result(work).value()) == work);
+    work.attempts.emplace_back();
+    CHECK(write_result(work).error().message ==
+          "The work cannot be saved, because its file has more than 10000 attempts");
+    work.attempts = {
+        {.inputs = std::vector<Input>(max_result_bytes / 4, {.kind = InputKind::Open})}};
+    CHECK(write_result(work).error().message.ends_with("larger than the limit of 8 MiB"));
+}
+
+TEST_CASE("a result file of a newer version is not called damaged") {
+    std::string bytes = write_result({homework, "Ada"}).value();
+    bytes[bytes.find('\n') + 1] = 2;
+    const Error error = read_result(bytes, "Ada's file").error();
+    CHECK(error.message == "Ada's file comes from a newer Trowel: update to open it");
+    CHECK(error.cause == Error::Cause::NewerVersion);
 }
 
 TEST_CASE("a name is tidied, and never becomes a path") {

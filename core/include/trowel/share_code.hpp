@@ -19,14 +19,15 @@ struct Deal {
 };
 
 /// The rules must pass check(). A start that has no bearing on the layout is left out.
-std::string share_code(const Deal& deal);
+[[nodiscard]] std::string share_code(const Deal& deal);
 /// Empty for a board that was not dealt from a seed, and while the first click can still move
 /// mines.
-std::string share_code(const Game& game);
+[[nodiscard]] std::string share_code(const Game& game);
 
-Result<Deal> read_share_code(std::string_view text);
+/// Ignores letter case, spaces and dashes. A code stands for the same board in every release.
+[[nodiscard]] Result<Deal> read_share_code(std::string_view text);
 
 /// The game with its layout settled for the deal's start, which is not yet opened.
-Result<Game> game_from(const Deal& deal, const Control& control = {});
+[[nodiscard]] Result<Game> game_from(const Deal& deal, const Control& control = {});
 
 } // namespace trowel

@@ -1,0 +1,62 @@
+// Positions, boards and replays from the bytes of a file, in any format that Trowel reads.
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <trowel/game.hpp>
+
+namespace trowel {
+
+/// What a .mine file holds: what the player sees, with no layout behind it.
+struct MineFile {
+    Position position;
+    /// Row by row.
+    std::vector<Cell> flags;
+
+    friend bool operator==(const MineFile&, const MineFile&) = default;
+};
+
+/// The first position in a .mine file, which errors call `name`. It may be an impossible one.
+[[nodiscard]] Result<MineFile> read_position(std::string_view bytes,
+                                             std::string_view name = "the file");
+
+struct ReadOptions {
+    /// What errors call the file. Its extension, if it has a known one, decides the format.
+    std::string name = "The file";
+    /// The encoding of a player's name where the file declares none, as iconv spells it. Empty for
+    /// the format's usual one.
+    std::string code_page;
+};
+
+/// A call of Game::open, mark, chord or undo that changed the board.
+struct ReplayMove {
+    enum class Kind : std::uint8_t { Open, Mark, Chord, Undo };
+
+    Kind kind = Kind::Open;
+    Cell cell;
+    /// What to pass to Game::mark.
+    bool question_marks = false;
+    /// Since the first cell opened.
+    std::chrono::milliseconds time{};
+};
+
+/// Game(rules, layout) is the game before the first move.
+struct Replay {
+    Rules rules;
+    Layout layout;
+    /// The cell that a bare board is meant to be started from, where it names one.
+    std::optional<Cell> start;
+    /// In UTF-8.
+    std::string player;
+    /// Empty for a bare board.
+    std::vector<ReplayMove> moves;
+};
+
+/// Reads a replay, a bare board, or a game ID of Simon Tatham's Mines.
+[[nodiscard]] Result<Replay> read_replay(std::string_view bytes, const ReadOptions& options = {});
+
+} // namespace trowel
