@@ -25,6 +25,22 @@ class History(ProgramTest):
         self.trowel("history", "--game", game["id"], "--save", "again.evf")
         self.assertEqual(self.json_lines("info", "again.evf")[0]["time_ms"], 2340)
 
+    def test_a_folder_import_names_replays_that_it_cannot_read(self):
+        (self.home / "secret.MVR").write_bytes(b"encrypted")
+        done = self.trowel("history", "--import", ".", status=2)
+        self.assertRegex(done.stderr, "secret.MVR is an encrypted Minesweeper X replay")
+
+    def test_names_are_read_in_the_chosen_code_page(self):
+        text = (GAMES / "converted.rawvf").read_text(encoding="utf-8")
+        for name in ("Иван", "Ольга"):
+            (self.home / f"{name}.rawvf").write_bytes(text.replace("扫雷 Ann", name).encode("cp1251"))
+        self.assertEqual(self.trowel("history", "--import", ".").stderr.count("--code-page"), 1)
+        self.env["XDG_DATA_HOME"] = str(self.home / "another machine")
+        done = self.trowel("history", "--import", ".", "--code-page", "CP1251", "--csv")
+        self.assertEqual([row["player"] for row in csv.DictReader(io.StringIO(done.stdout))],
+                         ["Иван", "Ольга"])
+        self.assertNotIn("--code-page", done.stderr)
+
     def test_csv_holds_no_formula(self):
         name = '=HYPERLINK("x"),\'); DROP TABLE games; --'
         text = (GAMES / "converted.rawvf").read_text(encoding="utf-8").replace("扫雷 Ann", name)
@@ -37,7 +53,7 @@ class History(ProgramTest):
         for _ in range(2):
             self.trowel("history", "--import", GAMES / "arbiter.avf", "--backup", "backup.sqlite")
         (self.home / "notes.txt").write_text("mine")
-        self.assertIn("left alone", self.trowel("history", "--backup", "notes.txt", status=1).stderr)
+        self.assertIn("left alone", self.trowel("history", "--backup", "notes.txt", status=2).stderr)
         self.assertEqual((self.home / "notes.txt").read_text(), "mine")
 
     def test_backup_and_restore(self):

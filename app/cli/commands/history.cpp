@@ -16,6 +16,7 @@ namespace {
 
 struct HistoryOptions {
     std::vector<std::string> imports;
+    store::OpenOptions opening;
     std::string restore;
     std::string backup;
     std::optional<int> game;
@@ -57,16 +58,17 @@ Exit list_history(store::History& history, const HistoryOptions& options) {
 }
 
 template <class Work>
-Exit take_in(const std::string& label, const Work& work) {
+Exit add_games(const std::string& label, const Work& work) {
     ProgressBar bar(label);
-    const Result<store::ImportSummary> intake =
+    const Result<store::ImportSummary> summary =
         work({.progress = [&](double done) { bar.show(done); }});
     bar.clear();
-    if (!intake) return complain(intake.error(), Exit::Failed);
-    for (const Error& failure : intake->failures)
+    if (!summary) return complain(summary.error(), Exit::Failed);
+    for (const Error& failure : summary->failures)
         complain(failure);
-    note(intake->summary());
-    return intake->failures.empty() ? Exit::Done : Exit::BadInput;
+    if (summary->name_note) complain({summary->name_note->text("--code-page")});
+    note(summary->summary());
+    return summary->failures.empty() ? Exit::Done : Exit::BadInput;
 }
 
 Exit save_past_game(store::History& history, const HistoryOptions& options) {
@@ -83,26 +85,31 @@ Exit use_history(store::History& history, const HistoryOptions& options) {
     if (options.csv && options.json) return complain({"Choose either --csv or --json"});
     if (options.game || !options.save_as.empty()) return save_past_game(history, options);
 
+    if (!options.backup.empty())
+        if (const auto allowed = history.check_backup_target(options.backup); !allowed)
+            return complain(allowed.error());
+
     Exit status = Exit::Done;
-    const auto note = [&](Exit step) {
+    const auto keep_worst = [&](Exit step) {
         if (status != Exit::Failed && step != Exit::Done) status = step;
     };
     if (!options.restore.empty())
-        note(take_in("Restoring", [&](const Control& control) {
+        keep_worst(add_games("Restoring", [&](const Control& control) {
             return history.restore(options.restore, control);
         }));
     if (!options.imports.empty())
-        note(take_in("Importing", [&](const Control& control) {
-            return history.import({options.imports.begin(), options.imports.end()}, control);
+        keep_worst(add_games("Importing", [&](const Control& control) {
+            return history.import({options.imports.begin(), options.imports.end()}, control,
+                                  options.opening);
         }));
     if (!options.backup.empty())
         if (const auto written = history.back_up(options.backup); !written)
-            note(complain(written.error(), Exit::Failed));
+            keep_worst(complain(written.error(), Exit::Failed));
 
-    const bool chores =
+    const bool has_task =
         !options.restore.empty() || !options.imports.empty() || !options.backup.empty();
-    if (status != Exit::Failed && (!chores || options.csv || options.json))
-        note(list_history(history, options));
+    if (status != Exit::Failed && (!has_task || options.csv || options.json))
+        keep_worst(list_history(history, options));
     return status;
 }
 
@@ -122,6 +129,7 @@ void add_history(Command program) {
     command.flag("--csv", options->csv, "List the games as CSV");
     command.flag("--json", options->json, "List the games as one JSON object a line");
     command.texts("--import", options->imports, "Add these replays, and those in these folders");
+    command.code_page(options->opening.code_page);
     command.text("--backup", options->backup, "Copy the whole history to this file");
     command.text("--restore", options->restore, "Add the games of this backup");
     command.number("--game", options->game, {1, INT32_MAX}, "With --save: the id of a game");

@@ -1,6 +1,7 @@
 #include "store/history/database.hpp"
 
 #include <cctype>
+#include <cerrno>
 #include <system_error>
 
 #include <fmt/format.h>
@@ -10,7 +11,14 @@ namespace trowel::store {
 
 namespace {
 
-constexpr int wait_for_other_copies_ms = 5000;
+std::string system_cause(sqlite3* database) {
+    int number = sqlite3_system_errno(database);
+    // A failed COMMIT leaves the number with the file and not with the connection.
+    if (number == 0) sqlite3_file_control(database, "main", SQLITE_FCNTL_LAST_ERRNO, &number);
+    // When SQLite cannot create a file, it tries to read it and reports that it is missing.
+    if (number == ENOENT) return "its folder is missing or read-only";
+    return number == 0 ? sqlite3_errmsg(database) : std::generic_category().message(number);
+}
 
 [[noreturn]] void throw_database_error(sqlite3* database, int status) {
     using enum DatabaseError::Cause;
@@ -22,11 +30,10 @@ constexpr int wait_for_other_copies_ms = 5000;
     case SQLITE_FULL: throw DatabaseError(Other, "cannot be written: the disk is full");
     case SQLITE_READONLY: throw DatabaseError(Other, "cannot be written: it is read-only");
     case SQLITE_CANTOPEN:
-        throw DatabaseError(Other, "cannot be opened: its folder is missing or read-only");
-    case SQLITE_IOERR:
-        throw DatabaseError(Other, "cannot be used: the disk is full or has a fault");
+    case SQLITE_IOERR: throw DatabaseError(Other, "cannot be used: " + system_cause(database));
     default:
-        throw DatabaseError(Other, fmt::format("cannot be used: {}", sqlite3_errmsg(database)));
+        throw DatabaseError(status == SQLITE_ERROR || status == SQLITE_TOOBIG ? BadQuery : Other,
+                            fmt::format("cannot be used: {}", sqlite3_errmsg(database)));
     }
 }
 
@@ -92,7 +99,8 @@ std::string_view Statement::bytes() {
     return {data, static_cast<std::size_t>(sqlite3_column_bytes(statement_.get(), column))};
 }
 
-Database::Database(const std::filesystem::path& path, Access access)
+Database::Database(const std::filesystem::path& path, Access access,
+                   std::chrono::milliseconds patience)
     : handle_(nullptr, sqlite3_close_v2) {
     const int mode = access == Access::Create ? SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE
                                               : SQLITE_OPEN_READONLY;
@@ -102,8 +110,8 @@ Database::Database(const std::filesystem::path& path, Access access)
                                        mode | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX, nullptr);
     handle_.reset(opened);
     if (status != SQLITE_OK) throw_database_error(opened, status);
-    sqlite3_busy_timeout(opened, wait_for_other_copies_ms);
-    // A backup can come from anyone.
+    sqlite3_busy_timeout(opened, static_cast<int>(patience.count()));
+    // A backup may be a stranger's file, so its views and schema are not trusted.
     sqlite3_db_config(opened, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, nullptr);
     sqlite3_db_config(opened, SQLITE_DBCONFIG_ENABLE_VIEW, 0, nullptr);
 }
@@ -111,12 +119,6 @@ Database::Database(const std::filesystem::path& path, Access access)
 void Database::script(const std::string& sql) {
     const int status = sqlite3_exec(handle_.get(), sql.c_str(), nullptr, nullptr, nullptr);
     if (status != SQLITE_OK) throw_database_error(handle_.get(), status);
-}
-
-bool Database::has_moved() const {
-    int moved = 0;
-    sqlite3_file_control(handle_.get(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);
-    return moved != 0;
 }
 
 void Database::roll_back() noexcept {

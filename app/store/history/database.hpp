@@ -1,6 +1,7 @@
 // SQLite with owning types. Values are only ever bound, never pasted into SQL.
 #pragma once
 
+#include <chrono>
 #include <concepts>
 #include <cstdint>
 #include <filesystem>
@@ -16,9 +17,16 @@ struct sqlite3_stmt;
 
 namespace trowel::store {
 
-/// Thrown by everything here. HistoryFile turns it into a Result.
+inline constexpr std::chrono::milliseconds longest_lock_wait{5000};
+
+/// The message is a predicate for file_error, such as "is damaged".
 struct DatabaseError : std::runtime_error {
-    enum class Cause : std::uint8_t { Damaged, Busy, Other };
+    enum class Cause : std::uint8_t {
+        Damaged,
+        Busy,
+        BadQuery, ///< Such as for a table that the file lacks.
+        Other,
+    };
 
     DatabaseError(Cause why, const std::string& message) : runtime_error(message), cause(why) {}
     Cause cause;
@@ -37,6 +45,8 @@ public:
     void bind(const std::string& text);
     void bind(Blob blob);
     void bind(std::nullopt_t);
+    void bind(std::chrono::milliseconds time) { bind(time.count()); }
+    void bind(std::chrono::sys_time<std::chrono::milliseconds> at) { bind(at.time_since_epoch()); }
     template <class Enum>
         requires std::is_enum_v<Enum>
     void bind(Enum value) {
@@ -76,7 +86,8 @@ public:
         ReadFrozen,
     };
 
-    Database(const std::filesystem::path& path, Access access);
+    Database(const std::filesystem::path& path, Access access,
+             std::chrono::milliseconds patience = longest_lock_wait);
 
     /// One or more statements without parameters.
     void script(const std::string& sql);
@@ -110,9 +121,6 @@ public:
             throw;
         }
     }
-
-    /// The file has been renamed or deleted since it was opened.
-    [[nodiscard]] bool has_moved() const;
 
 private:
     void roll_back() noexcept;

@@ -10,8 +10,7 @@
 
 namespace trowel::store {
 
-/// The right to one row of `drafts`, held by one running copy. It is a lock on an empty file, so
-/// the system gives it up however the program ends.
+/// One row of `drafts`, which a running copy reserves by holding its playing-N.lock file.
 class DraftSlot {
 public:
     /// The slot of the newest draft that no running copy holds.
@@ -20,9 +19,9 @@ public:
     /// A slot without a draft.
     static DraftSlot vacant(Database& database, const std::filesystem::path& folder);
 
-    /// As far as its pieces can be read. The log ends at the saved clock, with no button held.
+    /// Stops at the first unreadable piece. The log ends at the saved clock, with no button held.
     [[nodiscard]] std::optional<Recording> load(Database& database) const;
-    /// Writes the log from input number `saved` on, and with 0 the whole game afresh.
+    /// Appends the inputs after the first `saved`. With 0 it replaces the whole draft.
     void save(Database& database, const Recording& game, std::size_t saved, Millis clock) const;
     void erase(Database& database) const;
     [[nodiscard]] bool has_draft(Database& database) const;

@@ -1,14 +1,15 @@
 #include "store/history/history.hpp"
 
 #include <algorithm>
+#include <thread>
 
 #include <fmt/format.h>
 
+#include "formats/text.hpp"
 #include "formats/trowel_file.hpp"
-#include "store/history/game_rows.hpp"
 #include "store/history/history_schema.hpp"
+#include "store/history/salvage.hpp"
 #include "store/io/files.hpp"
-#include "store/io/game_files.hpp"
 #include "text/counted.hpp"
 
 namespace trowel::store {
@@ -17,8 +18,13 @@ namespace fs = std::filesystem;
 
 namespace {
 
+/// Trowel cannot read .mvr replays, but an import should say that it left them out.
+bool is_named_as_game(const std::string& name) {
+    return formats::format_named(name) || formats::lower_case(name).ends_with(".mvr");
+}
+
 /// The files below a folder that are named as games, in order. Links to folders are not followed.
-void add_files_below(const fs::path& top, std::vector<fs::path>& files, ImportSummary& intake,
+void add_files_below(const fs::path& top, std::vector<fs::path>& files, ImportSummary& summary,
                      const Control& control) {
     const auto first = std::ssize(files);
     for (std::vector<fs::path> folders{top}; !folders.empty() && !control.stopped();) {
@@ -32,37 +38,71 @@ void add_files_below(const fs::path& top, std::vector<fs::path>& files, ImportSu
             // macOS leaves a "._" file beside each real one on foreign disks and in archives.
             if (entry->is_directory(ignored) && !entry->is_symlink(ignored))
                 folders.push_back(entry->path());
-            else if (formats::format_named(name) && !name.starts_with("._") &&
+            else if (is_named_as_game(name) && !name.starts_with("._") &&
                      entry->is_regular_file(ignored))
                 files.push_back(entry->path());
         }
         if (error)
-            intake.failures.push_back(
+            summary.failures.push_back(
                 file_error(folder, "cannot be read: " + error.message()).value());
     }
     std::sort(files.begin() + first, files.end());
 }
 
-/// Empty for a board or a position.
-Result<std::optional<GameRow>> row_from_file(const fs::path& file) {
-    const auto source = open_file(file);
-    if (!source) return tl::unexpected(source.error());
-    if (std::holds_alternative<MineFile>(source->content)) return std::nullopt;
-    return source->game().map([](Recording game) {
-        game.origin = Origin::Imported;
-        return game.inputs.empty() ? std::nullopt : std::optional(GameRow(game));
-    });
+/// Empty for a file that holds no game, which `summary` then counts.
+std::optional<GameRow> row_from_file(const fs::path& file, const OpenOptions& options,
+                                     ImportSummary& summary) {
+    auto opened = open_file(file, options);
+    if (!opened) {
+        summary.failures.push_back(opened.error());
+        return std::nullopt;
+    }
+    Recording* game = std::get_if<Recording>(&opened->content);
+    if (game == nullptr || game->inputs.empty()) {
+        ++summary.boards;
+        return std::nullopt;
+    }
+    if (!summary.name_note) summary.name_note = opened->note;
+    game->origin = Origin::Imported;
+    return GameRow(*game);
 }
 
-bool holds_something_else(const fs::path& path) {
-    const auto start = read_start(path, 16);
-    return start && !start->empty() && !start->starts_with("SQLite format 3");
+bool is_trowel_history(const fs::path& path) {
+    try {
+        // Frozen, so that nothing is created beside another program's database.
+        Database database(path, Database::Access::ReadFrozen);
+        return schema_version(database) > 0;
+    } catch (const DatabaseError&) {
+        return false;
+    }
+}
+
+/// Writes to `temporary`. Its errors name `backup`.
+Result<void> copy_all_games(HistoryFile& history, const fs::path& temporary,
+                            const fs::path& backup) {
+    try {
+        Database copy = create_temporary_history(temporary);
+        for (std::int64_t last = 0;;) {
+            std::vector<GameRow> batch;
+            auto read = history.read(
+                [&](Database& database) { batch = select_batch(database, GameId{last + 1}); });
+            if (std::error_code ignored; read && !fs::exists(history.path(), ignored))
+                return fail("There are no games to back up yet.");
+            if (!read || batch.empty()) return read;
+            write_batch(copy, batch);
+            last = static_cast<std::int64_t>(batch.back().summary.id);
+        }
+    } catch (const DatabaseError& error) {
+        return file_error(backup, error.what());
+    }
 }
 
 } // namespace
 
 std::string ImportSummary::summary() const {
     std::string text = fmt::format("Added {}.", counted(added, "game", "games"));
+    if (replays_restored > 0)
+        text += fmt::format(" Restored {}.", counted(replays_restored, "replay", "replays"));
     if (duplicates > 0)
         text += fmt::format(" Skipped {}.", counted(duplicates, "duplicate", "duplicates"));
     if (boards > 0)
@@ -80,106 +120,129 @@ Result<std::vector<PastGame>> History::games() {
 }
 
 Result<Recording> History::replay(GameId id) {
-    Result<Recording> game = fail("is no longer in the history");
+    std::string bytes;
+    bool listed = false;
     const auto read = file_.read([&](Database& database) {
-        Statement row = database.query("SELECT game FROM replays WHERE id = ?", id);
-        if (row.next_row()) game = formats::read_trowel(row.bytes());
+        bytes = select_replay(database, id);
+        listed = database.value("SELECT 1 FROM games WHERE id = ?", id).has_value();
     });
     if (!read) return tl::unexpected(read.error());
-    if (!game) return fail("That game " + game.error().message);
-    return game;
+    if (!listed) return fail("That game is no longer in the history.");
+    if (bytes.empty())
+        return fail("That game's replay was lost when the history was damaged. Restoring a backup "
+                    "that has the game brings it back.");
+    return formats::read_trowel(bytes).map_error(
+        [](const Error& error) { return Error{fmt::format("That game {}.", error.message)}; });
 }
 
-Result<ImportSummary> History::import(const std::vector<fs::path>& paths, const Control& control) {
-    ImportSummary intake;
+Result<void> History::add_games(std::size_t count,
+                                const std::function<std::optional<GameRow>(std::size_t)>& row_at,
+                                ImportSummary& summary, const Control& control) {
+    for (std::size_t next = 0; next < count && !control.stopped();) {
+        std::vector<GameRow> batch;
+        for (; next < count && !is_full_batch(batch) && !control.stopped(); ++next) {
+            if (auto row = row_at(next)) batch.push_back(std::move(*row));
+            control.report(static_cast<double>(next + 1) / static_cast<double>(count));
+        }
+        std::vector<Insertion> results;
+        auto stored = file_.write([&](Database& database) {
+            results.clear();
+            database.transaction([&] {
+                for (const GameRow& row : batch)
+                    results.push_back(insert_if_new(database, row));
+            });
+        });
+        if (!stored) return stored;
+        for (const Insertion result : results)
+            ++(result == Insertion::Added       ? summary.added
+               : result == Insertion::Duplicate ? summary.duplicates
+                                                : summary.replays_restored);
+    }
+    // The pause lets a waiting save take the lock.
+    while (!control.stopped() && file_.extend_backup())
+        std::this_thread::sleep_for(Millis{5});
+    return {};
+}
+
+Result<ImportSummary> History::import(const std::vector<fs::path>& paths, const Control& control,
+                                      const OpenOptions& options) {
+    ImportSummary summary;
     std::vector<fs::path> files;
     for (const fs::path& path : paths) {
         std::error_code ignored;
         if (fs::is_directory(path, ignored))
-            add_files_below(path, files, intake, control);
+            add_files_below(path, files, summary, control);
         else
             files.push_back(path);
     }
 
-    // Short transactions, so that a game being played can be saved in between.
-    constexpr std::size_t bytes_in_a_transaction = 2 << 20;
-    for (std::size_t next = 0; next < files.size() && !control.stopped();) {
-        std::vector<GameRow> batch;
-        for (std::size_t bytes = 0;
-             next < files.size() && bytes < bytes_in_a_transaction && !control.stopped(); ++next) {
-            auto row = row_from_file(files[next]);
-            if (!row)
-                intake.failures.push_back(row.error());
-            else if (!*row)
-                ++intake.boards;
-            else
-                bytes += batch.emplace_back(std::move(**row)).replay.size();
-            control.report(static_cast<double>(next + 1) / static_cast<double>(files.size()));
-        }
-        int added = 0;
-        const auto stored = file_.write([&](Database& database) {
-            added = 0;
-            database.transaction([&] {
-                for (const GameRow& row : batch)
-                    added += insert_if_new(database, row) ? 1 : 0;
-            });
-        });
-        if (!stored) return tl::unexpected(stored.error());
-        intake.added += added;
-        intake.duplicates += static_cast<int>(batch.size()) - added;
-    }
-    return intake;
+    const auto row_at = [&](std::size_t index) {
+        return row_from_file(files[index], options, summary);
+    };
+    return add_games(files.size(), row_at, summary, control).map([&] { return summary; });
+}
+
+Result<void> History::check_backup_target(const fs::path& backup) const {
+    if (is_part_of_database(backup, file_.path()) ||
+        is_part_of_database(backup, automatic_backup_path(file_.path())))
+        return file_error(backup, "is part of the history itself");
+    std::error_code ignored;
+    if (!fs::exists(backup, ignored) || fs::file_size(backup, ignored) == 0) return {};
+    if (fs::is_regular_file(backup, ignored) && is_trowel_history(backup)) return {};
+    return file_error(backup, "exists and is not a backup of this Trowel, so it was left alone");
 }
 
 Result<void> History::back_up(const fs::path& backup) {
-    std::error_code error;
-    if (is_part_of_database(backup, file_.path()))
-        return file_error(backup, "is part of the history itself");
-    if (holds_something_else(backup))
-        return file_error(backup, "exists and is no backup, so it was left alone");
-    const fs::path draft = temporary_beside(fs::absolute(backup));
-    Result<void> written = fail("There are no games to back up yet.");
-    const auto read = file_.read([&](Database& database) {
-        try {
-            fs::remove(draft, error);
-            database.run("VACUUM INTO ?", utf8(draft));
-            written = move_into_place(draft, backup);
-        } catch (const DatabaseError& fault) {
-            if (fault.cause == DatabaseError::Cause::Damaged) throw;
-            written = file_error(backup, fault.what());
-        }
-    });
-    fs::remove(draft, error);
-    return read ? written : read;
+    if (auto allowed = check_backup_target(backup); !allowed) return allowed;
+    std::error_code ignored;
+    const int rescues_before = file_.rescues();
+    const fs::path temporary = temporary_beside(backup);
+    auto copied = copy_all_games(file_, temporary, backup);
+    if (copied && file_.rescues() > rescues_before && is_larger_than(backup, 0))
+        copied = file_error(backup, "was left alone, because the history was damaged and this "
+                                    "backup may have what was lost. Restore it first");
+    if (!copied) {
+        fs::remove(temporary, ignored);
+        return copied;
+    }
+    // SQLite would apply the old backup's journal to the new one.
+    for (const char* suffix : sqlite_side_files)
+        fs::remove(fs::path(backup) += suffix, ignored);
+    return move_into_place(temporary, backup);
 }
 
 Result<ImportSummary> History::restore(const fs::path& backup, const Control& control) {
-    const auto refused = [&](std::string_view why) {
-        return ImportSummary{.failures = {file_error(backup, why).value()}};
+    ImportSummary summary;
+    const auto failed = [&](std::string_view why) {
+        summary.failures.push_back(file_error(backup, why).value());
+        return summary;
     };
-    if (is_part_of_database(backup, file_.path())) return refused("is part of the history itself");
-    std::optional<Database> source;
+    if (is_part_of_database(backup, file_.path())) return failed("is part of the history itself");
+    if (std::error_code ignored; !fs::is_regular_file(backup, ignored))
+        return failed("is not a file");
     try {
-        if (std::error_code ignored; !fs::is_regular_file(backup, ignored))
-            return refused("is not a file");
-        if (schema_version(source.emplace(open_for_reading(backup))) == 0)
-            return refused("is empty");
+        Database database = open_for_reading(backup);
+        if (schema_version(database) == 0) return failed("is empty");
+        Salvage source(std::move(database));
+        int games_read = 0;
+        int without_replay = 0;
+        const auto row_at = [&](std::size_t index) {
+            auto row = source.read(source.ids()[index]);
+            if (!row) return row;
+            row->summary.id = {};
+            ++games_read;
+            without_replay += row->replay.empty() ? 1 : 0;
+            return row;
+        };
+        return add_games(source.ids().size(), row_at, summary, control).map([&] {
+            if (!source.found_damage() || control.stopped()) return summary;
+            return failed(fmt::format("is damaged. Lost {}",
+                                      source.describe_losses(games_read, without_replay)));
+        });
     } catch (const DatabaseError& error) {
         const bool damaged = error.cause == DatabaseError::Cause::Damaged;
-        return refused(damaged ? "is damaged, or is not a Trowel history" : error.what());
+        return failed(damaged ? "is damaged, or is not a Trowel history" : error.what());
     }
-
-    CopyCount count;
-    return file_.write([&](Database& database) { count = copy_games(*source, database, control); })
-        .map([&] {
-            ImportSummary intake =
-                count.unreadable > 0
-                    ? refused("is damaged, and some of its games could not be read")
-                    : ImportSummary{};
-            intake.added = count.added;
-            intake.duplicates = count.duplicates;
-            return intake;
-        });
 }
 
 } // namespace trowel::store

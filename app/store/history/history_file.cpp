@@ -1,88 +1,82 @@
 #include "store/history/history_file.hpp"
 
-#include <fmt/format.h>
+#include <thread>
 
-#include "store/history/game_rows.hpp"
+#include "store/history/automatic_backup.hpp"
 #include "store/history/history_schema.hpp"
+#include "store/history/rescue.hpp"
+#include "store/io/file_lock.hpp"
 #include "store/io/files.hpp"
-#include "text/counted.hpp"
 
 namespace trowel::store {
 
 namespace fs = std::filesystem;
 
+namespace {
+
+void open_and_run(const fs::path& path, const HistoryFile::Work& work, bool writing,
+                  std::chrono::milliseconds patience) {
+    std::error_code ignored;
+    // SQLite would take a file that was cut to nothing for a new one.
+    if (fs::file_size(path, ignored) == 0 && fs::exists(automatic_backup_path(path), ignored))
+        throw DatabaseError(DatabaseError::Cause::Damaged, "is damaged");
+    std::optional<Database> database;
+    try {
+        database = open_history(path, patience);
+    } catch (const DatabaseError& error) {
+        if (writing || error.cause != DatabaseError::Cause::Other) throw;
+        database = open_for_reading(path);
+        if (schema_version(*database) == 0) return;
+    }
+    work(*database);
+}
+
+} // namespace
+
 Result<void> HistoryFile::read(const Work& work) {
     std::error_code error;
     if (!fs::exists(path_, error) && !error) return {};
-    return guarded(work, false);
+    return run_locked(work, false);
 }
 
 Result<void> HistoryFile::write(const Work& work) {
-    return guarded(work, true);
+    make_folders_for(path_);
+    return run_locked(work, true).map([&] { extend_backup(); });
 }
 
-Result<void> HistoryFile::guarded(const Work& work, bool writing) {
-    for (bool damaged = false;; damaged = true) {
+bool HistoryFile::extend_backup() {
+    Result<bool> more = false;
+    // A fault of the history itself is reported by the next read or write.
+    if (!read([&](Database& history) { more = extend_automatic_backup(history, path_); }))
+        return false;
+    if (!more && !std::exchange(backup_failure_told_, true))
+        notices_.push_back(more.error().message + " The automatic backup is not up to date.");
+    return more.value_or(false);
+}
+
+Result<void> HistoryFile::run_locked(const Work& work, bool writing) {
+    using namespace std::chrono;
+    // SQLite's own locks do not cover a rescue, which replaces the file.
+    const auto deadline = steady_clock::now() + longest_lock_wait;
+    auto lock = FileLock::try_take(history_lock_path(path_));
+    for (; lock && !*lock; lock = FileLock::try_take(history_lock_path(path_))) {
+        if (steady_clock::now() > deadline) return file_error(path_, "is held by another program");
+        std::this_thread::sleep_for(milliseconds(1));
+    }
+    const auto patience = duration_cast<milliseconds>(deadline - steady_clock::now());
+    for (bool rescued = false;; rescued = true) {
         try {
-            if (damaged) replace_damaged_file();
-            run(work, writing);
+            open_and_run(path_, work, writing, patience);
             return {};
         } catch (const DatabaseError& error) {
-            if (error.cause == DatabaseError::Cause::Damaged && !damaged) continue;
-            database_.reset();
-            return file_error(path_, error.what());
+            // A read-only folder has no lock file. Its history can be read but not rescued.
+            if (error.cause != DatabaseError::Cause::Damaged || rescued || !lock)
+                return file_error(path_, error.what());
         }
-    }
-}
-
-void HistoryFile::run(const Work& work, bool writing) {
-    try {
-        connection();
-    } catch (const DatabaseError& error) {
-        if (writing || error.cause == DatabaseError::Cause::Damaged) throw;
-        Database read_only = open_for_reading(path_);
-        if (schema_version(read_only) > 0) work(read_only);
-        return;
-    }
-    work(*database_);
-}
-
-Database& HistoryFile::connection() {
-    if (database_ && database_->has_moved()) database_.reset();
-    if (database_) {
-        schema_version(*database_); // A newer Trowel may have taken the file over meanwhile.
-        return *database_;
-    }
-    make_folders_for(path_);
-    Database database(path_, Database::Access::Create);
-    migrate(database);
-    return database_.emplace(std::move(database));
-}
-
-void HistoryFile::replace_damaged_file() {
-    const bool replaced_by_another_copy = database_ && database_->has_moved();
-    database_.reset();
-    if (replaced_by_another_copy) return;
-
-    const auto aside = set_aside(path_);
-    if (!aside)
-        throw DatabaseError(DatabaseError::Cause::Other, "is damaged, and cannot be set aside");
-    std::error_code absent;
-    for (const char* side_file : {"-wal", "-shm"})
-        fs::rename(fs::path(path_) += side_file, fs::path(*aside) += side_file, absent);
-    std::string& notice = notices_.emplace_back(fmt::format(
-        "The history was damaged. It is kept as {}, and a new one has been started", utf8(*aside)));
-
-    Database& fresh = connection();
-    try {
-        Database damaged(*aside, Database::Access::Read);
-        // This lets SQLite read a file that is shorter than its header says.
-        damaged.script("PRAGMA writable_schema = ON");
-        const int rescued = copy_games(damaged, fresh, {}).added;
-        notice +=
-            fmt::format(" with the {} that could be read.", counted(rescued, "game", "games"));
-    } catch (const DatabaseError&) {
-        notice += '.';
+        const auto notice = rescue_history(path_);
+        if (!notice) return tl::unexpected(notice.error());
+        notices_.push_back(*notice);
+        ++rescues_;
     }
 }
 

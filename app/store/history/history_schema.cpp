@@ -1,8 +1,6 @@
 #include "store/history/history_schema.hpp"
 
 #include <array>
-#include <chrono>
-#include <thread>
 
 #include <fmt/format.h>
 
@@ -49,16 +47,21 @@ constexpr auto migrations = std::to_array<const char*>({R"sql(
     );
 )sql"});
 
-/// With a write-ahead log, reading never holds up a save, and a save seldom waits for the disk.
-void use_write_ahead_log(Database& database) {
-    // SQLite does not wait by itself when two programs make this switch together.
-    for (int tries_left = 100;; --tries_left) {
-        try {
-            return database.script("PRAGMA journal_mode = WAL");
-        } catch (const DatabaseError& error) {
-            if (error.cause != DatabaseError::Cause::Busy || tries_left == 0) throw;
-            std::this_thread::sleep_for(std::chrono::milliseconds(10));
-        }
+/// Lets SQLite read a file that is shorter than its header says.
+constexpr const char* accept_short_file = "PRAGMA writable_schema = ON";
+
+/// Trowel 1.0 used a write-ahead log, which does not work on network file systems. This moves its
+/// games into the file and switches to a rollback journal.
+void leave_write_ahead_log(const std::filesystem::path& path) {
+    try {
+        Database database = open_alone(path);
+        schema_version(database);
+        database.script("PRAGMA journal_mode = DELETE");
+        std::error_code ignored;
+        std::filesystem::remove(std::filesystem::path(path) += "-shm", ignored);
+    } catch (const DatabaseError& error) {
+        // While 1.0 is running, share its log. The next opening tries again.
+        if (error.cause != DatabaseError::Cause::Busy) throw;
     }
 }
 
@@ -80,21 +83,41 @@ int schema_version(Database& database) {
     return version;
 }
 
-void migrate(Database& database) {
-    const bool current = schema_version(database) == std::ssize(migrations);
-    use_write_ahead_log(database);
-    if (current) return;
+Database open_history(const std::filesystem::path& path, std::chrono::milliseconds patience) {
+    leave_write_ahead_log(path);
+    Database database(path, Database::Access::Create, patience);
+    // With a rollback journal, lower settings can lose a commit or corrupt the file in a power cut.
+    database.script("PRAGMA synchronous = EXTRA");
+    if (schema_version(database) == std::ssize(migrations)) return database;
     database.transaction([&] {
         for (int version = schema_version(database); version < std::ssize(migrations); ++version)
             database.script(migrations[version]);
         database.script(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}",
                                     trowel_application_id, migrations.size()));
     });
+    return database;
+}
+
+Database create_temporary_history(const std::filesystem::path& path) {
+    std::error_code ignored;
+    std::filesystem::remove(path, ignored);
+    Database database = open_history(path);
+    database.script("PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF");
+    return database;
+}
+
+Database open_alone(const std::filesystem::path& path) {
+    Database database(path, Database::Access::Create, {});
+    // In this mode SQLite reads a write-ahead log without shared memory, as a network disk needs.
+    database.script("PRAGMA locking_mode = EXCLUSIVE");
+    database.script(accept_short_file);
+    return database;
 }
 
 Database open_for_reading(const std::filesystem::path& path) {
     const auto open = [&](Database::Access access) {
         Database database(path, access);
+        database.script(accept_short_file);
         schema_version(database);
         return database;
     };

@@ -1,4 +1,5 @@
-// The tables of the history file, and its versions. Faults are DatabaseErrors.
+// The tables and versions of the history file, and the ways to open it.
+// Faults are DatabaseErrors.
 #pragma once
 
 #include "store/history/database.hpp"
@@ -8,10 +9,15 @@ namespace trowel::store {
 /// 0 for an empty file. Refuses another program's database and a newer Trowel's.
 int schema_version(Database& database);
 
-/// Creates the tables or brings them up to date.
-void migrate(Database& database);
+/// Opens or creates a history and brings it up to date. `patience` limits each wait for a lock.
+Database open_history(const std::filesystem::path& path,
+                      std::chrono::milliseconds patience = longest_lock_wait);
+/// An empty history for move_into_place. Its writes are not synced or safe from a kill.
+Database create_temporary_history(const std::filesystem::path& path);
 
-/// Opens an existing history without changing it, even on a full or read-only disk.
+/// Opens an existing history without changing it, even if it is cut short or its disk is read-only.
 Database open_for_reading(const std::filesystem::path& path);
+/// Opens a file that may be cut short, and keeps other writers out. It never waits for a lock.
+Database open_alone(const std::filesystem::path& path);
 
 } // namespace trowel::store

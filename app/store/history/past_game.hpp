@@ -36,13 +36,13 @@ struct PastGame {
     Origin origin = Origin::Dealt;
     bool assisted = false;
     int hints = 0;
-    /// What the records take it for; empty if it is kept apart. A loss that was undone and played
+    /// The outcome for the records; empty if it does not count. A loss that was undone and played
     /// on still counts as a loss.
     std::optional<Outcome> counts_as;
     Figures figures;
     std::string player;
 
-    /// Why it is apart from the records, such as "assisted"; empty if it is not.
+    /// Why it does not count for the records, such as "assisted"; empty if it counts.
     [[nodiscard]] std::string_view remark() const;
     /// The player's name, or else such as "You, assisted".
     [[nodiscard]] std::string played_by() const;

@@ -34,13 +34,13 @@ Selection filtered(std::span<const PastGame> games, const Filter& filter);
 
 enum class SortKey : std::uint8_t { Date, Board, Result, Time, Bbbv, Speed, Efficiency, Player };
 
-/// Ties go by the order of the list.
+/// Games that tie keep the order of the history.
 void sort_games(Selection& games, SortKey key, bool descending);
 
 /// Each category once, the most played first.
 std::vector<Category> categories_of(const Selection& games);
 
-/// A figure over many games, boiled down for a chart.
+/// A figure over many games, reduced to the points of a chart.
 struct Series {
     static constexpr std::size_t most_points = 120;
 
@@ -50,7 +50,7 @@ struct Series {
     Series(const std::vector<double>& samples, Average average);
 
     std::size_t count = 0;
-    /// The samples, or past most_points, the averages of equal runs of them.
+    /// The samples. If there are more than most_points, the averages of equal runs of them.
     std::vector<double> values;
     /// At each point, the average of the values near it.
     std::vector<double> trend;

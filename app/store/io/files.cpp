@@ -128,11 +128,17 @@ void make_folders_for(const fs::path& file) {
             fs::permissions(folder, fs::perms::owner_all, ignored);
 }
 
-Result<fs::path> set_aside(const fs::path& path) {
+fs::path unused_name(const fs::path& path, std::string_view suffix) {
+    std::error_code ignored;
+    fs::path name = fs::path(path) += suffix;
+    for (int number = 2; fs::exists(name, ignored); ++number)
+        name = fs::path(path) += fmt::format("{}-{}", suffix, number);
+    return name;
+}
+
+Result<fs::path> set_aside(const fs::path& path, std::string_view suffix) {
     std::error_code error;
-    fs::path aside = fs::path(path) += ".damaged";
-    for (int number = 2; fs::exists(aside, error); ++number)
-        aside = fs::path(path) += fmt::format(".damaged-{}", number);
+    fs::path aside = unused_name(path, suffix);
     fs::rename(path, aside, error);
     if (error) return file_error(path, "cannot be set aside: " + error.message());
     return aside;

@@ -44,7 +44,10 @@ Result<void> move_into_place(const std::filesystem::path& temporary,
 /// opened or written.
 void make_folders_for(const std::filesystem::path& file);
 
-/// Renames a damaged file to a free name beside it, which it returns.
-Result<std::filesystem::path> set_aside(const std::filesystem::path& path);
+/// `path` with the suffix, and with a number too if that name is taken.
+std::filesystem::path unused_name(const std::filesystem::path& path, std::string_view suffix);
+/// Renames a file to an unused name beside it, which it returns.
+Result<std::filesystem::path> set_aside(const std::filesystem::path& path,
+                                        std::string_view suffix = ".damaged");
 
 } // namespace trowel::store

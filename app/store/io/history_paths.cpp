@@ -1,7 +1,6 @@
 #include "store/io/history_paths.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "store/io/folders.hpp"
 
@@ -30,18 +29,19 @@ bool is_part_of_database(const fs::path& path, const fs::path& database) {
     const fs::path file = resolved(path);
     const fs::path main_file = resolved(database);
     if (file.empty()) return false;
-    if (file.extension() == ".lock" && file.stem().u8string().starts_with(u8"playing-"))
-        return true;
-    return std::ranges::any_of(std::array{"", "-journal", "-wal", "-shm"}, [&](const char* suffix) {
+    const auto is_named = [&](const char* suffix) {
         const fs::path part = fs::path(main_file) += suffix;
         std::error_code ignored;
         return file == part || fs::equivalent(file, part, ignored);
-    });
+    };
+    return is_named("") || is_named(".lock") || std::ranges::any_of(sqlite_side_files, is_named) ||
+           (file.extension() == ".lock" && file.stem().u8string().starts_with(u8"playing-"));
 }
 
 bool is_history_file(const fs::path& path) {
     const fs::path history = history_path();
     return is_part_of_database(path, history) ||
+           is_part_of_database(path, automatic_backup_path(history)) ||
            is_part_of_database(path, resolved(path).replace_filename(history.filename()));
 }
 

@@ -25,7 +25,7 @@ TEST_CASE("an import skips a game that it has, in whichever format") {
     const PastGame game = history.games()->back();
     CHECK(game.remark() == "imported");
     CHECK(history.replay(GameId{1}) == open_file(paths[0] / "arbiter.avf")->game().value());
-    CHECK(history.replay(GameId{99}).error().message == "That game is no longer in the history");
+    CHECK(history.replay(GameId{99}).error().message == "That game is no longer in the history.");
 }
 
 TEST_CASE("an imported file cannot set a record, whatever it says") {

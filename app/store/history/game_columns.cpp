@@ -1,0 +1,118 @@
+#include "store/history/game_columns.hpp"
+
+#include <array>
+
+#include <fmt/format.h>
+
+#include "formats/dates.hpp"
+#include "rules/names.hpp"
+
+namespace trowel::store {
+
+namespace {
+
+template <class T>
+void read_value(Statement& statement, T& value) {
+    value = statement.number<T>();
+}
+
+template <class T>
+void read_value(Statement& statement, std::optional<T>& value) {
+    const auto stored = statement.nullable();
+    if (!stored) return;
+    if constexpr (std::is_same_v<T, Timestamp>)
+        value = formats::unix_time(*stored);
+    else
+        value = static_cast<T>(*stored);
+}
+
+void read_value(Statement& statement, std::string& text) {
+    text = statement.bytes();
+}
+
+struct Column {
+    /// `Field` returns a reference to the member of a GameRow that the column stores.
+    template <class Field>
+    constexpr Column(std::string_view column_name, Field)
+        : name(column_name),
+          bind([](Statement& statement, const GameRow& row) { statement.bind(Field{}(row)); }),
+          read([](Statement& statement, GameRow& row) { read_value(statement, Field{}(row)); }) {}
+
+    std::string_view name;
+    void (*bind)(Statement&, const GameRow&);
+    void (*read)(Statement&, GameRow&);
+};
+
+constexpr auto game_columns = std::to_array<Column>({
+    {"id", [](auto& row) -> auto& { return row.summary.id; }},
+    {"identity", [](auto& row) -> auto& { return row.identity; }},
+    {"fingerprint", [](auto& row) -> auto& { return row.fingerprint; }},
+    {"played_at", [](auto& row) -> auto& { return row.summary.played_at; }},
+    {"mode", [](auto& row) -> auto& { return row.summary.category.mode; }},
+    {"rows", [](auto& row) -> auto& { return row.summary.category.size.rows; }},
+    {"cols", [](auto& row) -> auto& { return row.summary.category.size.cols; }},
+    {"chosen_mines", [](auto& row) -> auto& { return row.summary.category.mines; }},
+    {"no_guess", [](auto& row) -> auto& { return row.summary.category.no_guess; }},
+    {"cascades", [](auto& row) -> auto& { return row.summary.category.cascade; }},
+    {"mines", [](auto& row) -> auto& { return row.summary.mines; }},
+    {"origin", [](auto& row) -> auto& { return row.summary.origin; }},
+    {"assisted", [](auto& row) -> auto& { return row.summary.assisted; }},
+    {"hints", [](auto& row) -> auto& { return row.summary.hints; }},
+    {"counts_as", [](auto& row) -> auto& { return row.summary.counts_as; }},
+    {"outcome", [](auto& row) -> auto& { return row.summary.figures.outcome; }},
+    {"time_ms", [](auto& row) -> auto& { return row.summary.figures.time; }},
+    {"bbbv", [](auto& row) -> auto& { return row.summary.figures.bbbv; }},
+    {"bbbv_solved", [](auto& row) -> auto& { return row.summary.figures.bbbv_solved; }},
+    {"openings", [](auto& row) -> auto& { return row.summary.figures.openings; }},
+    {"islands", [](auto& row) -> auto& { return row.summary.figures.islands; }},
+    {"left_clicks", [](auto& row) -> auto& { return row.summary.figures.clicks.left; }},
+    {"right_clicks", [](auto& row) -> auto& { return row.summary.figures.clicks.right; }},
+    {"chords", [](auto& row) -> auto& { return row.summary.figures.clicks.chords; }},
+    {"player", [](auto& row) -> auto& { return row.summary.player; }},
+});
+
+/// Such as "id,identity,..." for the pattern "{}".
+std::string for_each_column(std::string_view pattern) {
+    std::string list;
+    for (const Column& column : game_columns)
+        list += fmt::format(fmt::runtime(pattern), column.name) + ',';
+    list.pop_back();
+    return list;
+}
+
+template <class Enum>
+bool has_name(Enum value) {
+    return static_cast<std::size_t>(value) < names_of<Enum>.size();
+}
+
+} // namespace
+
+std::string select_games_sql(std::string_view clauses) {
+    static const std::string names = for_each_column("{}");
+    return fmt::format("SELECT {} FROM games {}", names, clauses);
+}
+
+GameRow read_columns(Statement& statement) {
+    GameRow row;
+    for (const Column& column : game_columns)
+        column.read(statement, row);
+    const PastGame& game = row.summary;
+    if (!has_name(game.category.mode) || !has_name(game.origin) ||
+        !has_name(game.figures.outcome) || !has_name(game.counts_as.value_or(Outcome::Won)))
+        throw DatabaseError(DatabaseError::Cause::Damaged, "is damaged");
+    return row;
+}
+
+GameId write_columns(Database& database, const GameRow& row) {
+    // `id` is the first column, and SQLite chooses a new id for a null.
+    static const std::string sql =
+        fmt::format("INSERT OR REPLACE INTO games ({}) VALUES (nullif(?, 0){})",
+                    for_each_column("{}"), for_each_column("?").substr(1));
+    Statement statement = database.query(sql);
+    for (const Column& column : game_columns)
+        column.bind(statement, row);
+    statement.next_row();
+    return GameId{*database.value("SELECT last_insert_rowid()")};
+}
+
+} // namespace trowel::store

@@ -1,0 +1,100 @@
+#include "store/history/rescue.hpp"
+
+#include <fmt/format.h>
+
+#include "store/history/history_schema.hpp"
+#include "store/history/salvage.hpp"
+#include "store/io/files.hpp"
+#include "store/io/history_paths.hpp"
+#include "text/counted.hpp"
+
+namespace trowel::store {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+/// Returns how many games or replays `to` gained.
+int fill_gaps(Salvage& from, Database& to) {
+    int gained = 0;
+    to.transaction([&] {
+        for (const GameId id : from.ids())
+            if (const auto row = from.read(id))
+                gained += insert_if_new(to, *row) == Insertion::Duplicate ? 0 : 1;
+    });
+    return gained;
+}
+
+/// Returns sentences that say what was saved and what was lost.
+std::string copy_readable_games(const fs::path& history, Database& fresh) {
+    // This fails as busy while Trowel 1.0 has the file open, whose later games would be lost.
+    Salvage damaged(open_alone(history));
+    fill_gaps(damaged, fresh);
+    int from_backup = 0;
+    if (const fs::path path = automatic_backup_path(history); fs::is_regular_file(path)) {
+        Salvage backup(open_alone(path));
+        from_backup = fill_gaps(backup, fresh);
+    }
+    const std::int64_t games = *fresh.value("SELECT count(*) FROM games");
+    const std::int64_t replays = *fresh.value("SELECT count(*) FROM replays");
+    return fmt::format(
+        "Rescued {}{}. Lost {}.", counted(games, "game", "games"),
+        from_backup > 0 ? fmt::format(", {} of them from the automatic backup", from_backup) : "",
+        damaged.describe_losses(games, games - replays));
+}
+
+void copy_drafts(const fs::path& history, Database& fresh) {
+    try {
+        fresh.script("PRAGMA writable_schema = ON");
+        fresh.run("ATTACH ? AS damaged", utf8(history));
+        fresh.script("INSERT INTO draft_pieces SELECT * FROM damaged.draft_pieces;"
+                     "INSERT INTO drafts SELECT * FROM damaged.drafts");
+    } catch (const DatabaseError&) {
+        return; // An unreadable game in progress must not stop the rescue of finished ones.
+    }
+}
+
+/// Gives the damaged file a second name, so that there is never a moment without a history.
+fs::path keep_damaged_file(const fs::path& history) {
+    const fs::path kept = unused_name(history, ".damaged");
+    std::error_code error;
+    fs::create_hard_link(history, kept, error);
+    if (error) fs::copy_file(history, kept);
+    // SQLite would apply the old file's journal to the new file.
+    for (const char* suffix : sqlite_side_files)
+        fs::rename(fs::path(history) += suffix, fs::path(kept) += suffix, error);
+    return kept;
+}
+
+} // namespace
+
+Result<std::string> rescue_history(const fs::path& history) {
+    std::error_code ignored;
+    const fs::path file = fs::weakly_canonical(history, ignored);
+    const fs::path temporary = fs::path(file) += ".rescue.part";
+    std::string cause;
+    try {
+        std::string outcome;
+        {
+            Database fresh = create_temporary_history(temporary);
+            outcome = copy_readable_games(history, fresh);
+            copy_drafts(file, fresh);
+        }
+        const fs::path kept = keep_damaged_file(file);
+        const auto moved = move_into_place(temporary, file);
+        if (moved)
+            return fmt::format("The history was damaged. {} The damaged file is kept as {}.",
+                               outcome, utf8(kept));
+        return tl::unexpected(moved.error());
+    } catch (const DatabaseError& error) {
+        cause = fmt::format("a file {}", error.what());
+    } catch (const fs::filesystem_error& error) {
+        cause = error.code().message();
+    }
+    fs::remove(temporary, ignored);
+    return file_error(history, fmt::format("is damaged, and its rescue failed ({}). It was left as "
+                                           "it is, and the rescue will be tried again",
+                                           cause));
+}
+
+} // namespace trowel::store

@@ -1,0 +1,100 @@
+#include "store/history/salvage.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "formats/trowel_file.hpp"
+#include "store/history/game_columns.hpp"
+#include "text/counted.hpp"
+
+namespace trowel::store {
+
+namespace {
+
+GameId read_id(Statement& statement, std::int64_t lowest) {
+    const std::int64_t id = statement.number();
+    if (id < lowest || GameId{id} > highest_game_id)
+        throw DatabaseError(DatabaseError::Cause::Damaged, "is damaged");
+    return GameId{id};
+}
+
+} // namespace
+
+Salvage::Salvage(Database database) : database_(std::move(database)) {
+    for (const bool whole :
+         {scan_table("games"), scan_index("identity"), scan_index("fingerprint")})
+        knows_every_id_ = knows_every_id_ || whole;
+    scan_table("replays");
+    std::ranges::sort(ids_);
+    ids_.erase(std::unique(ids_.begin(), ids_.end()), ids_.end());
+}
+
+bool Salvage::try_reading(const std::function<void()>& work) {
+    try {
+        work();
+        return true;
+    } catch (const DatabaseError& error) {
+        using enum DatabaseError::Cause;
+        if (error.cause != Damaged && error.cause != BadQuery) throw;
+        found_damage_ = true;
+        return false;
+    }
+}
+
+bool Salvage::scan_table(std::string_view table) {
+    const std::string sql = fmt::format("SELECT id FROM {} WHERE id >= ? ORDER BY id", table);
+    std::int64_t next = 1;
+    // After a bad page, try each later id until one is on a good page.
+    int failures_in_a_row = 0;
+    const auto scan_the_rest = [&] {
+        for (Statement rows = database_.query(sql, next); rows.next_row(); failures_in_a_row = 0)
+            next = static_cast<std::int64_t>(ids_.emplace_back(read_id(rows, next))) + 1;
+    };
+    bool whole = true;
+    for (; !try_reading(scan_the_rest) && ++failures_in_a_row < 20'000; ++next)
+        whole = false;
+    return whole;
+}
+
+bool Salvage::scan_index(std::string_view column) {
+    return try_reading([&] {
+        Statement rows = database_.query(fmt::format("SELECT id FROM games ORDER BY {}", column));
+        while (rows.next_row())
+            ids_.push_back(read_id(rows, 1));
+    });
+}
+
+std::optional<GameRow> Salvage::read(GameId id) {
+    std::optional<GameRow> listed;
+    try_reading([&] {
+        Statement row = database_.query(select_games_sql("WHERE id = ?"), id);
+        if (row.next_row()) listed = read_columns(row);
+    });
+    std::string replay;
+    try_reading([&] { replay = select_replay(database_, id); });
+    const auto game = formats::read_trowel(replay);
+    if (!game) {
+        found_damage_ = found_damage_ || !replay.empty() || !listed;
+        return listed;
+    }
+    // A replay has a checksum and a row has none, so the figures come from the replay.
+    GameRow row(*game);
+    row.summary.id = id;
+    const bool loss_undone = game->origin == Origin::Dealt && game->assisted && listed &&
+                             listed->summary.counts_as == Outcome::Lost;
+    if (loss_undone) row.summary.counts_as = Outcome::Lost;
+    return row;
+}
+
+std::string Salvage::describe_losses(std::int64_t games_read, std::int64_t without_replay) const {
+    // Ids count up from 1, so the highest one seen is a floor for the number of games.
+    const std::int64_t stored =
+        knows_every_id_ || ids_.empty() ? std::ssize(ids_) : static_cast<std::int64_t>(ids_.back());
+    const std::int64_t lost = std::max<std::int64_t>(stored - games_read, 0);
+    return fmt::format("{} and {}{}", counted(lost, "game", "games"),
+                       counted(without_replay, "replay", "replays"),
+                       knows_every_id_ ? "" : " (the damage may hide more)");
+}
+
+} // namespace trowel::store
