@@ -131,8 +131,7 @@ Result<Recording> History::replay(GameId id) {
     if (bytes.empty())
         return fail("That game's replay was lost when the history was damaged. Restoring a backup "
                     "that has the game brings it back.");
-    return formats::read_trowel(bytes).map_error(
-        [](const Error& error) { return Error{fmt::format("That game {}.", error.message)}; });
+    return formats::read_trowel(bytes, "That game");
 }
 
 Result<void> History::add_games(std::size_t count,

@@ -37,10 +37,11 @@ std::string copy_readable_games(const fs::path& history, Database& fresh) {
     }
     const std::int64_t games = *fresh.value("SELECT count(*) FROM games");
     const std::int64_t replays = *fresh.value("SELECT count(*) FROM replays");
-    return fmt::format(
-        "Rescued {}{}. Lost {}.", counted(games, "game", "games"),
-        from_backup > 0 ? fmt::format(", {} of them from the automatic backup", from_backup) : "",
-        damaged.describe_losses(games, games - replays));
+    return fmt::format("Rescued {}{}. Lost {}.", counted(games, "game", "games"),
+                       from_backup > 0 ? fmt::format(" (the automatic backup supplied {})",
+                                                     counted(from_backup, "game", "games"))
+                                       : "",
+                       damaged.describe_losses(games, games - replays));
 }
 
 void copy_drafts(const fs::path& history, Database& fresh) {

@@ -83,7 +83,7 @@ TEST_CASE_FIXTURE(StoredGames, "the automatic backup fills the gaps of a rescue"
     }
     const std::string damaged = bytes_of_database(path);
     CHECK(history.games() == before);
-    CHECK(told("Rescued 600 games, "));
+    CHECK(told("Rescued 600 games (the automatic backup supplied "));
     CHECK(history.replay(GameId{count}) == quick_win(count - 1, Millis{1000}));
     CHECK(bytes_of_database(fs::path(path) += ".damaged") == damaged);
 }
