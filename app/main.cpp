@@ -6,9 +6,7 @@
 #include <memory>
 
 #include "cli/board_options.hpp"
-#include "platform/window.hpp"
-#include "store/history/history_file.hpp"
-#include "store/io/entropy.hpp"
+#include "platform/desktop/window.hpp"
 #include "store/io/folders.hpp"
 
 namespace trowel {
@@ -18,6 +16,7 @@ namespace {
 struct WindowOptions {
     cli::BoardOptions board;
     std::string file;
+    std::string code_page;
 };
 
 /// A size or a seed means exactly the board that `generate` gives. Other options adjust the
@@ -28,26 +27,33 @@ Result<Rules> rules_to_play(const cli::BoardOptions& options, store::Settings& s
 }
 
 cli::Exit open_window(const WindowOptions& options) {
-    store::SettingsFile settings_file(store::config_folder() / "settings.json");
-    auto [settings, notice] = settings_file.load();
-    auto game = rules_to_play(options.board, settings).and_then([&](const Rules& rules) {
-        return Game::deal(rules, options.board.seed.value_or(store::fresh_seed()));
-    });
-    if (!game) return cli::complain(game.error());
-
-    ui::Launch launch{settings_file, settings, std::move(*game), options.board.any()};
-    if (options.board.seed) launch.origin = Origin::KnownBoard;
-    if (!options.file.empty()) {
-        if (launch.chosen) return cli::complain({"A file or a code takes no board options"});
-        auto opened = store::open(options.file);
+    platform::quit_on_signals();
+    model::Services services({store::config_folder(), store::data_folder()}, platform::wake_window);
+    ui::Launch launch{.board_chosen = options.board.any()};
+    if (launch.board_chosen) {
+        if (!options.file.empty())
+            return cli::complain({"A file or a code takes no board options"});
+        auto game =
+            rules_to_play(options.board, services.settings).and_then([&](const Rules& rules) {
+                return Game::deal(rules, options.board.seed.value_or(store::fresh_seed()));
+            });
+        if (!game) return cli::complain(game.error());
+        // A game from a seed can have been seen before.
+        services.game.start(
+            {std::move(*game), options.board.seed ? Origin::KnownBoard : Origin::Dealt}, {});
+    } else if (!options.file.empty()) {
+        auto opened =
+            store::open(options.file, {options.code_page.empty() ? services.settings.code_page
+                                                                 : options.code_page});
         if (!opened) return cli::complain(opened.error());
-        launch.chosen = opened->is_board();
+        launch.board_chosen = opened->is_board();
         launch.opened = std::move(*opened);
     }
-    launch.history_file = store::history_path();
-    if (notice) launch.warnings.push_back(*notice);
+    // This runs while the window opens, so the first frame can show the unfinished game.
+    services.game_saver.look_for_unfinished(services.game, !launch.board_chosen);
     if (const char* file = std::getenv("TROWEL_PROBE")) launch.probe_file = file;
-    const auto ran = platform::run_window(std::move(launch));
+
+    const auto ran = platform::run_window(services, std::move(launch));
     return ran ? cli::Exit::Done : cli::complain(ran.error(), cli::Exit::Failed);
 }
 
@@ -55,6 +61,7 @@ void add_window(cli::Command program) {
     const auto options = std::make_shared<WindowOptions>();
     program.text("FILE", options->file, "A replay, board, position, code or Tatham ID to open");
     options->board.add_to(program);
+    program.code_page(options->code_page);
     program.on_run([options] { return open_window(*options); });
 }
 

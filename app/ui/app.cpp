@@ -1,17 +1,12 @@
 #include "ui/app.hpp"
 
-#include "play/announce.hpp"
-#include "store/io/entropy.hpp"
-#include "store/io/files.hpp"
-#include "ui/help/guide_screen.hpp"
-#include "ui/history/history_screen.hpp"
-#include "ui/play/welcome_screen.hpp"
-#include "ui/preferences_screen.hpp"
-#include "ui/quit.hpp"
+#include "model/game/status_text.hpp"
+#include "ui/screens/game/game_screen.hpp"
+#include "ui/screens/navigation.hpp"
 
 namespace trowel::ui {
 
-using play::Command;
+using model::Command;
 
 namespace {
 
@@ -26,56 +21,42 @@ bool is_shortcut(std::string_view key) {
 
 } // namespace
 
-App::App(Host& host, Launch launch)
-    : shell_(host, launch.settings,
-             play::Session(std::move(launch.game), store::fresh_seed, host.waker(), launch.origin),
-             launch.history_file, launch.probe_file.has_value()),
-      play_(shell_),
-      opener_(host.waker()),
-      settings_saver_(std::move(launch.settings_file), launch.settings) {
+App::App(Platform& platform, model::Services& services, Launch launch)
+    : services_(services), gui_(platform, services.background, launch.probe_file.has_value()) {
     if (launch.probe_file) report_.emplace(*launch.probe_file);
-    for (std::string& warning : launch.warnings)
-        shell_.notify(std::move(warning), Tone::Caution);
-    shell_.now = std::chrono::steady_clock::now();
-    if (launch.chosen)
-        shell_.recorder.look_only();
-    else
-        shell_.recorder.resume(shell_.session, shell_.now);
+    services_.update(gui_.now);
+    screens_.open<GameScreen>();
     if (launch.opened)
-        show_opened(shell_, std::move(*launch.opened));
-    else if (!launch.settings.welcomed && !launch.chosen && !shell_.session.under_way())
-        shell_.open(std::make_unique<WelcomeScreen>(shell_.session.game().rules()));
-}
-
-Screen& App::screen() {
-    return shell_.top() != nullptr ? *shell_.top() : play_;
+        show_opened(screens_, services_, std::move(*launch.opened), gui_.now);
+    else if (!services_.settings.welcomed && !launch.board_chosen && !services_.game.under_way())
+        open_start(screens_);
 }
 
 std::string App::title() const {
-    if (shell_.top() == nullptr) return play::window_title(shell_.session.round());
-    const std::string heading = shell_.top()->heading();
+    if (screens_.shows(ScreenId::Game)) return model::window_title(services_.game);
+    const std::string heading = screens_.top().heading();
     return heading.empty() ? "Trowel" : heading + " – Trowel";
 }
 
 bool App::handle(const Event& event) {
-    shell_.now = event.time;
+    gui_.now = event.time;
     const bool used = route(event);
     // The very next event may be a Restart, and a finished game must not be missed.
-    shell_.recorder.follow(shell_.session, event.time);
+    services_.game_saver.follow(services_.game, event.time);
     return used;
 }
 
 bool App::route(const Event& event) {
     if (report_ && report_->take_mark(event)) return true;
-    const bool press = event.kind == Event::Kind::ButtonDown;
-    if (event.kind == Event::Kind::FocusLost && shell_.settings.pause_when_away) shell_.pause();
-    if (event.kind == Event::Kind::FilesDropped) opener_.drop(shell_, event.files);
+    if (event.kind == Event::Kind::FocusLost && services_.settings.pause_when_away)
+        screens_.top().pause();
+    if (event.kind == Event::Kind::FilesDropped) opener_.drop(event.files);
     if (event.kind == Event::Kind::CloseRequested) {
         close_popups();
         perform(Command::Quit);
     }
     if (event.kind == Event::Kind::KeyDown && is_shortcut(event.key) &&
-        shell_.keys().command_for(event.key)) {
+        services_.keys().command_for(event.key)) {
         close_popups();
         ImGui::ClearActiveID();
     }
@@ -85,110 +66,99 @@ bool App::route(const Event& event) {
         // A release still ends a press that the board took before the popup opened.
         if (event.begins_gesture() || event.kind == Event::Kind::KeyDown) return false;
     }
-    if (press && notices_.covers(event.at)) return false;
-    if (screen().handle(event, shell_)) return true;
+    if (event.kind == Event::Kind::ButtonDown && notice_bar_.covers(event.at)) return false;
+    if (screens_.top().handle(event)) return true;
     return event.kind == Event::Kind::KeyDown && handle_key(event);
 }
 
 bool App::handle_key(const Event& event) {
     if (editing_text()) return false;
     // Held down, Esc would close one screen after another.
-    if (event.key == "Esc") return event.repeat || screen().dismiss() || escape();
-    const auto command = shell_.keys().command_for(event.key);
+    if (event.key == "Esc") return event.repeat || screens_.top().dismiss() || escape();
+    const auto command = services_.keys().command_for(event.key);
     if (!command) return false;
-    if (event.repeat && !play::info_of(*command).repeats) return true;
+    if (event.repeat && !model::info_of(*command).repeats) return true;
     return perform(*command);
 }
 
 bool App::escape() {
     if (any_popup_open())
         close_popups();
-    else if (!shell_.notices.empty())
-        notices_.dismiss(shell_);
-    else if (!screen().heading().empty())
-        shell_.close();
+    else if (notice_bar_.dismiss())
+        return true;
+    else if (!screens_.top().heading().empty())
+        screens_.close();
     else
-        shell_.session.cancel_search();
+        services_.game.cancel_search();
     return true;
 }
 
 bool App::perform(Command command) {
-    if (screen().perform(command, shell_)) return true;
+    if (screens_.top().perform(command)) return true;
     switch (command) {
-    case Command::Guide: shell_.open_once(make_guide_screen()); break;
-    case Command::Preferences: shell_.open_once(std::make_unique<PreferencesScreen>()); break;
-    case Command::History: open_history(shell_); break;
-    case Command::OpenFile: opener_.choose(shell_); break;
-    case Command::Paste: opener_.paste(shell_); break;
+    case Command::Guide: open_guide(screens_); break;
+    case Command::Preferences: open_preferences(screens_); break;
+    case Command::History: open_history(screens_); break;
+    case Command::OpenFile: opener_.choose(); break;
+    case Command::Paste: opener_.paste(); break;
     case Command::Menu: menu_bar_.open(); break;
-    case Command::Quit: quit(shell_); break;
+    case Command::Quit:
+        stop_and_save();
+        quit(screens_, services_.saves);
+        break;
     default: return false;
     }
     return true;
 }
 
+void App::stop_and_save() {
+    gui_.now = std::chrono::steady_clock::now();
+    screens_.top().pause();
+    if (screens_.shows(ScreenId::Game)) services_.remember_rules();
+    services_.queue_saves(gui_.now);
+}
+
 bool App::prepare(float scale) {
-    shell_.forget_closed_screens();
+    screens_.forget_closed();
     // In the game the arrows and Space belong to the board; elsewhere they move between controls.
     ImGuiConfigFlags& flags = ImGui::GetIO().ConfigFlags;
     flags &= ~ImGuiConfigFlags_NavEnableKeyboard;
-    if (shell_.top() != nullptr || any_popup_open()) flags |= ImGuiConfigFlags_NavEnableKeyboard;
-    return shell_.kit.prepare(shell_.settings.theme, scale);
+    if (!screens_.shows(ScreenId::Game) || any_popup_open())
+        flags |= ImGuiConfigFlags_NavEnableKeyboard;
+    return gui_.prepare(services_.settings, scale);
 }
 
-std::optional<play::Instant> App::draw(play::Instant now) {
-    shell_.now = now;
-    shell_.session.set_input_options(shell_.settings.input_options(), now);
-    collect_background_work();
-    if (shell_.school_file) tend_school_file(*shell_.school_file);
+std::optional<Instant> App::draw(Instant now) {
+    gui_.now = now;
+    services_.update(now);
+    opener_.update();
+    const bool in_game = screens_.shows(ScreenId::Game);
+    const Status status = in_game ? services_.game.game().status() : Status::Ready;
+    gui_.background = status == Status::Won    ? gui_.theme().window_won
+                      : status == Status::Lost ? gui_.theme().window_lost
+                                               : gui_.theme().window;
+    notice_bar_.add(services_.notices.take(), in_game);
 
-    const Font body = shell_.kit.fonts[Type::Body];
+    const Font body = gui_.fonts[Type::Body];
     push_font(body.face, body.size);
     draw_screen();
-    notices_.draw(shell_);
+    notice_bar_.draw();
     ImGui::PopFont();
 
-    shell_.recorder.follow(shell_.session, now);
-    settings_saver_.update(shell_);
-    // The caret blinks, and a tooltip waits for the pointer to rest.
-    if (editing_text() || shell_.kit.tooltip_is_coming()) shell_.redraw_in(Millis{200});
-    if (shell_.kit.fonts.letters_pending()) shell_.redraw_in(Millis{20});
-    if (report_) report_->write(shell_, title());
-    return shell_.take_redraw_time();
-}
-
-void App::collect_background_work() {
-    shell_.session.update(shell_.now);
-    auto [notices, stored_a_game, unfinished] = shell_.recorder.update(shell_.session, shell_.now);
-    for (std::string& notice : notices)
-        shell_.notify(std::move(notice), Tone::Caution);
-    using enum play::Recorder::Unfinished;
-    if (unfinished == Resumed) shell_.notify("Your unfinished game is back.");
-    if (unfinished == Waiting) shell_.notify("Your unfinished game is kept for a later start.");
-    if (stored_a_game) shell_.ledger.refresh();
-    for (auto& [text, bad] : shell_.ledger.update())
-        shell_.notify(std::move(text), bad ? Tone::Caution : Tone::Good);
-    opener_.update(shell_);
-}
-
-/// Unlike games and assignments, this file has no thread to try it again.
-void App::tend_school_file(store::SchoolFile& file) {
-    if (file.failure() && shell_.now >= school_retry_at_) {
-        file.sync();
-        school_retry_at_ = shell_.now + store::disk_retry_interval;
-    }
-    if (file.failure()) shell_.redraw_in(std::chrono::ceil<Millis>(school_retry_at_ - shell_.now));
-    if (auto notice = file.take_notice()) shell_.notify(std::move(*notice), Tone::Caution);
+    if (screens_.shows(ScreenId::Game)) services_.remember_rules();
+    services_.queue_saves(now);
+    if (report_) report_->write(gui_.probe, services_.game, title(), now);
+    return gui_.take_redraw_time();
 }
 
 void App::draw_screen() {
     const ImVec2 whole = ImGui::GetIO().DisplaySize;
-    const ImVec2 size = whole - ImVec2{0, NoticeBar::room_needed(shell_)};
-    ImGui::GetBackgroundDrawList()->AddRectFilled({0, size.y}, whole, shell_.background());
+    const ImVec2 size = whole - ImVec2{0, notice_bar_.room_needed()};
+    ImGui::GetBackgroundDrawList()->AddRectFilled({0, size.y}, whole, gui_.background);
     ImGui::SetNextWindowPos({0, 0});
     ImGui::SetNextWindowSize(size);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
-    ImGui::PushStyleColor(ImGuiCol_WindowBg, shell_.background());
+    ImGui::PushStyleColor(ImGuiCol_WindowBg, gui_.background);
     ImGui::Begin("Trowel", nullptr,
                  ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
                      ImGuiWindowFlags_MenuBar | ImGuiWindowFlags_NoBringToFrontOnFocus |
@@ -196,37 +166,32 @@ void App::draw_screen() {
     ImGui::PopStyleColor();
     ImGui::PopStyleVar();
 
-    if (const auto command = menu_bar_.draw(shell_, screen())) perform(*command);
+    if (const auto command = menu_bar_.draw()) perform(*command);
     const float top = ImGui::GetCursorScreenPos().y;
-    ImGui::GetWindowDrawList()->AddRectFilled({0, top}, {size.x, top + 1}, shell_.kit.theme().line);
+    ImGui::GetWindowDrawList()->AddRectFilled({0, top}, {size.x, top + 1}, gui_.theme().line);
     ImGui::SetCursorScreenPos({0, top + 1});
-    Screen& shown = screen();
+    Screen& shown = screens_.top();
+    gui_.probe.fact("screen", static_cast<double>(shown.id));
     if (const std::string heading = shown.heading(); !heading.empty()) draw_back_bar(heading);
     ImGui::PushID(&shown);
-    shown.draw(shell_);
+    shown.draw();
     ImGui::PopID();
     ImGui::End();
 }
 
 void App::draw_back_bar(const std::string& heading) {
-    Kit& kit = shell_.kit;
     const ImVec2 corner = ImGui::GetCursorScreenPos();
-    const ImVec2 size{ImGui::GetContentRegionAvail().x, ImGui::GetFrameHeight() + kit.px(16)};
+    const ImVec2 size{ImGui::GetContentRegionAvail().x, ImGui::GetFrameHeight() + gui_.px(16)};
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.AddRectFilled(corner, corner + size, kit.theme().panel);
-    list.AddRectFilled(corner + ImVec2{0, size.y - 1}, corner + size, kit.theme().line);
-    kit.fonts[Type::Heading].draw_centred(list, corner + size / 2, kit.theme().text, heading);
-    ImGui::SetCursorScreenPos(corner + ImVec2{kit.px(16), kit.px(8)});
-    if (kit.button("Back", {.icon = Icon::Back, .tooltip = "Back (Esc)"})) shell_.close();
+    list.AddRectFilled(corner, corner + size, gui_.theme().panel);
+    list.AddRectFilled(corner + ImVec2{0, size.y - 1}, corner + size, gui_.theme().line);
+    gui_.fonts[Type::Heading].draw_centred(list, corner + size / 2, gui_.theme().text, heading);
+    ImGui::SetCursorScreenPos(corner + ImVec2{gui_.px(16), gui_.px(8)});
+    if (gui_.button("back", "Back", {.icon = Icon::Back, .tooltip = "Back (Esc)"}))
+        screens_.close();
     // An item ends the bar, since a screen that is still loading adds none.
     ImGui::SetCursorScreenPos(corner);
     ImGui::Dummy({size.x, size.y - ImGui::GetStyle().ItemSpacing.y});
-}
-
-void App::finish() {
-    shell_.now = std::chrono::steady_clock::now();
-    shell_.stop_and_save();
-    settings_saver_.save_now(shell_);
 }
 
 } // namespace trowel::ui

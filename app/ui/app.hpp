@@ -2,50 +2,53 @@
 #pragma once
 
 #include "ui/frame_report.hpp"
-#include "ui/launch.hpp"
 #include "ui/menu_bar.hpp"
 #include "ui/notice_bar.hpp"
-#include "ui/opening/opener.hpp"
-#include "ui/play/play_screen.hpp"
-#include "ui/settings_saver.hpp"
+#include "ui/opener.hpp"
 
 namespace trowel::ui {
 
+/// What the command line adds to the remembered state.
+struct Launch {
+    /// It named a board, so no unfinished game is resumed.
+    bool board_chosen = false;
+    /// The file, ID or code that it named.
+    std::optional<store::Opened> opened;
+    /// Where to write each frame's Probe, for the window tests.
+    std::optional<std::filesystem::path> probe_file;
+};
+
 class App {
 public:
-    App(Host& host, Launch launch);
+    App(Platform& platform, model::Services& services, Launch launch);
 
     /// Returns true if the event was used, and ImGui must not see it.
     bool handle(const Event& event);
     /// Call before ImGui::NewFrame. Returns true if the font texture is stale.
     bool prepare(float scale);
     /// Returns when the next frame is due, if one is due without any input.
-    std::optional<play::Instant> draw(play::Instant now);
-    /// Saves what is left to save.
-    void finish();
+    std::optional<Instant> draw(Instant now);
+    /// Stops the clocks, and queues all that is left to save.
+    void stop_and_save();
 
     [[nodiscard]] std::string title() const;
-    [[nodiscard]] Shell& shell() { return shell_; }
+    [[nodiscard]] ScreenStack& screens() { return screens_; }
 
 private:
-    [[nodiscard]] Screen& screen();
     bool route(const Event& event);
     bool handle_key(const Event& event);
     bool escape();
-    bool perform(play::Command command);
-    void collect_background_work();
-    void tend_school_file(store::SchoolFile& file);
+    bool perform(model::Command command);
     void draw_screen();
     void draw_back_bar(const std::string& heading);
 
-    Shell shell_;
-    PlayScreen play_;
-    NoticeBar notices_;
-    Opener opener_;
-    MenuBar menu_bar_;
-    SettingsSaver settings_saver_;
+    model::Services& services_;
+    Gui gui_;
+    ScreenStack screens_{gui_, services_};
+    NoticeBar notice_bar_{gui_};
+    Opener opener_{gui_, services_, screens_};
+    MenuBar menu_bar_{gui_, services_, screens_};
     std::optional<FrameReport> report_;
-    play::Instant school_retry_at_;
 };
 
 } // namespace trowel::ui

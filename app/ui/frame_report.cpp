@@ -2,9 +2,7 @@
 
 #include <cstdio>
 
-#include <fmt/format.h>
-
-#include "store/io/files.hpp"
+#include <fstream>
 
 namespace trowel::ui {
 
@@ -17,19 +15,20 @@ bool FrameReport::take_mark(const Event& event) {
     return true;
 }
 
-void FrameReport::write(Shell& shell, const std::string& title) {
-    Probe& probe = shell.kit.probe;
-    const play::Round& round = shell.session.round();
+void FrameReport::write(Probe& probe, const model::GameController& controller,
+                        const std::string& title, Instant now) {
     probe.fact("frame", static_cast<double>(++frames_));
     probe.fact("marks", static_cast<double>(marks_));
     probe.fact("settled", frames_ >= frame_of_mark_ + 2);
     probe.fact("title", title);
-    probe.fact("mines", static_cast<double>(round.game().layout().mines()));
-    probe.fact("clicks", static_cast<double>(round.timed().gestures().clicks().total()));
-    probe.fact("time_ms", static_cast<double>(round.time(shell.now).count()));
-    probe.fact("assisted", round.recording().assisted);
-    if (const auto written = store::write_file(file_, probe.take()); !written)
-        std::fprintf(stderr, "trowel: %s\n", written.error().message.c_str());
+    probe.fact("mines", static_cast<double>(controller.game().layout().mines()));
+    probe.fact("clicks", static_cast<double>(controller.timed().gestures().clicks().total()));
+    probe.fact("time_ms", static_cast<double>(controller.time(now).count()));
+    probe.fact("assisted", controller.recording().assisted);
+    // Not store::write_file, whose sync would slow every frame.
+    const auto draft = std::filesystem::path(file_) += ".part";
+    std::ofstream(draft) << probe.take();
+    std::filesystem::rename(draft, file_);
 }
 
 } // namespace trowel::ui

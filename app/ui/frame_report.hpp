@@ -3,7 +3,9 @@
 
 #include <filesystem>
 
-#include "ui/shell/shell.hpp"
+#include "model/game/game_controller.hpp"
+#include "ui/widgets/event.hpp"
+#include "ui/widgets/probe.hpp"
 
 namespace trowel::ui {
 
@@ -14,7 +16,8 @@ public:
     /// A test presses Break to learn when everything that it sent before has been handled.
     /// Returns true for that key.
     bool take_mark(const Event& event);
-    void write(Shell& shell, const std::string& title);
+    void write(Probe& probe, const model::GameController& controller, const std::string& title,
+               Instant now);
 
 private:
     std::filesystem::path file_;

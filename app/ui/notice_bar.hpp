@@ -1,29 +1,40 @@
-// Shows the shell's notices clear of the board: good news for a moment in the menu bar, and bad
-// news at the foot of the window.
+// Shows notices clear of the board: good news for a moment in the menu bar, and bad news at the
+// foot of the window.
 #pragma once
 
-#include "ui/shell/shell.hpp"
+#include <deque>
+
+#include "ui/widgets/gui.hpp"
 
 namespace trowel::ui {
 
 class NoticeBar {
 public:
+    explicit NoticeBar(Gui& gui) : gui_(gui) {}
+
+    /// Call it once a frame, before the screen is drawn.
+    void add(std::vector<tasks::Notice> notices, bool over_the_game);
     /// The height that a screen must leave free at its foot. The game leaves none, since its board
     /// must not move under the player's hand; there bad news lies over the banner's text.
-    [[nodiscard]] static float room_needed(const Shell& shell);
-    void draw(Shell& shell);
-    void dismiss(Shell& shell);
-    [[nodiscard]] bool covers(ImVec2 point) const { return box_.Contains(point); }
+    [[nodiscard]] float room_needed() const;
+    void draw();
+    /// Puts the bad news on show away. Returns false if there was none.
+    bool dismiss();
+    [[nodiscard]] bool covers(ImVec2 point) const { return !bad_.empty() && box_.Contains(point); }
 
 private:
-    void draw_good_news(Shell& shell);
-    void draw_bad_news(Shell& shell);
+    void draw_good_news();
+    void draw_bad_news();
 
-    Notice news_;
-    play::Instant news_until_;
-    std::string shown_;
-    play::Instant refusal_until_;
+    Gui& gui_;
+    tasks::Notice good_;
+    Instant good_until_;
+    /// The newest comes first: it answers what the player has just done.
+    std::deque<tasks::Notice> bad_;
+    Instant refusal_until_;
+    bool over_the_game_ = false;
     ImRect box_;
+    ImVec2 text_size_;
 };
 
 } // namespace trowel::ui

@@ -2,8 +2,9 @@
 #include <benchmark/benchmark.h>
 
 #include "board/cells.hpp"
+#include "support/folders.hpp"
 #include "support/headless.hpp"
-#include "ui/play/play_screen.hpp"
+#include "ui/screens/game/game_screen.hpp"
 
 namespace trowel {
 
@@ -18,13 +19,13 @@ Game half_played(Size size) {
     return game;
 }
 
-void build_frame(ui::Shell& shell, ui::PlayScreen& screen) {
-    shell.now = std::chrono::steady_clock::now();
+void build_frame(ui::Gui& gui, ui::Screen& screen) {
+    gui.now = std::chrono::steady_clock::now();
     ImGui::NewFrame();
     ImGui::SetNextWindowPos({0, 0});
     ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
     ImGui::Begin("Trowel");
-    screen.draw(shell);
+    screen.draw();
     ImGui::End();
     ImGui::Render();
 }
@@ -33,21 +34,24 @@ void build_frame(ui::Shell& shell, ui::PlayScreen& screen) {
 // changes before every frame, so nothing is served from the last one.
 void frame(benchmark::State& state) {
     const auto side = static_cast<int>(state.range(0));
-    test::HeadlessHost host;
-    ui::Shell shell(host, {}, play::Session(half_played({side, side}), [] { return Seed{}; }, {}),
-                    {}, false);
-    shell.kit.prepare(store::ThemeName::Light, 1);
-    ui::PlayScreen screen(shell);
-    build_frame(shell, screen);
+    test::HeadlessPlatform platform;
+    const test::ScratchFolder folder;
+    model::Services services({folder.path(), folder.path()}, [] {});
+    services.game.start(half_played({side, side}), {});
+    ui::Gui gui(platform, services.background, false);
+    gui.prepare(services.settings, 1);
+    ui::ScreenStack screens(gui, services);
+    ui::GameScreen screen(screens);
+    build_frame(gui, screen);
     for (int step = 0; step < state.range(1); ++step)
-        screen.perform(play::Command::ZoomIn, shell);
-    if (state.range(2) != 0) screen.perform(play::Command::Odds, shell);
-    build_frame(shell, screen);
+        screen.perform(model::Command::ZoomIn);
+    if (state.range(2) != 0) screen.perform(model::Command::Odds);
+    build_frame(gui, screen);
     if (state.range(2) != 0) std::this_thread::sleep_for(Millis{side});
 
     for ([[maybe_unused]] auto iteration : state) {
-        shell.session.input(InputKind::Mark, centre_of({side - 1, side - 1}), shell.now);
-        build_frame(shell, screen);
+        services.game.input(InputKind::Mark, centre_of({side - 1, side - 1}), gui.now);
+        build_frame(gui, screen);
     }
     state.counters["vertices"] = ImGui::GetDrawData()->TotalVtxCount;
 }

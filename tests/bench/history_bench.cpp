@@ -8,9 +8,9 @@
 #include "board/random.hpp"
 #include "coach/review.hpp"
 #include "formats/formats.hpp"
-#include "play/ledger.hpp"
-#include "play/replay/playback.hpp"
-#include "store/history/autosave.hpp"
+#include "model/history_model.hpp"
+#include "model/replay/playback.hpp"
+#include "store/history/game_writer.hpp"
 #include "support/folders.hpp"
 
 namespace trowel {
@@ -57,7 +57,7 @@ void import_expert_replay(benchmark::State& state) {
 BENCHMARK(import_expert_replay)->Unit(benchmark::kMillisecond);
 
 void seek_in_expert_replay(benchmark::State& state) {
-    play::Playback replay(expert_replay(Seed{1}));
+    model::Playback replay(expert_replay(Seed{1}));
     Random random(Seed{1});
     while (state.KeepRunning())
         replay.seek(Millis{random.below(static_cast<int>(replay.duration().count()))});
@@ -68,12 +68,12 @@ BENCHMARK(seek_in_expert_replay)->Unit(benchmark::kMillisecond);
 void save_one_move(benchmark::State& state) {
     const int side = static_cast<int>(state.range(0));
     const test::ScratchFolder folder;
-    store::Autosave autosave(folder.path() / "history.sqlite");
-    autosave.begin({Rules::bombs({side, side}, 0), Layout({side, side}), {}, {Input{}}});
-    if (!autosave.flush()) return state.SkipWithError("the history cannot be written");
+    store::GameWriter writer(folder.path() / "history.sqlite");
+    writer.begin({Rules::bombs({side, side}, 0), Layout({side, side}), {}, {Input{}}});
+    if (!writer.flush()) return state.SkipWithError("the history cannot be written");
     while (state.KeepRunning()) {
-        autosave.advance({{Input{}}});
-        benchmark::DoNotOptimize(autosave.flush());
+        writer.advance({{Input{}}});
+        benchmark::DoNotOptimize(writer.flush());
     }
 }
 BENCHMARK(save_one_move)->Arg(9)->Arg(1000)->Unit(benchmark::kMillisecond);
@@ -82,19 +82,19 @@ BENCHMARK(save_one_move)->Arg(9)->Arg(1000)->Unit(benchmark::kMillisecond);
 const std::filesystem::path& long_history() {
     static const test::ScratchFolder folder;
     static const std::filesystem::path path = [] {
-        store::Autosave autosave(folder.path() / "history.sqlite");
+        store::GameWriter writer(folder.path() / "history.sqlite");
         Random random(Seed{1});
         const Layout layout({1, 3}, std::array{Cell{0, 1}});
         for (int game = 0; game < 100'000; ++game) {
-            autosave.begin({.rules = Rules::bombs({1, 3}, 1),
-                            .layout = layout,
-                            .inputs = {{{}, InputKind::Open, centre_of({0, 0})},
-                                       {Millis{random.below(99'999)}, InputKind::Open,
-                                        centre_of({0, random.between(1, 2)})}},
-                            .played_at = Timestamp{std::chrono::minutes{game + 1}}});
-            autosave.finish(1);
+            writer.begin({.rules = Rules::bombs({1, 3}, 1),
+                          .layout = layout,
+                          .inputs = {{{}, InputKind::Open, centre_of({0, 0})},
+                                     {Millis{random.below(99'999)}, InputKind::Open,
+                                      centre_of({0, random.between(1, 2)})}},
+                          .played_at = Timestamp{std::chrono::minutes{game + 1}}});
+            writer.finish(1);
         }
-        if (const auto saved = autosave.flush(); !saved)
+        if (const auto saved = writer.flush(); !saved)
             throw std::runtime_error(saved.error().message);
         return folder.path() / "history.sqlite";
     }();
@@ -112,7 +112,7 @@ void sort_long_history(benchmark::State& state) {
     const auto games = std::make_shared<const std::vector<store::PastGame>>(
         *store::History(long_history()).games());
     while (state.KeepRunning())
-        benchmark::DoNotOptimize(play::answer(games, {{}, false, store::SortKey::Speed}));
+        benchmark::DoNotOptimize(model::answer(games, {{}, false, store::SortKey::Speed}));
 }
 BENCHMARK(sort_long_history)->Unit(benchmark::kMillisecond);
 

@@ -1,5 +1,6 @@
 """A virtual display whose screen can be read from a file."""
 
+import contextlib
 import ctypes
 import mmap
 import os
@@ -40,6 +41,35 @@ class Display:
         event = struct.pack("iLiPLLil", client_message, 0, 0, 0, window, protocols, 32, delete).ljust(192, b"\0")
         xlib.XSendEvent(display, ctypes.c_ulong(window), 0, ctypes.c_long(0), event)
         xlib.XCloseDisplay(display)
+
+    @contextlib.contextmanager
+    def dead_manager_and_stalled_clipboard(self):
+        """Leaves the mark of a window manager that has gone, and owns the clipboard without ever answering."""
+        xlib, window_type = ctypes.CDLL("libX11.so.6"), 33
+        xlib.XOpenDisplay.restype = ctypes.c_void_p
+        display = ctypes.c_void_p(xlib.XOpenDisplay(self.name.encode()))
+        root = xlib.XDefaultRootWindow(display)
+        gone, owner = (xlib.XCreateSimpleWindow(display, root, 0, 0, 1, 1, 0, 0, 0) for _ in range(2))
+        mark, clipboard = (xlib.XInternAtom(display, name, 0) for name in (b"_NET_SUPPORTING_WM_CHECK", b"CLIPBOARD"))
+        xlib.XChangeProperty(display, root, mark, window_type, 32, 0, ctypes.byref(ctypes.c_long(gone)), 1)
+        xlib.XDestroyWindow(display, gone)
+        xlib.XSetSelectionOwner(display, clipboard, owner, 0)
+        xlib.XSync(display, 0)
+        try:
+            yield
+        finally:
+            xlib.XDeleteProperty(display, root, mark)
+            xlib.XCloseDisplay(display)
+
+    def copy(self, text):
+        """Returns the process that owns the clipboard, which the caller ends."""
+        command = ["xclip", "-quiet", "-selection", "clipboard", "-display", self.name]
+        owner = subprocess.Popen(command, stdin=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
+        owner.stdin.write(text)
+        owner.stdin.close()
+        owner.stderr.readline()
+        owner.stderr.close()
+        return owner
 
     def close(self):
         self.server.terminate()

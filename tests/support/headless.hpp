@@ -1,31 +1,37 @@
 // The interface without a window or a GPU.
 #pragma once
 
-#include "ui/shell/host.hpp"
+#include "platform/platform.hpp"
 
 namespace trowel::test {
 
-class HeadlessHost final : public ui::Host {
+class HeadlessPlatform final : public Platform {
 public:
-    HeadlessHost() {
+    HeadlessPlatform() {
         ImGui::CreateContext();
         ImGuiIO& io = ImGui::GetIO();
         io.IniFilename = nullptr;
         io.DisplaySize = {1920, 1080};
         io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
     }
-    ~HeadlessHost() override { ImGui::DestroyContext(); }
+    ~HeadlessPlatform() override { ImGui::DestroyContext(); }
 
-    std::unique_ptr<ui::Texture> make_texture(int /*width*/, int /*height*/) override {
+    std::unique_ptr<Texture> make_texture(int /*width*/, int /*height*/) override {
         return std::make_unique<UnusedTexture>();
     }
-    [[nodiscard]] play::Wake waker() const override { return {}; }
+    void set_clipboard(const std::string& text) override { clipboard_ = text; }
+    void get_clipboard(std::function<void(const std::string&)> pasted) override {
+        pasted(clipboard_);
+    }
+    /// As if the player cancelled.
+    void choose_file(FileRequest /*request*/, FileChosen /*chosen*/) override {}
 
 private:
-    class UnusedTexture final : public ui::Texture {
+    std::string clipboard_;
+    class UnusedTexture final : public Texture {
     public:
         [[nodiscard]] ImTextureID id() const override { return ui::texture_id(1); }
-        void write(int /*first_row*/, std::span<const ui::Colour> /*texels*/) override {}
+        void write(int /*first_row*/, std::span<const ImU32> /*texels*/) override {}
         void paint(ImDrawList& /*drawing*/) override {}
     };
 };

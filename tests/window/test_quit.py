@@ -1,6 +1,8 @@
 """Quitting, and what stands in its way while the disk refuses the player's work."""
 
 import contextlib
+import shutil
+import signal
 import sqlite3
 
 from support.student import Student
@@ -32,6 +34,37 @@ class Quitting(Student, WindowTest):
         self.expect_the_end()
         self.launch()
         self.assertEqual(self.click("Continue")["faces"], faces)
+
+    def test_a_signal_saves_as_quit_does_and_the_one_file_holds_everything(self):
+        folder = self.home / ".local/share/trowel"
+        for number, ending in enumerate((signal.SIGTERM, signal.SIGHUP, signal.SIGINT), 1):
+            safe, mines = self.deal(*BOMBS)
+            self.click_cells(mines[:1])
+            self.click("Retry")
+            faces = self.click_cells(safe[:number])["faces"]
+            self.process.send_signal(ending)
+            self.expect_the_end()
+            for other in set(folder.iterdir()) - {folder / "history.sqlite"}:
+                shutil.rmtree(other) if other.is_dir() else other.unlink()
+            self.assertEqual(len(self.json_lines("history")), number)
+            self.launch()
+            self.assertEqual(self.click("Continue")["faces"], faces)
+            self.quit()
+
+    def test_pasting_the_history_s_own_path_loses_no_game(self):
+        self.launch(*BOMBS)
+        self.click("Show bombs")
+        for number in range(1, 4):
+            self.click_cells([divmod(self.settle()["faces"].index("p"), 8)])
+            self.wait(lambda _, stored=number: len(self.json_lines("history")) == stored)
+            owner = self.display.copy(str(self.home / ".local/share/trowel/history.sqlite"))
+            self.key("ctrl+v")
+            self.box("Notice")
+            owner.terminate()
+            owner.wait()
+            self.key("Escape", "F2")
+        self.kill()
+        self.assertEqual(len(self.json_lines("history")), 3)
 
     def test_an_unsaved_game_is_stored_if_the_disk_is_put_right_before_quitting(self):
         obstacle = self.lose_a_game_that_cannot_be_stored()

@@ -63,8 +63,8 @@ Exit run_grade(const GradeOptions& options) {
         assignment = *read;
     }
     ProgressBar bar("Grading");
-    const auto grades = grade(store::collect_hand_ins(options.paths), assignment,
-                              {.progress = [&](double done) { bar.show(done); }});
+    const auto grades = grade(store::collect_hand_ins({options.paths.begin(), options.paths.end()}),
+                              assignment, {.progress = [&](double done) { bar.show(done); }});
     bar.clear();
     if (!grades) return complain(grades.error(), Exit::Failed);
 

@@ -22,4 +22,8 @@ private:
     std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
 };
 
+/// For reading a small file and writing it back while no other window does. It makes the folder.
+/// Empty if there are no locks here, or after a few seconds of waiting: saving matters more.
+std::optional<FileLock> lock_folder_of(const std::filesystem::path& file);
+
 } // namespace trowel::store

@@ -79,8 +79,7 @@ Result<std::string> read_file(const fs::path& path, std::size_t max_bytes) {
 
 Result<std::optional<std::string>> read_file_if_any(const fs::path& path, std::size_t max_bytes) {
     std::error_code error;
-    if (!fs::exists(fs::status(path, error)) && error == std::errc::no_such_file_or_directory)
-        return std::nullopt;
+    if (fs::status(path, error).type() == fs::file_type::not_found) return std::nullopt;
     return read_file(path, max_bytes);
 }
 

@@ -2,7 +2,6 @@
 // These functions refuse the history's files: see history_paths.hpp.
 #pragma once
 
-#include <chrono>
 #include <cstddef>
 #include <filesystem>
 #include <optional>
@@ -12,9 +11,6 @@
 #include <trowel/result.hpp>
 
 namespace trowel::store {
-
-/// How long to wait before a failed write is tried again.
-inline constexpr std::chrono::milliseconds disk_retry_interval{3000};
 
 std::string utf8(const std::filesystem::path& path);
 std::filesystem::path path_from_utf8(std::string_view text);

@@ -1,38 +1,72 @@
 #include "store/io/json_file.hpp"
 
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
 #include "formats/text.hpp"
+#include "store/io/file_lock.hpp"
 #include "store/io/files.hpp"
 
 namespace trowel::store {
-
 namespace {
 
 constexpr std::size_t largest_json_file = std::size_t{256} * 1024;
 /// Copying or comparing deeper values would overflow the stack.
 constexpr int deepest_nesting = 16;
 
-} // namespace
-
-Result<nlohmann::json> read_json_file(const std::filesystem::path& path) {
+nlohmann::json parse_versioned_json(std::string_view text) {
     using nlohmann::json;
-    const auto text = read_file(path, largest_json_file);
-    if (!text) return tl::unexpected(text.error());
-    bool too_deep = false;
     const auto shallow = [&](int depth, json::parse_event_t, json&) {
-        too_deep = too_deep || depth > deepest_nesting;
-        return !too_deep;
+        if (depth > deepest_nesting) throw std::runtime_error("it is nested too deeply");
+        return true;
     };
-    json content = json::parse(formats::without_byte_order_mark(*text), shallow, false, true);
-    if (too_deep) return fail("it is nested too deeply");
-    if (!content.is_object()) return fail("it is not valid JSON");
-    if (!content["version"].is_number_unsigned()) return fail("it has no version");
+    json content = json::parse(formats::without_byte_order_mark(text), shallow, false, true);
+    if (!content.is_object()) throw std::runtime_error("it is not valid JSON");
+    if (!content["version"].is_number_unsigned()) throw std::runtime_error("it has no version");
     return content;
 }
 
-Result<void> write_json_file(const std::filesystem::path& path, const nlohmann::json& content) {
-    make_folders_for(path);
-    return write_file(path,
-                      content.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + '\n');
+} // namespace
+
+Result<JsonFile::Found> JsonFile::read_json(const Parse& parse) const {
+    const auto damaged = [&](std::string_view why) {
+        return set_aside(path_).map([&](const std::filesystem::path& aside) {
+            return Found{fmt::format("The file {} is damaged: {}. It was set aside as {}.",
+                                     utf8(path_.filename()), why, utf8(aside))};
+        });
+    };
+    if (is_larger_than(path_, largest_json_file)) return damaged("it is larger than 256 KiB");
+    const auto text = read_file_if_any(path_, largest_json_file);
+    if (!text) return tl::unexpected(text.error());
+    if (!*text) return {};
+    try {
+        const nlohmann::json json = parse_versioned_json(**text);
+        if (json.at("version") > version_)
+            return Found{fmt::format("{} comes from a newer Trowel. It is left as it is, and what "
+                                     "you change now will not be remembered.",
+                                     utf8(path_)),
+                         true};
+        parse(json);
+        return {};
+    } catch (const nlohmann::json::exception&) {
+        return damaged("a value is missing or of the wrong kind");
+    } catch (const std::runtime_error& fault) {
+        return damaged(fault.what());
+    }
+}
+
+Result<JsonFile::Warning>
+JsonFile::update_json(const Parse& parse, const std::function<void()>& edit,
+                      const std::function<void(nlohmann::json&)>& serialise) const {
+    const auto lock = lock_folder_of(path_);
+    const auto found = read_json(parse);
+    if (!found) return tl::unexpected(found.error());
+    edit();
+    if (found->newer) return found->warning;
+    nlohmann::json json{{"version", version_}};
+    serialise(json);
+    const std::string text = json.dump(2, ' ', false, nlohmann::json::error_handler_t::replace);
+    return write_file(path_, text + '\n').map([&] { return found->warning; });
 }
 
 } // namespace trowel::store

@@ -2,18 +2,66 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
+#include <optional>
+#include <string_view>
 
-#include <nlohmann/json.hpp>
+#include <nlohmann/json_fwd.hpp>
 
 #include <trowel/result.hpp>
 
 namespace trowel::store {
 
-/// An object with a whole number as its "version". The error is a clause, such as "it is not valid
-/// JSON".
-Result<nlohmann::json> read_json_file(const std::filesystem::path& path);
+/// One file, whatever it holds. Only a file that was read and does not parse counts as damaged.
+class JsonFile {
+public:
+    /// For the player: the file was damaged and has been set aside, or a newer Trowel wrote it.
+    using Warning = std::optional<std::string>;
 
-/// Makes the folder if need be.
-Result<void> write_json_file(const std::filesystem::path& path, const nlohmann::json& content);
+    /// `version` is the one that is written; earlier ones are read too.
+    JsonFile(std::filesystem::path path, unsigned version)
+        : path_(std::move(path)), version_(version) {}
+
+    [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+
+    /// Leaves `value` as it is unless the file holds one. T needs a from_json that throws on a bad
+    /// value, and for update() a to_json. Fails, touching nothing, if the file cannot be read.
+    template <class T>
+    Result<Warning> read(T& value) const {
+        return read_json(parser(value)).map([](Found found) { return std::move(found.warning); });
+    }
+
+    /// Reads, edits and writes, so that what another window has saved is kept. A newer Trowel's
+    /// file is not written.
+    template <class T>
+    Result<Warning> update(T& value, const std::function<void()>& edit) const {
+        return update_json(parser(value), edit,
+                           [&](nlohmann::json& json) { to_json(json, value); });
+    }
+
+private:
+    using Parse = std::function<void(const nlohmann::json&)>;
+
+    struct Found {
+        Warning warning;
+        bool newer = false;
+    };
+
+    template <class T>
+    static Parse parser(T& value) {
+        return [&value](const nlohmann::json& json) {
+            T parsed;
+            from_json(json, parsed);
+            value = std::move(parsed);
+        };
+    }
+
+    [[nodiscard]] Result<Found> read_json(const Parse& parse) const;
+    Result<Warning> update_json(const Parse& parse, const std::function<void()>& edit,
+                                const std::function<void(nlohmann::json&)>& serialise) const;
+
+    std::filesystem::path path_;
+    unsigned version_;
+};
 
 } // namespace trowel::store

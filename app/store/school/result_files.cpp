@@ -4,7 +4,6 @@
 
 #include <fmt/format.h>
 
-#include "formats/digest.hpp"
 #include "formats/text.hpp"
 #include "school/result_file.hpp"
 #include "store/io/csv.hpp"
@@ -20,7 +19,7 @@ namespace fs = std::filesystem;
 bool is_result_file(const fs::directory_entry& entry) {
     std::error_code error;
     if (!entry.is_regular_file(error)) return false;
-    if (formats::lower_case(entry.path().extension().string()) == school::result_extension)
+    if (formats::lower_case(utf8(entry.path().extension())) == school::result_extension)
         return true;
     return school::looks_like_result(read_start(entry.path(), 32).value_or(""));
 }
@@ -32,12 +31,12 @@ Result<std::vector<fs::path>> result_files_below(const fs::path& folder, const C
              folder, fs::directory_options::skip_permission_denied, error);
          !error && entry != end(entry) && !control.stopped(); entry.increment(error)) {
         // Hidden things include macOS's "._" companions and Trowel's own work in progress.
-        if (entry->path().filename().string().starts_with('.'))
+        if (utf8(entry->path().filename()).starts_with('.'))
             entry.disable_recursion_pending();
         else if (is_result_file(*entry))
             files.push_back(entry->path());
     }
-    const std::string name = formats::printable(folder.string());
+    const std::string name = formats::printable(utf8(folder));
     if (error) return fail(fmt::format("{} cannot be read: {}", name, error.message()));
     if (files.empty())
         return fail(fmt::format("{} holds no result files (*{})", name, school::result_extension));
@@ -45,38 +44,19 @@ Result<std::vector<fs::path>> result_files_below(const fs::path& folder, const C
     return files;
 }
 
-Result<school::StudentWork> load_result_as(const fs::path& path, const std::string& name) {
-    return read_file(path, school::max_result_bytes).and_then([&](const std::string& bytes) {
-        return school::read_result(bytes, name);
-    });
-}
-
 } // namespace
 
-Result<school::StudentWork> load_result(const fs::path& path) {
-    return load_result_as(path, path.string());
-}
-
-Result<void> save_result(const fs::path& path, const school::StudentWork& work) {
-    return write_result(work).and_then(
-        [&](const std::string& bytes) { return write_file(path, bytes); });
-}
-
-fs::path work_path(const fs::path& folder, const school::StudentWork& work) {
-
-    return folder / fmt::format("{}-{:016x}{}", code_of(work.assignment),
-                                formats::short_digest(formats::lower_case(work.student)),
-                                school::result_extension);
-}
-
-std::vector<school::HandIn> collect_hand_ins(const std::vector<std::string>& paths,
+std::vector<school::HandIn> collect_hand_ins(const std::vector<fs::path>& paths,
                                              const Control& control) {
     std::vector<school::HandIn> hand_ins;
     const auto add = [&](const fs::path& file, const fs::path& shown) {
-        const std::string name = formats::printable(shown.string());
-        hand_ins.push_back({name, load_result_as(file, name)});
+        const std::string name = formats::printable(utf8(shown));
+        const auto read = [&](const std::string& bytes) {
+            return school::read_result(bytes, name);
+        };
+        hand_ins.push_back({name, read_file(file, school::max_result_bytes).and_then(read)});
     };
-    for (const std::string& path : paths) {
+    for (const fs::path& path : paths) {
         std::error_code error;
         if (!fs::is_directory(path, error)) {
             add(path, path);
@@ -84,7 +64,7 @@ std::vector<school::HandIn> collect_hand_ins(const std::vector<std::string>& pat
             for (const fs::path& file : *files)
                 add(file, paths.size() == 1 ? file.lexically_relative(path) : file);
         } else {
-            hand_ins.push_back({path, tl::unexpected(files.error())});
+            hand_ins.push_back({utf8(path), tl::unexpected(files.error())});
         }
     }
     return hand_ins;

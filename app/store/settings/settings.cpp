@@ -5,14 +5,11 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "store/io/files.hpp"
-#include "store/io/json_file.hpp"
+#include "formats/text.hpp"
 
 namespace trowel::store {
 
 namespace {
-
-constexpr int settings_version = 1;
 
 using SettingsJson = nlohmann::json;
 
@@ -42,6 +39,7 @@ void each_setting(Settings& settings, const Visit& visit) {
     visit("left_chords", settings.left_chords);
     visit("flag_mode", settings.flag_mode);
     visit("keys_at_pointer", settings.keys_at_pointer);
+    visit("code_page", settings.code_page);
     visit("keys", settings.keys);
     visit("window_width", settings.window.width);
     visit("window_height", settings.window.height);
@@ -107,44 +105,27 @@ struct SettingReader {
     }
 };
 
-Settings read_settings(const SettingsJson& json) {
-    Settings settings;
-    each_setting(settings, SettingReader{json});
-    if (!interface_percent_range.contains(settings.interface_percent))
-        throw std::runtime_error("\"interface_percent\" has a value that it cannot have");
-    return settings;
-}
-
 } // namespace
 
-SettingsFile::Loaded SettingsFile::load() {
-    std::error_code error;
-    if (!std::filesystem::exists(path_, error)) return {};
-    const auto json = read_json_file(path_);
-    try {
-        if (!json) throw std::runtime_error(json.error().message);
-        if (json->at("version") <= settings_version) return {read_settings(*json)};
-        protected_ = true;
-        return {{},
-                "Your settings come from a newer Trowel. They are left as they are, and changes "
-                "made now will not be remembered."};
-    } catch (const std::runtime_error& damage) {
-        const auto aside = set_aside(path_);
-        protected_ = !aside;
-        return {{},
-                fmt::format("The settings file is damaged: {}. The defaults are in use. {}",
-                            damage.what(),
-                            aside ? "The file was set aside as " + aside->string()
-                                  : aside.error().message)};
-    }
+void to_json(SettingsJson& json, Settings settings) {
+    each_setting(settings, SettingWriter{json});
 }
 
-Result<void> SettingsFile::save(const Settings& settings) const {
-    if (protected_) return {};
-    SettingsJson json{{"version", settings_version}};
-    Settings visited = settings;
-    each_setting(visited, SettingWriter{json});
-    return write_json_file(path_, json);
+void from_json(const SettingsJson& json, Settings& settings) {
+    each_setting(settings, SettingReader{json});
+    if (!settings.code_page.empty() && !formats::is_code_page(settings.code_page))
+        settings.code_page.clear();
+    if (!interface_percent_range.contains(settings.interface_percent))
+        throw std::runtime_error("\"interface_percent\" has a value that it cannot have");
+}
+
+void copy_changes(const Settings& before, const Settings& after, Settings& target) {
+    const SettingsJson old = before;
+    const SettingsJson changed = after;
+    SettingsJson merged = target;
+    for (const auto& setting : changed.items())
+        if (setting.value() != old.at(setting.key())) merged[setting.key()] = setting.value();
+    from_json(merged, target);
 }
 
 } // namespace trowel::store

@@ -11,6 +11,7 @@
 #include "game/input.hpp"
 #include "rules/limits.hpp"
 #include "rules/names.hpp"
+#include "store/io/json_file.hpp"
 
 namespace trowel::store {
 
@@ -41,6 +42,8 @@ struct Settings {
     bool left_chords = true;
     bool flag_mode = false;
     bool keys_at_pointer = false;
+    /// For names in replays that declare none. Empty for each format's usual one.
+    std::string code_page;
     /// The commands whose keys differ from the defaults.
     std::map<std::string, std::vector<std::string>> keys;
     WindowSize window{1080, 720};
@@ -53,25 +56,16 @@ struct Settings {
     friend bool operator==(const Settings&, const Settings&) = default;
 };
 
-class SettingsFile {
-public:
-    struct Loaded {
-        Settings settings;
-        /// For the player, if the file could not be used as it was.
-        std::optional<std::string> notice;
-    };
+inline JsonFile settings_file(const std::filesystem::path& config_folder) {
+    return {config_folder / "settings.json", 1};
+}
 
-    explicit SettingsFile(std::filesystem::path path) : path_(std::move(path)) {}
+void to_json(nlohmann::json& json, Settings settings);
+/// A missing setting keeps its default.
+void from_json(const nlohmann::json& json, Settings& settings);
 
-    /// Gives the defaults if there is no file, and sets a damaged one aside.
-    Loaded load();
-    /// Leaves alone a file that load() could neither read nor set aside, or a newer version's.
-    [[nodiscard]] Result<void> save(const Settings& settings) const;
-
-private:
-    std::filesystem::path path_;
-    bool protected_ = false;
-};
+/// Gives `target` the settings in which `after` differs from `before`, and leaves the others.
+void copy_changes(const Settings& before, const Settings& after, Settings& target);
 
 } // namespace trowel::store
 

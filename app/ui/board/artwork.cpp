@@ -3,11 +3,11 @@
 #include <string>
 
 #include "ui/board/finds.hpp"
-#include "ui/kit/icons.hpp"
+#include "ui/widgets/icons.hpp"
 
 namespace trowel::ui {
 
-using play::Face;
+using model::Face;
 
 namespace {
 
@@ -52,7 +52,7 @@ void draw_figure(const Pen& pen, const Fonts& fonts, const std::string& text, Co
 }
 
 void draw_number(const Pen& pen, const TileStyle& style, const Fonts& fonts, Face face) {
-    const int number = play::number_on(face);
+    const int number = model::number_on(face);
     const Colour ground = ground_of(style, face);
     Colour ink =
         number == 0 ? mix(style.theme->muted, ground, 0.15F) : style.theme->numbers[number - 1];
@@ -178,8 +178,8 @@ void draw_tile(const Pen& pen, const TileStyle& style, const Fonts& fonts, Face 
 
 Colour tile_colour(const TileStyle& style, Face face) {
     const Colour ground = ground_of(style, face);
-    if (play::has_number(face) && play::number_on(face) > 0)
-        return mix(ground, style.theme->numbers[play::number_on(face) - 1], 0.3F);
+    if (model::has_number(face) && model::number_on(face) > 0)
+        return mix(ground, style.theme->numbers[model::number_on(face) - 1], 0.3F);
     switch (face) {
     case Face::Flag:
     case Face::PeekFlag: return style.theme->tiles_for(style.mode).flag;

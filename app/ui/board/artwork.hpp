@@ -3,9 +3,9 @@
 
 #include <algorithm>
 
-#include "play/face.hpp"
-#include "ui/kit/fonts.hpp"
-#include "ui/kit/pen.hpp"
+#include "model/face.hpp"
+#include "ui/widgets/fonts.hpp"
+#include "ui/widgets/pen.hpp"
 
 namespace trowel::ui {
 
@@ -26,14 +26,14 @@ inline float tile_gap(float side) {
     return std::max(std::round(side / 17), 1.0F);
 }
 
-bool has_variants(play::Face face);
+bool has_variants(model::Face face);
 
 /// `gap` is in the pen's units, and is left on the right and at the bottom.
-void draw_tile(const Pen& pen, const TileStyle& style, const Fonts& fonts, play::Face face,
+void draw_tile(const Pen& pen, const TileStyle& style, const Fonts& fonts, model::Face face,
                int variant, float gap);
 
 /// A whole tile as one colour, for cells too small to read.
-Colour tile_colour(const TileStyle& style, play::Face face);
+Colour tile_colour(const TileStyle& style, model::Face face);
 
 /// The game's own flag or stake, for the counter.
 void draw_marker(const Pen& pen, Mode mode, Colour pole, Colour cloth);

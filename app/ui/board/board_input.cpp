@@ -4,7 +4,7 @@
 
 namespace trowel::ui {
 
-using play::Command;
+using model::Command;
 
 namespace {
 
@@ -50,7 +50,7 @@ BoardView::Handled BoardView::press(const Event& event) {
     const bool idle = held_ == decltype(held_){};
     if (idle && !camera_.view().Contains(event.at)) return {};
     cursor_shown_ = false;
-    if (idle && event.button == Button::Left) {
+    if (idle && event.button == MouseButton::Left) {
         const auto minimap = minimap_box();
         if (event.ctrl) drag_ = Drag::Board;
         if (minimap && minimap->Contains(event.at)) drag_ = Drag::Minimap;
@@ -67,7 +67,7 @@ BoardView::Handled BoardView::press(const Event& event) {
 BoardView::Handled BoardView::release(const Event& event) {
     pointer_ = event.at;
     if (drag_ != Drag::None) {
-        if (event.button == Button::Left) drag_ = Drag::None;
+        if (event.button == MouseButton::Left) drag_ = Drag::None;
         return {.taken = true};
     }
     if (!std::exchange(held_[static_cast<std::size_t>(event.button)], false)) return {};
@@ -88,8 +88,8 @@ void BoardView::look_through_minimap() {
     camera_.centre_on((pointer_ - box->Min) / box->GetSize() * extent);
 }
 
-bool BoardView::perform(Command command, const Shell& shell) {
-    const float step = shell.kit.px(pan_step);
+bool BoardView::perform(Command command) {
+    const float step = gui_.px(pan_step);
     ImVec2 anchor = camera_.view().Contains(pointer_) ? pointer_ : camera_.view().GetCenter();
     if (cursor_shown_) anchor = camera_.box_of(cursor_).GetCenter();
     switch (command) {
@@ -125,8 +125,8 @@ void BoardView::move_cursor(Cell by) {
     camera_.reveal(cursor_);
 }
 
-std::optional<Cell> BoardView::aim_key(const Shell& shell) {
-    if (shell.settings.keys_at_pointer) {
+std::optional<Cell> BoardView::aim_key() {
+    if (settings_.keys_at_pointer) {
         if (const auto cell = pointing(InputKind::Move).cell) {
             cursor_shown_ = false;
             return cell;
@@ -136,9 +136,9 @@ std::optional<Cell> BoardView::aim_key(const Shell& shell) {
     return camera_.board().contains(cursor_) ? std::optional(cursor_) : std::nullopt;
 }
 
-std::optional<Cell> BoardView::aim_key_with_care(const Shell& shell) {
+std::optional<Cell> BoardView::aim_key_with_care() {
     const bool was_hidden = !cursor_shown_;
-    const auto cell = aim_key(shell);
+    const auto cell = aim_key();
     return was_hidden && cursor_shown_ ? std::nullopt : cell;
 }
 

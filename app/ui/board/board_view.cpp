@@ -2,53 +2,52 @@
 #include "ui/board/board_view.hpp"
 
 #include "board/cells.hpp"
-#include "ui/board/heat.hpp"
-#include "ui/board/marks.hpp"
+#include "ui/board/highlight_marks.hpp"
+#include "ui/board/odds_overlay.hpp"
 
 namespace trowel::ui {
 
-void BoardView::draw(Shell& shell, const Scene& scene, ImVec2 size) {
-    Kit& kit = shell.kit;
+void BoardView::draw(const Scene& scene, ImVec2 size) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const ImRect view{corner, corner + size};
     ImGui::Dummy(size);
-    scale_ = kit.scale();
+    scale_ = gui_.scale();
     camera_.frame(scene.size, view, scale_);
     if (!scene.size.contains(cursor_)) cursor_ = {};
 
-    const TileStyle style{&kit.theme(), scene.mode, shell.background()};
+    const TileStyle style{&gui_.theme(), scene.mode, gui_.background};
     const auto minimap = minimap_box();
-    if ((minimap || !camera_.detailed()) && overview_.refresh(shell.host, scene, style))
-        shell.redraw_in({});
+    if ((minimap || !camera_.detailed()) && overview_.refresh(gui_.platform, scene, style))
+        gui_.redraw_in({});
 
     // Marks on the rim of a board that is wholly in view may overhang it a little.
     ImRect clip = view;
-    if (!minimap) clip.Expand(kit.px(10));
+    if (!minimap) clip.Expand(gui_.px(10));
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.PushClipRect(clip.Min, clip.Max, true);
     if (camera_.detailed()) {
         const auto hand = cursor_shown_ ? cursor_ : pointing(InputKind::Move).cell;
-        tiles_.draw(shell, camera_, scene, style, scene.press_at ? scene.press_at : hand);
-        if (scene.odds) draw_heat(list, kit, camera_, scene);
-        draw_hover(shell, scene);
+        tiles_.draw(gui_, camera_, scene, style, scene.press_at ? scene.press_at : hand);
+        if (scene.odds) draw_odds_overlay(list, gui_, camera_, scene);
+        draw_hover(scene);
     } else {
         overview_.draw(list, camera_.board_box());
     }
-    if (cursor_shown_ && scene.interactive) draw_cursor(list, kit, camera_, cursor_);
-    draw_highlights(list, kit, camera_, scene);
-    if (minimap) draw_minimap(shell, *minimap);
+    if (cursor_shown_ && scene.interactive) draw_cursor(list, gui_, camera_, cursor_);
+    draw_highlights(list, gui_, camera_, scene);
+    if (minimap) draw_minimap(*minimap);
     list.PopClipRect();
-    describe(kit.probe, scene);
+    describe(gui_.probe, scene);
 }
 
-void BoardView::draw_hover(const Shell& shell, const Scene& scene) const {
+void BoardView::draw_hover(const Scene& scene) const {
     const auto cell = pointing(InputKind::Move).cell;
     if (!cell || !scene.interactive || cursor_shown_ || scene.press != Press::None ||
-        any_popup_open() || play::has_number(scene.face(*cell)))
+        any_popup_open() || model::has_number(scene.face(*cell)))
         return;
     const float side = camera_.cell_side();
     const float tile = side - tile_gap(side);
-    const Colour glow = shell.kit.theme().outlines ? shell.kit.theme().accent : IM_COL32_WHITE;
+    const Colour glow = gui_.theme().outlines ? gui_.theme().accent : IM_COL32_WHITE;
     Pen(*ImGui::GetWindowDrawList(), camera_.box_of(*cell).Min, tile)
         .box({0, 0}, {100, 100}, faded(glow, 0.22F), 13);
 }
@@ -62,13 +61,12 @@ std::optional<ImRect> BoardView::minimap_box() const {
     return ImRect{far_corner - size, far_corner};
 }
 
-void BoardView::draw_minimap(Shell& shell, ImRect box) const {
-    Kit& kit = shell.kit;
+void BoardView::draw_minimap(ImRect box) const {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     ImRect mount = box;
-    mount.Expand(kit.px(5));
-    list.AddRectFilled(mount.Min, mount.Max, kit.theme().panel, kit.px(6));
-    outline(list, mount, kit.theme().muted, kit.px(6), 1);
+    mount.Expand(gui_.px(5));
+    list.AddRectFilled(mount.Min, mount.Max, gui_.theme().panel, gui_.px(6));
+    outline(list, mount, gui_.theme().muted, gui_.px(6), 1);
     overview_.draw(list, box);
 
     const ImRect board = camera_.board_box();
@@ -77,12 +75,12 @@ void BoardView::draw_minimap(Shell& shell, ImRect box) const {
                       ImClamp((screen - board.Min) / board.GetSize(), {0, 0}, {1, 1}));
     };
     ImRect window{on_map(camera_.view().Min), on_map(camera_.view().Max)};
-    window.Expand(kit.px(3));
-    outline(list, window, kit.theme().panel, kit.px(2), kit.px(3));
-    outline(list, window, kit.theme().accent, kit.px(2), kit.px(2));
-    kit.probe.area("Minimap", box);
+    window.Expand(gui_.px(3));
+    outline(list, window, gui_.theme().panel, gui_.px(2), gui_.px(3));
+    outline(list, window, gui_.theme().accent, gui_.px(2), gui_.px(2));
+    gui_.probe.area("Minimap", box);
     if (drag_ == Drag::None && ImGui::ItemAdd(box, 0))
-        kit.tooltip("Drag here to move the view. On the board itself, hold Ctrl and drag.");
+        gui_.tooltip("Drag here to move the view. On the board itself, hold Ctrl and drag.");
 }
 
 void BoardView::describe(Probe& probe, const Scene& scene) const {
@@ -95,12 +93,12 @@ void BoardView::describe(Probe& probe, const Scene& scene) const {
     probe.fact("cursor", static_cast<double>(scene.size.index(cursor_)));
     probe.fact("highlights", static_cast<double>(scene.highlights.size()));
     if (scene.size.cells() > most_cells_described) return;
-    // One letter for each play::Face, in order.
+    // One letter for each model::Face, in order.
     constexpr std::string_view letters = "012345678abcdefghi#_F?XM+*pP";
-    static_assert(letters.size() == play::face_count);
+    static_assert(letters.size() == model::face_count);
     std::string faces;
     for (const Cell cell : every_cell(scene.size))
-        faces += letters[static_cast<std::size_t>(tiles_.pressed(cell) ? play::Face::Pressed
+        faces += letters[static_cast<std::size_t>(tiles_.pressed(cell) ? model::Face::Pressed
                                                                        : scene.face(cell))];
     probe.fact("faces", faces);
 }

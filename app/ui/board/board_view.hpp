@@ -6,8 +6,10 @@
 #include <array>
 #include <optional>
 
+#include "model/keymap.hpp"
 #include "ui/board/overview.hpp"
 #include "ui/board/tiles.hpp"
+#include "ui/widgets/event.hpp"
 
 namespace trowel::ui {
 
@@ -27,18 +29,21 @@ public:
         std::optional<Pointing> pointing;
     };
 
+    /// The settings must outlive the view.
+    BoardView(Gui& gui, const store::Settings& settings) : gui_(gui), settings_(settings) {}
+
     /// Takes `size` at ImGui's cursor, like any widget.
-    void draw(Shell& shell, const Scene& scene, ImVec2 size);
+    void draw(const Scene& scene, ImVec2 size);
     Handled handle(const Event& event);
     /// The cursor, zoom and pan commands.
-    bool perform(play::Command command, const Shell& shell);
+    bool perform(model::Command command);
 
-    static bool offers(play::Command command);
+    static bool offers(model::Command command);
     /// The cell that a key acts on: the cursor, or the cell under the pointer if the player chose
     /// so.
-    std::optional<Cell> aim_key(const Shell& shell);
+    std::optional<Cell> aim_key();
     /// The same where moves are marked: while the cursor is hidden, a key only shows it.
-    std::optional<Cell> aim_key_with_care(const Shell& shell);
+    std::optional<Cell> aim_key_with_care();
     /// The keyboard's cursor, while it is in use.
     [[nodiscard]] std::optional<Cell> cursor() const {
         return cursor_shown_ ? std::optional(cursor_) : std::nullopt;
@@ -59,10 +64,12 @@ private:
     [[nodiscard]] Pointing pointing(InputKind kind) const;
     [[nodiscard]] std::optional<ImRect> minimap_box() const;
     void look_through_minimap();
-    void draw_hover(const Shell& shell, const Scene& scene) const;
-    void draw_minimap(Shell& shell, ImRect box) const;
+    void draw_hover(const Scene& scene) const;
+    void draw_minimap(ImRect box) const;
     void describe(Probe& probe, const Scene& scene) const;
 
+    Gui& gui_;
+    const store::Settings& settings_;
     Camera camera_;
     Tiles tiles_;
     Overview overview_;

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "game/input.hpp"
-#include "ui/kit/imgui.hpp"
+#include "ui/widgets/imgui.hpp"
 
 namespace trowel::ui {
 

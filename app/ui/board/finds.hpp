@@ -1,7 +1,7 @@
 // Dig's artwork: soil, stakes and what lies buried.
 #pragma once
 
-#include "ui/kit/pen.hpp"
+#include "ui/widgets/pen.hpp"
 
 namespace trowel::ui {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "ui/board/heat.hpp"
+#include "ui/board/odds_overlay.hpp"
 
 namespace trowel::ui {
 
@@ -13,7 +13,7 @@ constexpr int cells_per_frame = 80'000;
 
 } // namespace
 
-bool Overview::refresh(Host& host, const Scene& scene, const TileStyle& style) {
+bool Overview::refresh(Platform& host, const Scene& scene, const TileStyle& style) {
     if (scene.size != size_) {
         texture_ = host.make_texture(scene.size.cols, scene.size.rows);
         next_row_ = written_rows_ = 0;
@@ -25,19 +25,19 @@ bool Overview::refresh(Host& host, const Scene& scene, const TileStyle& style) {
     style_ = style;
     if (stale_rows_ == 0) return false;
 
-    std::array<Colour, play::face_count> colours{};
-    for (int face = 0; face < play::face_count; ++face)
-        colours[face] = tile_colour(style, static_cast<play::Face>(face));
+    std::array<Colour, model::face_count> colours{};
+    for (int face = 0; face < model::face_count; ++face)
+        colours[face] = tile_colour(style, static_cast<model::Face>(face));
     const int budget = scene.odds ? cells_per_frame / 2 : cells_per_frame;
     const int rows = std::min({budget / size_.cols, stale_rows_, size_.rows - next_row_});
     band_.resize(static_cast<std::size_t>(rows) * size_.cols);
     auto texel = band_.begin();
     for (int row = next_row_; row < next_row_ + rows; ++row) {
         for (int col = 0; col < size_.cols; ++col) {
-            const play::Face face = scene.face({row, col});
+            const model::Face face = scene.face({row, col});
             const auto risk =
-                scene.odds && shows_heat(face) ? scene.odds({row, col}) : std::nullopt;
-            *texel++ = risk ? heat_colour(*risk) : colours[static_cast<int>(face)];
+                scene.odds && shows_odds(face) ? scene.odds({row, col}) : std::nullopt;
+            *texel++ = risk ? odds_colour(*risk) : colours[static_cast<int>(face)];
         }
     }
     texture_->write(next_row_, band_);
@@ -48,7 +48,7 @@ bool Overview::refresh(Host& host, const Scene& scene, const TileStyle& style) {
 }
 
 void Overview::draw(ImDrawList& list, ImRect box) const {
-    list.AddRectFilled(box.Min, box.Max, tile_colour(style_, play::Face::Covered));
+    list.AddRectFilled(box.Min, box.Max, tile_colour(style_, model::Face::Covered));
     const float written = static_cast<float>(written_rows_) / static_cast<float>(size_.rows);
     const bool enlarged = box.GetWidth() > 2 * static_cast<float>(size_.cols);
     keep_texels_square(list, enlarged);

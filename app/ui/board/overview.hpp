@@ -4,9 +4,9 @@
 #include <memory>
 #include <vector>
 
+#include "platform/platform.hpp"
 #include "ui/board/artwork.hpp"
 #include "ui/board/scene.hpp"
-#include "ui/shell/host.hpp"
 
 namespace trowel::ui {
 
@@ -14,7 +14,7 @@ class Overview {
 public:
     /// Brings a band of rows up to date, so that a frame costs the same on any board. Returns true
     /// while more frames are needed.
-    bool refresh(Host& host, const Scene& scene, const TileStyle& style);
+    bool refresh(Platform& host, const Scene& scene, const TileStyle& style);
     void draw(ImDrawList& list, ImRect box) const;
 
 private:

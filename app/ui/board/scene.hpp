@@ -6,12 +6,12 @@
 #include <vector>
 
 #include "game/gestures.hpp"
-#include "play/face.hpp"
+#include "model/face.hpp"
 
 namespace trowel::ui {
 
 /// Each has a shape of its own as well as a colour.
-enum class Mark : std::uint8_t {
+enum class MarkKind : std::uint8_t {
     Area,      ///< Somewhere to look: neighbouring ones share one outline.
     Clue,      ///< A ring around a number.
     Safe,      ///< A tick.
@@ -25,7 +25,7 @@ enum class Mark : std::uint8_t {
 
 struct Highlight {
     Cell cell;
-    Mark mark = Mark::Chosen;
+    MarkKind mark = MarkKind::Chosen;
     /// 'A' to 'H', to tell clues apart.
     char letter = 0;
 };
@@ -33,7 +33,7 @@ struct Highlight {
 struct Scene {
     Mode mode = Mode::Classic;
     Size size;
-    std::function<play::Face(Cell)> face;
+    std::function<model::Face(Cell)> face;
     /// Must change whenever a face or the odds do.
     std::uint64_t revision = 0;
     std::vector<Highlight> highlights;
@@ -50,7 +50,7 @@ struct Scene {
 inline Scene scene_of(const Game& game, std::uint64_t revision, bool show_mines = false) {
     return {.mode = game.rules().mode,
             .size = game.size(),
-            .face = play::GameFaces(game, show_mines),
+            .face = model::GameFaces(game, show_mines),
             .revision = revision,
             .interactive = !game.over()};
 }

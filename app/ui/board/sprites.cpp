@@ -13,8 +13,8 @@ constexpr float largest_supersampled_side = 56;
 } // namespace
 
 Sprites::Sprites() {
-    for (int index = 0; index < play::face_count; ++index) {
-        const auto face = static_cast<play::Face>(index);
+    for (int index = 0; index < model::face_count; ++index) {
+        const auto face = static_cast<model::Face>(index);
         for (int variant = 0; variant < tile_variants; ++variant) {
             if (variant == 0 || has_variants(face)) {
                 const auto [row, col] = std::div(static_cast<int>(sprites_.size()), sprites_across);
@@ -28,7 +28,7 @@ Sprites::Sprites() {
     }
 }
 
-void Sprites::prepare(Host& host, const Fonts& fonts, const TileStyle& style, int side,
+void Sprites::prepare(Platform& host, const Fonts& fonts, const TileStyle& style, int side,
                       float scale) {
     if (style == style_ && side == side_ && scale == scale_) return;
     const auto on_screen = static_cast<float>(side);

@@ -5,8 +5,8 @@
 #include <array>
 #include <memory>
 
+#include "platform/platform.hpp"
 #include "ui/board/artwork.hpp"
-#include "ui/shell/host.hpp"
 
 namespace trowel::ui {
 
@@ -15,11 +15,11 @@ public:
     Sprites();
 
     /// Redraws the sheet if the style or the side has changed.
-    void prepare(Host& host, const Fonts& fonts, const TileStyle& style, int side, float scale);
+    void prepare(Platform& host, const Fonts& fonts, const TileStyle& style, int side, float scale);
 
     [[nodiscard]] ImTextureID texture() const { return sheet_->id(); }
     /// The texture coordinates of the picture for this face in this cell.
-    [[nodiscard]] const ImRect& uv(play::Face face, Cell cell) const {
+    [[nodiscard]] const ImRect& uv(model::Face face, Cell cell) const {
         // Scrambled, so that the variants form no stripes.
         auto bits = static_cast<std::uint32_t>(cell.row * max_side + cell.col) * 0x9e3779b1U;
         bits = (bits ^ (bits >> 15)) * 0x85ebca6bU;
@@ -28,14 +28,14 @@ public:
 
 private:
     struct Sprite {
-        play::Face face;
+        model::Face face;
         int variant;
         /// In sprites from the top left of the sheet.
         ImVec2 place;
     };
 
     std::vector<Sprite> sprites_;
-    std::array<std::array<ImRect, tile_variants>, play::face_count> uv_;
+    std::array<std::array<ImRect, tile_variants>, model::face_count> uv_;
     std::unique_ptr<Texture> sheet_;
     TileStyle style_;
     int side_ = 0;

@@ -6,7 +6,7 @@
 
 namespace trowel::ui {
 
-using play::Face;
+using model::Face;
 
 namespace {
 
@@ -23,12 +23,12 @@ bool looks_pressed(const Scene& scene, std::optional<Cell> pointer, Cell cell, F
 
 } // namespace
 
-void Tiles::draw(Shell& shell, const Camera& camera, const Scene& scene, const TileStyle& style,
+void Tiles::draw(Gui& gui, const Camera& camera, const Scene& scene, const TileStyle& style,
                  std::optional<Cell> pointer) {
-    sprites_.prepare(shell.host, shell.kit.fonts, style, static_cast<int>(camera.cell_side()),
-                     shell.kit.scale());
+    sprites_.prepare(gui.platform, gui.fonts, style, static_cast<int>(camera.cell_side()),
+                     gui.scale());
     const bool same_board = drawn_.size() == scene.size;
-    const bool fading = same_board && scene.revision != revision_ && shell.settings.animations;
+    const bool fading = same_board && scene.revision != revision_ && gui.animations;
     revision_ = scene.revision;
     if (!same_board) {
         drawn_ = Grid(scene.size, Face::Covered);
@@ -47,24 +47,24 @@ void Tiles::draw(Shell& shell, const Camera& camera, const Scene& scene, const T
             Face face = scene.face(cell);
             if (looks_pressed(scene, pointer, cell, face)) face = Face::Pressed;
             if (const Face before = std::exchange(drawn_[cell], face); fading && before != face)
-                begin_fade(cell, before, pointer, shell.now);
+                begin_fade(cell, before, pointer, gui.now);
             const ImRect& uv = sprites_.uv(face, cell);
             list.PrimRectUV(corner, corner + ImVec2{side, side}, uv.Min, uv.Max, IM_COL32_WHITE);
         }
     }
-    draw_fades(list, camera, shell.now);
+    draw_fades(list, camera, gui.now);
     pop_texture(list);
-    if (!fades_.empty()) shell.redraw_in({});
+    if (!fades_.empty()) gui.redraw_in({});
 }
 
-void Tiles::begin_fade(Cell cell, Face from, std::optional<Cell> origin, play::Instant now) {
+void Tiles::begin_fade(Cell cell, Face from, std::optional<Cell> origin, Instant now) {
     // The cell under the hand answers at once; only the spread around it is softened.
     const int steps = origin ? distance(cell, *origin) : 1;
     if (steps == 0 || fades_.size() >= most_fades) return;
     fades_.push_back({cell, from, now + std::min(ripple_step * (steps - 1), longest_ripple)});
 }
 
-void Tiles::draw_fades(ImDrawList& list, const Camera& camera, play::Instant now) {
+void Tiles::draw_fades(ImDrawList& list, const Camera& camera, Instant now) {
     std::erase_if(fades_, [&](const Fade& fade) { return now >= fade.start + fade_length; });
     for (const Fade& fade : fades_) {
         const float left =

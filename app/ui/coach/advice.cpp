@@ -10,44 +10,44 @@ namespace trowel::ui {
 
 namespace {
 
-std::string summary_of(const play::Outlook& outlook) {
-    if (outlook.safe_start)
+std::string summary_of(const model::OddsReport& odds_report) {
+    if (odds_report.safe_start)
         return "The first click is safe wherever it is. The star marks a good start.";
     std::string text =
-        outlook.odds.exact
+        odds_report.odds.exact
             ? "Each <cell> shows its exact chance of <a mine>, from blue for none to orange for "
               "certain. "
             : "These odds are estimates: the position is too hard to count exactly. ";
-    if (!outlook.odds.safe.empty())
-        return text + counted(std::ssize(outlook.odds.safe), "<cell> is", "<cells> are") +
+    if (!odds_report.odds.safe.empty())
+        return text + counted(std::ssize(odds_report.odds.safe), "<cell> is", "<cells> are") +
                " certainly safe.";
-    if (!outlook.guess) return text + "Only <mines> are left.";
+    if (!odds_report.guess) return text + "Only <mines> are left.";
     return text + fmt::format("Nothing is proved safe; the star marks the best guess, at {}.",
-                              percent(outlook.guess->risk));
+                              percent(odds_report.guess->risk));
 }
 
 } // namespace
 
-const Remark* hint_on_show(const play::Advisor& advisor) {
+const Remark* hint_on_show(const model::Advisor& advisor) {
     return advisor.hint() ? &advisor.hint()->steps[advisor.hint_step()] : nullptr;
 }
 
-void add_advice(Scene& scene, const play::Advisor& advisor) {
-    scene.revision += advisor.outlooks();
+void add_advice(Scene& scene, const model::Advisor& advisor) {
+    scene.revision += advisor.odds_revision();
     // The odds would give a hint's answer away, and crowd its marks.
     if (const Remark* remark = hint_on_show(advisor)) {
         scene.highlights = marks_for(remark->highlights);
         scene.revision = ~scene.revision;
         return;
     }
-    const auto& outlook = advisor.outlook();
-    if (!outlook || outlook->odds.risk.size() != scene.size) return;
-    scene.odds = [&risk = outlook->odds.risk](Cell cell) { return std::optional(risk[cell]); };
-    if (outlook->guess && !advisor.outlook_is_stale())
-        scene.highlights.push_back({outlook->guess->cell, Mark::Best});
+    const auto& odds_report = advisor.odds_report();
+    if (!odds_report || odds_report->odds.risk.size() != scene.size) return;
+    scene.odds = [&risk = odds_report->odds.risk](Cell cell) { return std::optional(risk[cell]); };
+    if (odds_report->guess && !advisor.odds_are_stale())
+        scene.highlights.push_back({odds_report->guess->cell, MarkKind::Best});
 }
 
-void add_advice(Banner& banner, const play::Advisor& advisor, Mode mode) {
+void add_advice(Banner& banner, const model::Advisor& advisor, Mode mode) {
     if (const Remark* remark = hint_on_show(advisor)) {
         banner.icon = Icon::Bulb;
         banner.tone = Tone::Accent;
@@ -56,22 +56,24 @@ void add_advice(Banner& banner, const play::Advisor& advisor, Mode mode) {
         banner.detail = remark->text;
     } else if (advisor.failure()) {
         banner.detail = advisor.failure()->message;
-    } else if (advisor.thinking() || (advisor.wants_odds() && !advisor.outlook())) {
+    } else if (advisor.thinking() || (advisor.wants_odds() && !advisor.odds_report())) {
         banner.detail = "Working it out…";
-    } else if (advisor.outlook()) {
-        banner.detail = say(mode, summary_of(*advisor.outlook()));
+    } else if (advisor.odds_report()) {
+        banner.detail = say(mode, summary_of(*advisor.odds_report()));
     }
-    if (advisor.outlook() && !advisor.outlook()->odds.exact) banner.tag = "Estimate";
+    if (advisor.odds_report() && !advisor.odds_report()->odds.exact) banner.tag = "Estimate";
 }
 
-BannerButton hint_button(Shell& shell, const play::Advisor& advisor, std::function<void()> ask) {
+Button hint_button(Gui& gui, model::Services& services, const model::Advisor& advisor,
+                   std::function<void()> ask) {
     const auto& hint = advisor.hint();
-    return {hint ? "More" : "Hint",
+    return {"hint",
+            hint ? "More" : "Hint",
             {.icon = Icon::Bulb,
              .enabled = !hint || advisor.hint_step() + 1 < hint->steps.size(),
-             .width = shell.kit.px(84),
-             .tooltip = shell.with_key("Each press tells you more, and Esc puts it away",
-                                       play::Command::Hint)},
+             .width = gui.px(84),
+             .tooltip = services.with_key("Each press tells you more, and Esc puts it away",
+                                          model::Command::Hint)},
             std::move(ask)};
 }
 

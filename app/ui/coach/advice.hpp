@@ -1,20 +1,22 @@
 // An Advisor's hint and odds, on the board and in the banner. The game and the analysis share it.
 #pragma once
 
-#include "play/coach/advisor.hpp"
+#include "model/coach/advisor.hpp"
+#include "model/services.hpp"
 #include "ui/board/board_view.hpp"
-#include "ui/kit/banner.hpp"
+#include "ui/widgets/banner.hpp"
 
 namespace trowel::ui {
 
 /// The step of the hint that is on show, or null.
-const Remark* hint_on_show(const play::Advisor& advisor);
+const Remark* hint_on_show(const model::Advisor& advisor);
 
-void add_advice(Scene& scene, const play::Advisor& advisor);
+void add_advice(Scene& scene, const model::Advisor& advisor);
 /// The hint if there is one, or else what the odds come to.
-void add_advice(Banner& banner, const play::Advisor& advisor, Mode mode);
+void add_advice(Banner& banner, const model::Advisor& advisor, Mode mode);
 
-BannerButton hint_button(Shell& shell, const play::Advisor& advisor, std::function<void()> ask);
+Button hint_button(Gui& gui, model::Services& services, const model::Advisor& advisor,
+                   std::function<void()> ask);
 
 /// Brings a remark's cells into view once, when it first appears.
 class RemarkFollower {

@@ -13,22 +13,22 @@ constexpr std::size_t most_marks_of_a_kind = 2000;
 
 std::vector<Highlight> marks_for(const Highlights& highlights) {
     std::vector<Highlight> marks;
-    const auto add = [&](const std::vector<Cell>& cells, Mark mark) {
+    const auto add = [&](const std::vector<Cell>& cells, MarkKind mark) {
         for (std::size_t i = 0; i < std::min(cells.size(), most_marks_of_a_kind); ++i)
             marks.push_back({cells[i], mark});
     };
-    add(highlights.clues, Mark::Clue);
+    add(highlights.clues, MarkKind::Clue);
     for (const Badge& badge : highlights.badges)
         if (const auto clue = std::ranges::find(marks, badge.cell, &Highlight::cell);
             clue != marks.end())
             clue->letter = badge.letter;
-    add(highlights.safe, Mark::Safe);
-    add(highlights.mines, Mark::Mine);
-    add(highlights.wrong_flags, Mark::Wrong);
-    if (highlights.guess) marks.push_back({*highlights.guess, Mark::Best});
-    add(highlights.area, Mark::Area);
-    add(highlights.found_mines, Mark::KnownMine);
-    add(highlights.found_safe, Mark::KnownSafe);
+    add(highlights.safe, MarkKind::Safe);
+    add(highlights.mines, MarkKind::Mine);
+    add(highlights.wrong_flags, MarkKind::Wrong);
+    if (highlights.guess) marks.push_back({*highlights.guess, MarkKind::Best});
+    add(highlights.area, MarkKind::Area);
+    add(highlights.found_mines, MarkKind::KnownMine);
+    add(highlights.found_safe, MarkKind::KnownSafe);
     return marks;
 }
 

@@ -2,7 +2,7 @@
 
 #include <doctest/doctest.h>
 
-#include "store/history/autosave.hpp"
+#include "store/history/game_writer.hpp"
 #include "store/io/files.hpp"
 #include "store/io/game_files.hpp"
 #include "support/folders.hpp"
@@ -61,7 +61,7 @@ TEST_CASE("a history of version 1 opens whole") {
     CHECK(History(path).replay(games[0].id) == quick_win(1, Millis{4000}));
     CHECK(games[0].counts_as == Outcome::Won);
     CHECK(games[2].player == "扫雷 Ann");
-    CHECK(Autosave(path).find_unfinished().value()->finish().game().status() == Status::Playing);
+    CHECK(GameWriter(path).find_unfinished().value()->finish().game().status() == Status::Playing);
 }
 
 } // namespace trowel::test

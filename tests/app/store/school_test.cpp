@@ -3,6 +3,7 @@
 #include "store/io/files.hpp"
 #include "store/school/course.hpp"
 #include "store/school/school_record.hpp"
+#include "store/school/work_file.hpp"
 #include "support/folders.hpp"
 #include "text/words.hpp"
 
@@ -35,78 +36,37 @@ TEST_CASE("every lesson's worked example is solved in one step, by the idea that
         CHECK(told.find(stray) == std::string::npos);
 }
 
-TEST_CASE("progress is saved, and two windows do not undo each other") {
-    const test::ScratchFolder home;
-    SchoolFile one(home.path() / "school");
-    SchoolFile other(home.path() / "school");
-    one.change([](SchoolRecord& record) {
-        record.progress.score(Topic::Chains, true);
-        record.progress.record(Skill::Guess, {true, Millis{1234}});
-        record.progress.mend("abc");
-    });
-    other.change([](SchoolRecord& record) { record.student = "Zoë"; });
-    CHECK(other.record().progress == one.record().progress);
-    CHECK(SchoolFile(home.path() / "school").record() == other.record());
-    CHECK(!other.take_notice());
-}
-
-TEST_CASE("progress that the disk refuses waits, and undoes nothing that was saved meanwhile") {
-    const test::ScratchFolder home;
-    const auto folder = home.path() / "school";
-    REQUIRE(write_file(folder, "in the way"));
-    SchoolFile file(folder);
-    file.change([](SchoolRecord& record) { record.progress.score(Topic::Chains, true); });
-    CHECK(file.take_notice());
-    file.sync();
-    CHECK(file.failure());
-    CHECK_FALSE(file.take_notice());
-    CHECK(file.record().progress.solved(Topic::Chains) == 1);
-    std::filesystem::remove(folder);
-
-    SUBCASE("by another window") {
-        SchoolFile(folder).change(
-            [](SchoolRecord& record) { record.progress.score(Topic::Chains, true); });
-        file.sync();
-        CHECK_FALSE(file.failure());
-        CHECK(file.take_notice() == "Your progress is being saved again.");
-        file.sync();
-        CHECK(SchoolFile(folder).record().progress.solved(Topic::Chains) == 2);
-    }
-    SUBCASE("by a newer Trowel") {
-        std::filesystem::create_directory(folder);
-        REQUIRE(write_file(folder / "progress.json", "{\"version\": 2}"));
-        file.sync();
-        CHECK(file.failure());
-        CHECK(*read_file(folder / "progress.json", 100) == "{\"version\": 2}");
-    }
-}
-
 TEST_CASE("progress of version 1 still opens") {
     const test::ScratchFolder home;
+    std::filesystem::create_directory(home.path() / "school");
     std::filesystem::copy(test::fixtures_folder() / "school/progress-version1.json",
-                          home.path() / "progress.json");
-    const SchoolRecord record = SchoolFile(home.path()).record();
+                          school_file(home.path()).path());
+    SchoolRecord record;
+    CHECK(school_file(home.path()).read(record) == std::nullopt);
     CHECK(record.look == Mode::Classic);
     CHECK(record.student == "Ada");
     CHECK(record.progress.next_topic() == Topic::Marking);
     CHECK(record.progress.standing(Skill::Count).time == Millis{2500});
     CHECK(record.progress.mended().size() == 1);
+
+    REQUIRE(write_file(school_file(home.path()).path(), "{\"version\": 1}"));
+    CHECK(school_file(home.path()).read(record).value().value().find("set aside") !=
+          std::string::npos);
 }
 
-TEST_CASE("damaged progress is set aside, and a newer version's is left alone") {
-    const test::ScratchFolder home;
-    const auto path = home.path() / "progress.json";
-    for (const std::string& text : {std::string("{\"version\": 1}"), std::string(99'999, '[')}) {
-        REQUIRE(write_file(path, text));
-        CHECK(SchoolFile(home.path()).take_notice()->find("set aside") != std::string::npos);
-        CHECK(!exists(path));
-    }
-    REQUIRE(write_file(path, "{\"version\": 2}"));
-    SchoolFile newer(home.path());
-    newer.change([](SchoolRecord& record) { record.student = "Ada"; });
-    CHECK(newer.take_notice()->find("newer") != std::string::npos);
-    CHECK(newer.record().student == "Ada");
-    CHECK(*read_file(path, 100) == "{\"version\": 2}");
+TEST_CASE("merging keeps every attempt once, and the longer of two that are the same one") {
+    const auto attempt = [](int site, std::initializer_list<int> columns, int hints = 0) {
+        school::Attempt made{site, hints};
+        for (const int col : columns)
+            made.inputs.push_back({{}, col < 0 ? InputKind::LetGo : InputKind::Open, {col, 0}});
+        return made;
+    };
+    const std::vector stored{attempt(0, {1, 2, 3}), attempt(0, {1, 4, -1}, 2), attempt(1, {1, 5})};
+    CHECK(merged_attempts(stored, stored) == stored);
+    CHECK(merged_attempts(stored, {attempt(0, {1, 2}), attempt(0, {1, 4, 6}), attempt(0, {1}),
+                                   attempt(1, {1, 7})}) ==
+          std::vector{stored[0], attempt(0, {1, 4, 6}, 2), stored[2], attempt(0, {1}),
+                      attempt(1, {1, 7})});
 }
 
 } // namespace trowel::store

@@ -33,15 +33,22 @@ Settings unusual_settings() {
     return settings;
 }
 
+Settings loaded_from(const std::filesystem::path& folder) {
+    Settings settings;
+    CHECK(settings_file(folder).read(settings) == std::nullopt);
+    return settings;
+}
+
 } // namespace
 
 TEST_CASE("settings are remembered, in a folder made on first use") {
     const test::ScratchFolder folder;
-    SettingsFile file(folder.path() / "new/settings.json");
-    CHECK(file.load().settings == Settings{});
-    CHECK_FALSE(file.load().notice);
-    REQUIRE(file.save(unusual_settings()));
-    CHECK(file.load().settings == unusual_settings());
+    Settings settings = loaded_from(folder.path() / "new");
+    CHECK(settings == Settings{});
+    REQUIRE(settings_file(folder.path() / "new").update(settings, [&] {
+        settings = unusual_settings();
+    }));
+    CHECK(loaded_from(folder.path() / "new") == unusual_settings());
 }
 
 TEST_CASE("settings of version 1 open whole, however an editor saved them") {
@@ -53,7 +60,7 @@ TEST_CASE("settings of version 1 open whole, however an editor saved them") {
         utf16 += {letter, '\0'};
     for (const std::string& bytes : {text, "\xef\xbb\xbf" + text, utf16}) {
         REQUIRE(write_file(folder.path() / "settings.json", bytes));
-        CHECK(SettingsFile(folder.path() / "settings.json").load().settings == unusual_settings());
+        CHECK(loaded_from(folder.path()) == unusual_settings());
     }
 }
 
@@ -74,9 +81,10 @@ TEST_CASE("damaged settings are set aside, with a notice that says why") {
         CAPTURE(entry.second);
         const test::ScratchFolder folder;
         REQUIRE(write_file(folder.path() / "settings.json", entry.first));
-        const auto loaded = SettingsFile(folder.path() / "settings.json").load();
-        CHECK(loaded.settings == Settings{});
-        CHECK(loaded.notice.value_or("").find(entry.second) != std::string::npos);
+        Settings settings;
+        const auto warning = settings_file(folder.path()).read(settings).value();
+        CHECK(settings == Settings{});
+        CHECK(warning.value_or("").find(entry.second) != std::string::npos);
         CHECK(read_file(folder.path() / "settings.json.damaged", 1 << 20).value() == entry.first);
     }
 }
@@ -85,9 +93,9 @@ TEST_CASE("a newer version's settings are never overwritten") {
     const test::ScratchFolder folder;
     const auto path = folder.path() / "settings.json";
     REQUIRE(write_file(path, R"({"version": 2})"));
-    SettingsFile file(path);
-    CHECK(file.load().notice.value_or("").find("newer") != std::string::npos);
-    REQUIRE(file.save(unusual_settings()));
+    Settings settings;
+    const auto warning = settings_file(folder.path()).update(settings, [] {});
+    CHECK(warning.value().value().find("newer") != std::string::npos);
     CHECK(read_file(path, 1024).value() == R"({"version": 2})");
 }
 

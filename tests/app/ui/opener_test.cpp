@@ -1,61 +1,62 @@
 // Dropping files, which a virtual display cannot do to the real window.
 
-#include "ui/opening/opener.hpp"
-
 #include <doctest/doctest.h>
 
-#include "support/boards.hpp"
 #include "support/folders.hpp"
 #include "support/headless.hpp"
 #include "support/waiting.hpp"
+#include "ui/opener.hpp"
+#include "ui/screens/game/game_screen.hpp"
 
 namespace trowel::test {
-
 namespace {
 
 struct DropTarget {
+    DropTarget() { screens.open<ui::GameScreen>(); }
+
     void drop(const std::vector<std::string>& names) {
-        std::vector<std::string> paths;
+        std::vector<std::filesystem::path> paths;
         paths.reserve(names.size());
         for (const std::string& name : names)
-            paths.push_back((fixtures_folder() / "games" / name).string());
-        opener.drop(shell, paths);
+            paths.push_back(fixtures_folder() / "games" / name);
+        opener.drop(paths);
         REQUIRE(eventually([&] {
-            opener.update(shell);
-            return shell.top() != nullptr || shell.session.id() != play::RoundId{1};
+            opener.update();
+            return !screens.shows(ui::ScreenId::Game) ||
+                   services.game.number() != model::GameNumber{};
         }));
     }
 
-    HeadlessHost host;
+    HeadlessPlatform platform;
     ScratchFolder folder;
-    ui::Shell shell{host,
-                    {},
-                    {game_of(Mode::Bombs, {"*."}), [] { return Seed{}; }, {}},
-                    folder.path() / "history.sqlite",
-                    false};
-    ui::Opener opener{host.waker()};
+    model::Services services{{folder.path(), folder.path()}, [] {}};
+    ui::Gui gui{platform, services.background, false};
+    ui::ScreenStack screens{gui, services};
+    ui::Opener opener{gui, services, screens};
 };
 
 } // namespace
 
 TEST_CASE_FIXTURE(DropTarget, "a dropped board is played") {
     drop({"board.mbf"});
-    CHECK(shell.session.game().size() == Size{6, 8});
-    CHECK(shell.session.round().recording().origin == Origin::KnownBoard);
+    CHECK(services.game.game().size() == Size{6, 8});
+    CHECK(services.game.recording().origin == Origin::KnownBoard);
 }
 
 TEST_CASE_FIXTURE(DropTarget, "a dropped replay is shown") {
     drop({"arbiter.avf"});
-    REQUIRE(shell.top() != nullptr);
-    CHECK(shell.top()->heading() == "Replay");
+    CHECK(screens.shows(ui::ScreenId::Replay));
 }
 
 TEST_CASE_FIXTURE(DropTarget, "several dropped files are imported") {
     drop({"arbiter.avf", "clone096.mvf"});
-    std::vector<play::Ledger::Report> reports;
-    REQUIRE(eventually([&] { return !(reports = shell.ledger.update()).empty(); }));
-    CHECK(reports[0].text == "Added 2 games.");
-    CHECK(shell.top()->heading() == "History");
+    std::vector<tasks::Notice> told;
+    REQUIRE(eventually([&] {
+        services.history.update();
+        return !(told = services.notices.take()).empty();
+    }));
+    CHECK(told[0].text.starts_with("Added 2 games."));
+    CHECK(screens.shows(ui::ScreenId::History));
 }
 
 } // namespace trowel::test

@@ -1,4 +1,4 @@
-#include "ui/kit/theme.hpp"
+#include "ui/widgets/theme.hpp"
 
 #include <doctest/doctest.h>
 

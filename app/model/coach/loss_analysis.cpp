@@ -1,0 +1,41 @@
+#include "model/coach/loss_analysis.hpp"
+
+#include <utility>
+
+namespace trowel::model {
+
+namespace {
+
+Result<LossAnalysis::AnalysedLoss> analyse_loss(Game game, const Control& control) {
+    int change = game.changes() - 1;
+    while (!game.layout().is_mine(game.changed_cell(change)))
+        --change;
+    const Cell hit = game.changed_cell(change);
+    game.undo();
+    return explain_loss(situation_of(game, hit), hit, control).map([&](Loss loss) {
+        return LossAnalysis::AnalysedLoss{std::move(loss), std::move(game)};
+    });
+}
+
+} // namespace
+
+void LossAnalysis::update(const GameController& controller) {
+    if (std::exchange(revision_, controller.revision()) != controller.revision()) {
+        job_.cancel();
+        result_.reset();
+        step_.reset();
+        if (controller.game().status() == Status::Lost)
+            job_.start([game = controller.game()](const Control& control) mutable {
+                return analyse_loss(std::move(game), control);
+            });
+    }
+    if (auto found = job_.take(); found && *found) result_ = std::move(**found);
+}
+
+void LossAnalysis::next_step() {
+    if (!result_ || !result_->loss.explanation) return;
+    step_ = step_ ? *step_ + 1 : 0;
+    if (*step_ >= result_->loss.explanation->steps.size()) step_.reset();
+}
+
+} // namespace trowel::model

@@ -1,0 +1,23 @@
+// Figures as the window shows them. One that does not exist is a dash.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "store/history/game_writer.hpp"
+
+namespace trowel::model {
+
+/// "127", or "11/180" if the board was not cleared.
+std::string bbbv_text(const Figures& figures);
+std::string speed_text(const Figures& figures);
+std::string efficiency_text(const Figures& figures);
+
+/// "14 Nov 2023, 22:13", or nothing. An imported game keeps the time that its file states, and any
+/// other is in local time.
+std::string date_text(std::optional<Timestamp> moment, Origin origin);
+
+/// The line of figures after a game, with how it stands to the record.
+std::string ending_text(const store::Ending& ending);
+
+} // namespace trowel::model

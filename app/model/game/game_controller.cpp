@@ -1,0 +1,219 @@
+#include "model/game/game_controller.hpp"
+
+#include "store/io/wall_clock.hpp"
+#include <trowel/share_code.hpp>
+
+namespace trowel::model {
+namespace {
+
+// Enough for a smooth replay; a gaming mouse would otherwise log a thousand moves a second.
+constexpr Millis pointer_log_interval{10};
+
+/// Avoids the layout of `last`, by restarting from a copy of it that has no moves.
+Result<Game> deal_unlike(const Game& last, const Rules& rules, Seed seed) {
+    if (rules.size != last.size() || (rules.mines && rules.mines != last.layout().mines()))
+        return Game::deal(rules, seed);
+    Game next(rules, last.layout());
+    return next.restart(seed).map([&] { return std::move(next); });
+}
+
+} // namespace
+
+GameState::GameState(Game game, Origin origin, InputOptions options)
+    : timed(std::move(game), options),
+      recording{timed.game().rules(), timed.game().layout(), options, {}, origin} {}
+
+GameState::GameState(Recording log) : timed(log.start()), recording(std::move(log)) {
+    for (const Input& input : recording.inputs)
+        apply(input);
+    if (!recording.inputs.empty()) clock = Clock(recording.inputs.back().time);
+    paused = timed.started_at() && !timed.game().over();
+}
+
+std::optional<Move> GameState::apply(const Input& input) {
+    const Game& game = timed.game();
+    const bool untouched = game.status() == Status::Ready;
+    const auto move = timed.apply(input);
+    if (move) last_move = move;
+    const bool opened = game.status() == Status::Playing || game.status() == Status::Won;
+    if (untouched && opened && game.rules().no_guess) moves_kept = game.moves();
+    return move;
+}
+
+GameController::GameController(tasks::Background& background, GameState first,
+                               std::function<Seed()> seeds)
+    : seeds_(std::move(seeds)), state_(std::move(first)), search_(background) {}
+
+Millis GameController::time(Instant now) const {
+    if (game().over() || !timed().started_at()) return timed().time();
+    return state_.clock.elapsed(now) - *timed().started_at();
+}
+
+Result<void> GameController::deal(const Rules& rules, Instant now) {
+    return deal_unlike(game(), rules, seeds_()).map([&](Game next) {
+        start({std::move(next), Origin::Dealt, input_options_}, now);
+    });
+}
+
+void GameController::start(GameState next, Instant now) {
+    cancel_search();
+    if (next.recording.rules.mode != game().rules().mode) shows_mines_ = false;
+    if (under_way()) {
+        set_paused(true, now);
+        replaced_ = std::move(state_);
+    } else if (game().over()) {
+        replaced_.reset();
+    }
+    state_ = std::move(next);
+    state_.number = GameNumber{++games_};
+    refresh(now);
+}
+
+void GameController::refresh(Instant now) {
+    set_input_options(input_options_, flag_mode_, now);
+    show_mines(shows_mines_);
+}
+
+bool GameController::is_number(Cell cell) const {
+    return game().size().contains(cell) && game().state(cell) == CellState::Open;
+}
+
+std::optional<Move> GameController::mouse(InputKind kind, Point at, Instant now) {
+    const bool on_number = is_number(cell_at(at, standard_cell_pixels));
+    return input(buttons_.translate(kind, flag_mode_, on_number), at, now);
+}
+
+std::optional<Move> GameController::open_or_chord(Cell cell, Instant now) {
+    return input(is_number(cell) ? InputKind::Chord : InputKind::Open, centre_of(cell), now);
+}
+
+std::optional<Move> GameController::input(InputKind kind, Point at, Instant now) {
+    search_if_needed(kind, at, now);
+    if (!search_.busy()) return log_and_apply(kind, at, now);
+    if (kind != InputKind::Move) waiting_.push_back({{}, kind, at});
+    return std::nullopt;
+}
+
+std::optional<Move> GameController::log_and_apply(InputKind kind, Point at, Instant now) {
+    Recording& log = state_.recording;
+    Input input{state_.clock.elapsed(now), kind, at};
+    if (!log.inputs.empty()) input.time = std::max(input.time, log.inputs.back().time);
+    if (!worth_logging(input)) return std::nullopt;
+
+    const bool had_started = timed().started_at().has_value();
+    log.inputs.push_back(input);
+    const auto move = state_.apply(input);
+    if (!had_started && timed().started_at()) {
+        log.layout = game().layout();
+        if (game().seed()) log.code = share_code(game());
+        log.played_at = store::wall_clock();
+    }
+    if (move && move->action == Action::Undo) log.assisted = true;
+    if (move) ++revision_;
+    state_.clock.run(running(), now);
+    return move;
+}
+
+bool GameController::worth_logging(const Input& input) const {
+    switch (input.kind) {
+    case InputKind::Undo: return has_move_to_undo();
+    case InputKind::ToggleQuestionMarks:
+    case InputKind::ToggleLeftChords: return !game().over();
+    case InputKind::Move:
+        return running() && input.at != timed().pointer() &&
+               input.time - recording().inputs.back().time >= pointer_log_interval;
+    default: return !game().over() && !paused();
+    }
+}
+
+void GameController::undo(Instant now) {
+    cancel_search();
+    const bool brings_back = undo_brings_back();
+    if (brings_back) {
+        // Mines shown for the game that goes must not mark the one that returns as assisted.
+        shows_mines_ = shows_mines_ && replaced_->recording.assisted;
+        state_ = std::move(*std::exchange(replaced_, std::nullopt));
+    }
+    set_paused(false, now);
+    if (!brings_back) log_and_apply(InputKind::Undo, timed().pointer(), now);
+    refresh(now);
+}
+
+void GameController::set_paused(bool paused, Instant now) {
+    // This also stamps the log with the time of the pause, which a resumed game goes on from.
+    if (paused && running()) log_and_apply(InputKind::LetGo, timed().pointer(), now);
+    state_.paused = paused && timed().started_at() && !game().over();
+    state_.clock.run(running(), now);
+}
+
+void GameController::set_input_options(InputOptions options, bool flag_mode, Instant now) {
+    input_options_ = options;
+    flag_mode_ = flag_mode;
+    if (options.question_marks != timed().input_options().question_marks)
+        log_and_apply(InputKind::ToggleQuestionMarks, timed().pointer(), now);
+    if (options.left_chords != timed().input_options().left_chords)
+        log_and_apply(InputKind::ToggleLeftChords, timed().pointer(), now);
+}
+
+void GameController::show_mines(bool show) {
+    shows_mines_ = show;
+    if (show) mark_assisted();
+    ++revision_;
+}
+
+void GameController::mark_assisted() {
+    if (!game().over()) state_.recording.assisted = true;
+}
+
+void GameController::count_hint() {
+    mark_assisted();
+    ++state_.recording.hints;
+}
+
+void GameController::search_if_needed(InputKind kind, Point at, Instant now) {
+    if (search_.busy() || game().settled() || !game().rules().no_guess) return;
+    const Intent move = timed().foresee({{}, kind, at});
+    if (move.action != Action::Open || !game().size().contains(move.cell) ||
+        timed().is_flag(move.cell))
+        return;
+    search_failure_.reset();
+    search_start_ = move.cell;
+    search_began_ = now;
+    search_.start([copy = game(), start = move.cell](const Control& control) mutable {
+        return copy.settle(start, control).map([&] { return std::move(copy); });
+    });
+}
+
+std::optional<Instant> GameController::searching_since() const {
+    return search_.busy() ? std::optional(search_began_) : std::nullopt;
+}
+
+void GameController::cancel_search() {
+    if (!waiting_.empty()) log_and_apply(InputKind::LetGo, {}, search_began_);
+    search_.cancel();
+    waiting_.clear();
+    search_failure_.reset();
+}
+
+void GameController::update(Instant now) {
+    auto found = search_.take();
+    if (!found) return;
+    if (!*found) {
+        cancel_search();
+        search_failure_ = found->error();
+        return;
+    }
+    state_.timed.adopt(std::move(**found));
+    for (const Input& waited : std::exchange(waiting_, {}))
+        input(waited.kind, waited.at, now);
+}
+
+Result<void> GameController::play_ordinary_board(Instant now) {
+    Rules ordinary = game().rules();
+    ordinary.no_guess = false;
+    ordinary.needs.reset();
+    if (ordinary.first_click == FirstClick::Any) ordinary.first_click = FirstClick::Safe;
+    return deal(ordinary, now).map([&] { input(InputKind::Open, centre_of(search_start_), now); });
+}
+
+} // namespace trowel::model

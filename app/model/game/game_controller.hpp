@@ -1,0 +1,122 @@
+// A game being played: its log, its clock, the game that it replaced, and the search for a no-guess
+// board. It knows nothing of drawing.
+#pragma once
+
+#include "game/recording.hpp"
+#include "model/game/clock.hpp"
+#include "model/game/flag_mode.hpp"
+#include "store/io/entropy.hpp"
+#include "tasks/job.hpp"
+
+namespace trowel::model {
+
+/// Counts the games of one controller. A game keeps its number when Undo brings it back.
+enum class GameNumber : std::uint64_t {};
+
+/// All that a GameController holds of one game.
+struct GameState {
+    GameState(Game game, Origin origin = Origin::Dealt, InputOptions options = {});
+    /// Replays the whole log, and is paused if that stops in the middle of the game.
+    explicit GameState(Recording log);
+
+    std::optional<Move> apply(const Input& input);
+
+    TimedGame timed;
+    /// Its inputs only grow. Its layout is final once the game is settled.
+    Recording recording;
+    GameNumber number{};
+    Clock clock;
+    std::optional<Move> last_move;
+    /// Undo stops here: only from its opening can logic clear a no-guess board.
+    int moves_kept = 0;
+    bool paused = false;
+};
+
+class GameController {
+public:
+    GameController(tasks::Background& background, GameState first,
+                   std::function<Seed()> seeds = store::fresh_seed);
+
+    [[nodiscard]] const Game& game() const { return timed().game(); }
+    [[nodiscard]] const TimedGame& timed() const { return state_.timed; }
+    [[nodiscard]] const Recording& recording() const { return state_.recording; }
+    [[nodiscard]] GameNumber number() const { return state_.number; }
+    /// Changes whenever what the board shows does.
+    [[nodiscard]] std::uint64_t revision() const { return revision_; }
+    /// The latest move that changed the board.
+    [[nodiscard]] std::optional<Move> last_move() const { return state_.last_move; }
+    /// Something has been opened and the game is not over.
+    [[nodiscard]] bool under_way() const { return game().status() == Status::Playing; }
+    [[nodiscard]] bool paused() const { return state_.paused; }
+    [[nodiscard]] bool running() const {
+        return timed().started_at() && !game().over() && !paused();
+    }
+    [[nodiscard]] Millis time(Instant now) const;
+
+    // Each of these replaces the game. If that was under way, Undo brings it back.
+    Result<void> deal(const Rules& rules, Instant now);
+    Result<void> restart(Instant now) { return deal(Rules(game().rules()), now); }
+    void start(GameState next, Instant now);
+
+    // Each of these returns the move, if the board changed. `at` is in standard_cell_pixels.
+    std::optional<Move> input(InputKind kind, Point at, Instant now);
+    /// The same, with the buttons swapped in flag mode.
+    std::optional<Move> mouse(InputKind kind, Point at, Instant now);
+    /// Opens a covered cell, or chords on a number.
+    std::optional<Move> open_or_chord(Cell cell, Instant now);
+
+    [[nodiscard]] bool can_undo() const { return has_move_to_undo() || replaced_; }
+    [[nodiscard]] bool undo_brings_back() const { return !has_move_to_undo() && replaced_; }
+    void undo(Instant now);
+
+    /// Only a game under way can be paused.
+    void set_paused(bool paused, Instant now);
+    void set_input_options(InputOptions options, bool flag_mode, Instant now);
+
+    [[nodiscard]] bool shows_mines() const { return shows_mines_; }
+    void show_mines(bool show);
+    /// Help taken after the end costs nothing, unless the end is then undone.
+    void mark_assisted();
+    void count_hint();
+
+    /// When the search for a no-guess board began, while it runs.
+    [[nodiscard]] std::optional<Instant> searching_since() const;
+    [[nodiscard]] double search_progress() const { return search_.progress(); }
+    void cancel_search();
+    /// Why the last search found nothing.
+    [[nodiscard]] const std::optional<Error>& search_failure() const { return search_failure_; }
+    /// Takes up the offer made after a failed search: the same click on an ordinary board.
+    Result<void> play_ordinary_board(Instant now);
+
+    /// Collects finished background work. Call it once a frame.
+    void update(Instant now);
+
+private:
+    [[nodiscard]] bool has_move_to_undo() const {
+        return timed().can_undo() && game().moves() > state_.moves_kept;
+    }
+    [[nodiscard]] bool is_number(Cell cell) const;
+    [[nodiscard]] bool worth_logging(const Input& input) const;
+    std::optional<Move> log_and_apply(InputKind kind, Point at, Instant now);
+    void refresh(Instant now);
+    void search_if_needed(InputKind kind, Point at, Instant now);
+
+    std::function<Seed()> seeds_;
+    GameState state_;
+    std::optional<GameState> replaced_;
+    InputOptions input_options_ = timed().input_options();
+    bool flag_mode_ = false;
+    ButtonSwap buttons_;
+    std::uint64_t games_ = 0;
+    std::uint64_t revision_ = 1;
+    bool shows_mines_ = false;
+
+    tasks::Job<Game> search_;
+    Cell search_start_;
+    Instant search_began_;
+    /// The click that started the search and those that followed it, so that none is lost.
+    std::vector<Input> waiting_;
+    std::optional<Error> search_failure_;
+};
+
+} // namespace trowel::model

@@ -1,0 +1,21 @@
+// Playing a known board: from its start, or from the middle of a recorded game.
+#pragma once
+
+#include "model/game/game_controller.hpp"
+#include <trowel/share_code.hpp>
+
+namespace trowel::model {
+
+/// Starts afresh on the recording's board. Where the layout was made for a first click, that click
+/// is made, since no other is sure to be safe.
+void play_board(GameController& controller, const Recording& recording, Origin origin, Instant now);
+
+/// The board that a share code stands for, with its first click made.
+Result<void> play_deal(GameController& controller, const Deal& deal, Instant now);
+
+/// Carries on after the first `inputs` of the recording, with its clock. A game that has ended by
+/// then goes on from just before its last move.
+void play_from(GameController& controller, const Recording& recording, std::size_t inputs,
+               Instant now);
+
+} // namespace trowel::model

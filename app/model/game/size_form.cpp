@@ -1,0 +1,108 @@
+#include "model/game/size_form.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <limits>
+
+#include <fmt/format.h>
+
+#include "text/words.hpp"
+
+namespace trowel::model {
+
+std::optional<int> typed_number(std::string_view typed) {
+    const auto first = typed.find_first_not_of(' ');
+    if (first == std::string::npos) return std::nullopt;
+    const char* const end = typed.data() + typed.find_last_not_of(' ') + 1;
+    int number = 0;
+    const auto [stop, error] = std::from_chars(typed.data() + first, end, number);
+    if (stop != end) return std::nullopt;
+    if (error == std::errc::result_out_of_range)
+        return typed[first] == '-' ? -1 : std::numeric_limits<int>::max();
+    return number;
+}
+
+void SizeForm::reset(const Rules& rules) {
+    base_ = rules;
+    texts_ = {std::to_string(rules.size.rows), std::to_string(rules.size.cols),
+              std::to_string(rules.mines.value_or(0))};
+}
+
+bool SizeForm::has(SizeField field) const {
+    return field == SizeField::Rows || base_.mode != Mode::Dig;
+}
+
+std::string SizeForm::label(SizeField field) const {
+    if (field == SizeField::Mines) return say(base_.mode, "<Mines>");
+    if (field == SizeField::Columns) return "Columns";
+    return base_.mode == Mode::Dig ? "Side" : "Rows";
+}
+
+const std::string& SizeForm::text(SizeField field) const {
+    return texts_[static_cast<std::size_t>(field)];
+}
+
+void SizeForm::type(SizeField field, std::string text) {
+    texts_[static_cast<std::size_t>(field)] = std::move(text);
+}
+
+std::optional<int> SizeForm::value(SizeField field) const {
+    return typed_number(text(field));
+}
+
+std::optional<Rules> SizeForm::sized() const {
+    const auto rows = value(SizeField::Rows);
+    const auto cols = has(SizeField::Columns) ? value(SizeField::Columns) : rows;
+    const Range sides = side_range(base_.mode);
+    if (!rows || !cols || !sides.contains(*rows) || !sides.contains(*cols)) return std::nullopt;
+    Rules rules = base_;
+    rules.size = {*rows, *cols};
+    return rules;
+}
+
+std::optional<Range> SizeForm::range(SizeField field) const {
+    if (field != SizeField::Mines) return side_range(base_.mode);
+    const auto rules = sized();
+    return rules ? std::optional(mine_range(*rules)) : std::nullopt;
+}
+
+bool SizeForm::can_step(SizeField field, int by) const {
+    const auto allowed = range(field);
+    const auto number = value(field);
+    if (!allowed || !number || allowed->most < allowed->least) return false;
+    return by > 0 ? *number < allowed->most : *number > allowed->least;
+}
+
+void SizeForm::step(SizeField field, int by) {
+    if (!can_step(field, by)) return;
+    const Range allowed = *range(field);
+    type(field, std::to_string(std::clamp(*value(field) + by, allowed.least, allowed.most)));
+}
+
+std::optional<std::string> SizeForm::problem(SizeField field) const {
+    const auto allowed = range(field);
+    const auto number = value(field);
+    if (!has(field) || !allowed || (number && allowed->contains(*number))) return std::nullopt;
+    if (allowed->most < allowed->least)
+        return fmt::format("No room at this size: {}.", mine_limit_reason(*sized()));
+
+    const std::string span = fmt::format("{} to {}", allowed->least, allowed->most);
+    if (!number) return fmt::format("Type a whole number from {}.", span);
+    if (*number < allowed->least) return fmt::format("Too few. Use {}.", span);
+    if (field != SizeField::Mines) return fmt::format("Too many. Use {}.", span);
+    const Rules rules = *sized();
+    return say(rules.mode, fmt::format("Too many <mines> for {} × {}. Use {}: {}.", rules.size.rows,
+                                       rules.size.cols, span, mine_limit_reason(rules)));
+}
+
+std::optional<Rules> SizeForm::rules() const {
+    auto rules = sized();
+    if (!rules || problem(SizeField::Mines)) return std::nullopt;
+    if (has(SizeField::Mines))
+        rules->mines = value(SizeField::Mines);
+    else if (rules->size != base_.size)
+        rules->mines.reset();
+    return rules;
+}
+
+} // namespace trowel::model

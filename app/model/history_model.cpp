@@ -1,0 +1,161 @@
+#include "model/history_model.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "formats/text.hpp"
+#include "store/history/history_export.hpp"
+#include "store/io/csv.hpp"
+#include "store/io/files.hpp"
+#include "text/counted.hpp"
+
+namespace trowel::model {
+
+namespace fs = std::filesystem;
+using store::Shelf;
+
+namespace {
+
+Shelf first_shelf_in_use(const std::vector<store::PastGame>& games) {
+    for (const Shelf shelf : {Shelf::Records, Shelf::Imported, Shelf::Practice})
+        if (!store::filtered(games, {shelf}).empty()) return shelf;
+    return Shelf::Records;
+}
+
+Result<std::string> import_report(const Result<store::ImportSummary>& intake, bool stopped) {
+    constexpr std::size_t failures_named = 3;
+    if (!intake) return tl::unexpected(intake.error());
+    std::string text = (stopped ? "Stopped. " : "") + intake->summary();
+    for (std::size_t i = 0; i < std::min(intake->failures.size(), failures_named); ++i)
+        text += "\n" + intake->failures[i].message;
+    if (intake->failures.size() > failures_named)
+        text += "\nThe command trowel history --import names them all.";
+    return intake->failures.empty() ? Result<std::string>(text) : fail(text);
+}
+
+/// Runs `work` on a connection of its own, and passes on what the history has to tell the player.
+template <class Work>
+auto with_history(const fs::path& path, tasks::Notices& notices, const Work& work) {
+    store::History history(path);
+    auto result = work(history);
+    for (std::string& notice : history.take_notices())
+        notices.warn(std::move(notice));
+    return result;
+}
+
+} // namespace
+
+HistoryPage answer(PastGames all, HistoryQuery query) {
+    store::Filter& filter = query.filter;
+    if (query.statistics && filter.shelf == Shelf::All) filter.shelf = first_shelf_in_use(*all);
+    auto categories = store::categories_of(store::filtered(*all, {filter.shelf}));
+    if (std::ranges::count(categories, filter.category) == 0) filter.category.reset();
+    if (query.statistics && !filter.category && !categories.empty())
+        filter.category = categories.front();
+
+    store::Selection games = store::filtered(*all, filter);
+    store::Statistics statistics;
+    if (query.statistics)
+        statistics = store::statistics_of(games);
+    else
+        store::sort_games(games, query.key, query.descending);
+    return {std::move(all), std::move(query), std::move(categories), std::move(games),
+            std::move(statistics)};
+}
+
+void HistoryModel::ask(const HistoryQuery& query) {
+    const auto before = std::exchange(query_, query);
+    if (!before)
+        refresh();
+    else if (before != query)
+        start_answering();
+}
+
+void HistoryModel::refresh() {
+    if (!query_) return;
+    reading_.start([path = path_, &notices = notices_](const Control&) {
+        return with_history(path, notices, std::mem_fn(&store::History::games)).map([](auto list) {
+            return std::make_shared<const std::vector<store::PastGame>>(std::move(list));
+        });
+    });
+}
+
+void HistoryModel::close() {
+    query_.reset();
+    answering_.cancel();
+    all_.reset();
+    page_.reset();
+    failure_.reset();
+}
+
+void HistoryModel::start_answering() {
+    if (all_)
+        answering_.start(
+            [all = all_, query = *query_](const Control&) { return answer(all, query); });
+}
+
+void HistoryModel::update() {
+    if (const auto read = reading_.take(); read && query_) {
+        failure_ = *read ? std::nullopt : std::optional(read->error());
+        all_ = read->value_or(nullptr);
+        start_answering();
+    }
+    if (auto answered = answering_.take(); answered && *answered) page_ = std::move(**answered);
+    if (const auto done = task_.take()) {
+        *done ? notices_.confirm(**done) : notices_.warn(done->error().message);
+        refresh();
+    }
+}
+
+void HistoryModel::start_task(std::string_view name, Task work) {
+    if (task_.busy()) return notices_.refuse("Another task on the history has to finish first.");
+    task_name_ = name;
+    task_.start([path = path_, &notices = notices_,
+                 work = std::move(work)](const Control& control) {
+        return with_history(path, notices, [&](auto& history) { return work(history, control); });
+    });
+}
+
+void HistoryModel::import(std::vector<fs::path> paths, std::string code_page) {
+    start_task("Importing", [paths = std::move(paths), code_page = std::move(code_page)](
+                                auto& history, const Control& control) {
+        const auto summary = history.import(paths, control);
+        return import_report(summary, control.stopped());
+    });
+}
+
+void HistoryModel::restore(fs::path backup) {
+    start_task("Restoring", [backup = std::move(backup)](auto& history, const Control& control) {
+        const auto summary = history.restore(backup, control);
+        return import_report(summary, control.stopped());
+    });
+}
+
+void HistoryModel::back_up(fs::path backup) {
+    start_task("Backing up", [backup = std::move(backup)](auto& history, const Control&) {
+        return history.back_up(backup).map([&] { return "Backed up to " + store::utf8(backup); });
+    });
+}
+
+void HistoryModel::export_list(fs::path file) {
+    start_task(
+        "Exporting",
+        [file = std::move(file)](auto& history, const Control& control) -> Result<std::string> {
+            const auto games = history.games();
+            if (!games) return tl::unexpected(games.error());
+            const bool csv = formats::lower_case(store::utf8(file.extension())) == ".csv";
+            std::string text = csv ? store::for_spreadsheets(store::csv_header()) : "";
+            for (std::size_t done = 0; done < games->size(); ++done) {
+                if (control.stopped()) return "Stopped. Nothing was exported.";
+                control.report(static_cast<double>(done) / static_cast<double>(games->size()));
+                text += (csv ? store::csv_line : store::json_line)((*games)[done]);
+            }
+            return store::write_file(file, text).map([&] {
+                return fmt::format("Exported {} to {}",
+                                   counted(std::ssize(*games), "game", "games"), store::utf8(file));
+            });
+        });
+}
+
+} // namespace trowel::model

@@ -1,0 +1,101 @@
+// The history as the window sees it. Reading, sorting, importing and the like all happen on other
+// threads, and a long task goes on while the player returns to the game.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "store/history/history.hpp"
+#include "store/history/statistics.hpp"
+#include "tasks/job.hpp"
+
+namespace trowel::model {
+
+/// Where the window lets the player choose a code page, for NameNote::text.
+inline constexpr std::string_view code_page_setting =
+    "“Code page of names in replays” in Preferences";
+
+struct HistoryQuery {
+    store::Filter filter;
+    /// Sum up one shelf and one category, choosing either if the filter's has no games.
+    bool statistics = true;
+    store::SortKey key = store::SortKey::Date;
+    bool descending = true;
+
+    friend bool operator==(const HistoryQuery&, const HistoryQuery&) = default;
+};
+
+using PastGames = std::shared_ptr<const std::vector<store::PastGame>>;
+
+struct HistoryPage {
+    /// Owns what the rest points to.
+    PastGames all;
+    /// As it was answered.
+    HistoryQuery query;
+    /// Those on the shelf.
+    std::vector<store::Category> categories;
+    store::Selection games;
+    store::Statistics statistics;
+};
+
+HistoryPage answer(PastGames all, HistoryQuery query);
+
+class HistoryModel {
+public:
+    HistoryModel(std::filesystem::path history, tasks::Background& background)
+        : path_(std::move(history)),
+          notices_(background.notices),
+          reading_(background),
+          answering_(background),
+          task_(background) {}
+
+    [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+
+    /// The last page stays until the new one is ready.
+    void ask(const HistoryQuery& query);
+    /// Reads the history again, if a page is being shown.
+    void refresh();
+    /// Frees the memory.
+    void close();
+    /// Null until the first answer.
+    [[nodiscard]] const HistoryPage* page() const { return page_ ? &*page_ : nullptr; }
+    [[nodiscard]] const std::optional<Error>& failure() const { return failure_; }
+
+    // One task at a time: these only say so while another runs.
+    void import(std::vector<std::filesystem::path> paths, std::string code_page);
+    void restore(std::filesystem::path backup);
+    void back_up(std::filesystem::path backup);
+    /// As CSV, or as JSON lines if the extension says so.
+    void export_list(std::filesystem::path file);
+
+    /// Such as "Importing"; empty if none is running.
+    [[nodiscard]] std::string_view task() const { return task_.busy() ? task_name_ : ""; }
+    [[nodiscard]] double task_progress() const { return task_.progress(); }
+    void stop_task() { task_.stop(); }
+
+    /// Call it once a frame.
+    void update();
+
+private:
+    /// Gives what to tell the player. An error is shown as a warning.
+    using Task = std::function<Result<std::string>(store::History&, const Control&)>;
+
+    void start_task(std::string_view name, Task work);
+    void start_answering();
+
+    std::filesystem::path path_;
+    tasks::Notices& notices_;
+    std::optional<HistoryQuery> query_;
+    PastGames all_;
+    std::optional<HistoryPage> page_;
+    std::optional<Error> failure_;
+    std::string_view task_name_;
+    tasks::Job<PastGames> reading_;
+    tasks::Job<HistoryPage> answering_;
+    tasks::Job<std::string> task_;
+};
+
+} // namespace trowel::model

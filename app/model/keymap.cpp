@@ -1,0 +1,109 @@
+#include "model/keymap.hpp"
+
+#include <algorithm>
+#include <array>
+#include <iterator>
+#include <sstream>
+
+namespace trowel::model {
+
+namespace {
+
+constexpr auto command_table = std::to_array<CommandInfo>({
+    {Command::Up, "up", "Cursor up", "Up", true},
+    {Command::Down, "down", "Cursor down", "Down", true},
+    {Command::Left, "left", "Cursor left", "Left", true},
+    {Command::Right, "right", "Cursor right", "Right", true},
+    {Command::Open, "open", "<Open> or chord", "Space Enter"},
+    {Command::Flag, "flag", "<Flag>", "F"},
+    {Command::FlagMode, "flag_mode", "<Flag> mode", "M"},
+    {Command::Restart, "restart", "Restart", "F2 Ctrl+N"},
+    {Command::Pause, "pause", "Pause", "P"},
+    {Command::Undo, "undo", "Undo", "Ctrl+Z", true},
+    {Command::Hint, "hint", "Hint", "H"},
+    {Command::Odds, "odds", "Odds", "O"},
+    {Command::Watch, "watch", "Watch it play", "W"},
+    {Command::Step, "step", "Play one move", "S", true},
+    {Command::Analyse, "analyse", "Analyse this position"},
+    {Command::Review, "review", "Review this game"},
+    {Command::Retry, "retry", "Retry this <board>"},
+    {Command::SaveGame, "save_game", "Save this game"},
+    {Command::ZoomIn, "zoom_in", "Zoom in", "+ =", true},
+    {Command::ZoomOut, "zoom_out", "Zoom out", "-", true},
+    {Command::Fit, "fit", "Fit to window", "0"},
+    {Command::PanUp, "pan_up", "View up", "Ctrl+Up", true},
+    {Command::PanDown, "pan_down", "View down", "Ctrl+Down", true},
+    {Command::PanLeft, "pan_left", "View left", "Ctrl+Left", true},
+    {Command::PanRight, "pan_right", "View right", "Ctrl+Right", true},
+    {Command::Bombs, "bombs", "Bombs", "Ctrl+1"},
+    {Command::Dig, "dig", "Dig", "Ctrl+2"},
+    {Command::Classic, "classic", "Classic", "Ctrl+3"},
+    {Command::EditSize, "edit_size", "Edit the size", "Tab"},
+    {Command::CopyCode, "copy_code", "Copy <board> code", "Ctrl+C"},
+    {Command::Paste, "paste", "Paste a code", "Ctrl+V"},
+    {Command::OpenFile, "open_file", "Open a file", "Ctrl+O"},
+    {Command::History, "history", "History", "Ctrl+H"},
+    {Command::Preferences, "preferences", "Preferences", "Ctrl+,"},
+    {Command::Menu, "menu", "The menus", "F10"},
+    {Command::Guide, "guide", "User guide", "F1"},
+    {Command::Quit, "quit", "Quit", "Ctrl+Q"},
+});
+
+static_assert(command_table.size() == static_cast<std::size_t>(Command::Quit) + 1 &&
+                  std::ranges::is_sorted(command_table, {}, &CommandInfo::command),
+              "info_of finds a command by its position");
+
+} // namespace
+
+std::span<const CommandInfo> all_commands() {
+    return command_table;
+}
+
+const CommandInfo& info_of(Command command) {
+    return command_table[static_cast<std::size_t>(command)];
+}
+
+std::vector<std::string> Keymap::keys(Command command) const {
+    const CommandInfo& info = info_of(command);
+    if (const auto own = overrides_->find(std::string(info.id)); own != overrides_->end())
+        return own->second;
+    std::istringstream defaults{std::string(info.keys)};
+    return {std::istream_iterator<std::string>(defaults), {}};
+}
+
+std::string Keymap::first_key(Command command) const {
+    const auto bound = keys(command);
+    return bound.empty() ? "" : bound.front();
+}
+
+std::optional<Command> Keymap::command_for(const std::string& key) const {
+    if (const auto exact = bound_to(key)) return exact;
+    constexpr std::string_view shift = "Shift+";
+    const auto at = key.find(shift);
+    if (at == std::string::npos) return std::nullopt;
+    return bound_to(std::string(key).erase(at, shift.size()));
+}
+
+std::optional<Command> Keymap::bound_to(const std::string& key) const {
+    for (const CommandInfo& info : command_table)
+        if (std::ranges::count(keys(info.command), key) > 0) return info.command;
+    return std::nullopt;
+}
+
+std::optional<Command> Keymap::bind(Command command, const std::string& key) {
+    const auto holder = bound_to(key);
+    if (holder == command) return std::nullopt;
+    if (holder) unbind(*holder, key);
+    auto bound = keys(command);
+    bound.push_back(key);
+    (*overrides_)[std::string(info_of(command).id)] = std::move(bound);
+    return holder;
+}
+
+void Keymap::unbind(Command command, const std::string& key) {
+    auto bound = keys(command);
+    std::erase(bound, key);
+    (*overrides_)[std::string(info_of(command).id)] = std::move(bound);
+}
+
+} // namespace trowel::model

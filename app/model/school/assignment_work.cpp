@@ -1,0 +1,101 @@
+#include "model/school/assignment_work.hpp"
+
+#include <algorithm>
+
+#include "store/school/work_file.hpp"
+
+namespace trowel::model {
+namespace {
+
+constexpr tasks::SaveKind work_save{
+    Millis{200}, "Your work will be lost when you quit, unless you save the result file.",
+    "Your work is being saved again.",
+    "Your work on the assignment, unless you have saved its result file"};
+
+} // namespace
+
+std::function<Result<OpenedAssignment>(const Control&)>
+assignment_loader(Services& services, school::StudentWork blank) {
+    auto path = store::work_path(services.school_folder, blank);
+    if (services.assignments.contains(path)) blank.attempts = services.assignments[path].attempts;
+    return [path = std::move(path), work = std::move(blank),
+            &notices = services.notices](const Control& control) mutable {
+        return deal_sites(work.assignment, control).and_then([&](std::vector<school::Site> sites) {
+            return store::add_stored_work(path, sites, work).map([&](const auto& warning) {
+                if (warning) notices.warn(*warning);
+                return OpenedAssignment{std::move(work), std::move(sites)};
+            });
+        });
+    };
+}
+
+AssignmentWork::AssignmentWork(Services& services, OpenedAssignment opened)
+    : services_(services),
+      work_(std::move(opened.work)),
+      sites_(std::make_shared<const std::vector<school::Site>>(std::move(opened.sites))),
+      states_(sites_->size()) {
+    for (std::size_t index = 0; const school::Attempt& attempt : work_.attempts) {
+        SiteState& state = states_[attempt.site];
+        if (state.status != Status::Won)
+            state = {recording_of((*sites_)[attempt.site], attempt).finish().game().status(), index,
+                     state.attempts + 1};
+        ++index;
+    }
+}
+
+int AssignmentWork::completed() const {
+    return static_cast<int>(std::ranges::count(states_, Status::Won, &SiteState::status));
+}
+
+std::optional<int> AssignmentWork::next_site(int first) const {
+    const auto sites = static_cast<int>(states_.size());
+    for (int site = first; site < first + sites; ++site)
+        if (states_[site % sites].status != Status::Won) return site % sites;
+    return std::nullopt;
+}
+
+void AssignmentWork::enter(int site, Instant now) {
+    if (game_) save(now);
+    site_ = site;
+    SiteState& state = states_[site];
+    if (state.status == Status::Ready || state.status == Status::Lost) {
+        state = {Status::Playing, work_.attempts.size(), state.attempts + 1};
+        work_.attempts.push_back({.site = site,
+                                  .input_options = services_.settings.input_options(),
+                                  .inputs = {opening_input((*sites_)[site])}});
+    }
+    game_.emplace(services_.background,
+                  GameState(recording_of((*sites_)[site], work_.attempts[state.attempt])));
+    game_->set_paused(false, now);
+    save(now);
+}
+
+int AssignmentWork::hints() const {
+    int hints = 0;
+    for (const school::Attempt& attempt : work_.attempts)
+        if (attempt.site == site_) hints += attempt.hints;
+    return hints;
+}
+
+void AssignmentWork::save(Instant now) {
+    school::Attempt next = work_.attempts[states_[site_].attempt];
+    next.hints = game_->recording().hints;
+    next.inputs = game_->recording().inputs;
+    // After a crash the clock goes on from this stamp. Whole seconds keep the writes few.
+    if (const Millis time = std::chrono::floor<std::chrono::seconds>(game_->time(now));
+        game_->running() && time > next.inputs.back().time)
+        next.inputs.push_back({time, InputKind::LetGo, next.inputs.back().at});
+    states_[site_].status = game_->game().status();
+    work_.attempts[states_[site_].attempt] = std::move(next);
+
+    const auto path = store::work_path(services_.school_folder, work_);
+    if (std::exchange(services_.assignments[path], work_) == work_) return;
+    const auto write = [path, sites = sites_, work = work_, &notices = services_.notices] {
+        return store::save_work(path, *sites, work).map([&](const auto& warning) {
+            if (warning) notices.warn(*warning);
+        });
+    };
+    services_.saves.post(work_save, store::utf8(path), write, game_->game().over());
+}
+
+} // namespace trowel::model

@@ -1,0 +1,54 @@
+// A student's work on an assignment, saved as it goes.
+#pragma once
+
+#include "model/services.hpp"
+
+namespace trowel::model {
+
+struct OpenedAssignment {
+    school::StudentWork work;
+    std::vector<school::Site> sites;
+};
+
+/// For a Job: deals the sites, and adds the work that this student has done on them before.
+std::function<Result<OpenedAssignment>(const Control&)>
+assignment_loader(Services& services, school::StudentWork blank);
+
+class AssignmentWork {
+public:
+    struct SiteState {
+        /// Of the attempt that completed the site, or else of the latest; Ready if there is none.
+        Status status = Status::Ready;
+        std::size_t attempt = 0;
+        int attempts = 0;
+    };
+
+    AssignmentWork(Services& services, OpenedAssignment opened);
+
+    [[nodiscard]] const school::StudentWork& work() const { return work_; }
+    [[nodiscard]] const std::vector<SiteState>& states() const { return states_; }
+    [[nodiscard]] int completed() const;
+    /// The first site from `first` on, going round, that is not completed.
+    [[nodiscard]] std::optional<int> next_site(int first = 0) const;
+
+    /// Resumes the site's attempt, or begins a new one if that was lost.
+    void enter(int site, Instant now);
+
+    // Only after enter().
+    [[nodiscard]] GameController& game() { return *game_; }
+    [[nodiscard]] int site() const { return site_; }
+    /// Over all the attempts at this site, as they are graded.
+    [[nodiscard]] int hints() const;
+    /// Call it after anything that can change the game, and once a second while the clock runs.
+    void save(Instant now);
+
+private:
+    Services& services_;
+    school::StudentWork work_;
+    std::shared_ptr<const std::vector<school::Site>> sites_;
+    std::vector<SiteState> states_;
+    std::optional<GameController> game_;
+    int site_ = 0;
+};
+
+} // namespace trowel::model

@@ -1,0 +1,43 @@
+#include "model/school/mistake_run.hpp"
+
+#include "store/school/course.hpp"
+
+namespace trowel::model {
+
+MistakeRun::MistakeRun(std::filesystem::path history, SchoolProgress& file, Seed seed,
+                       tasks::Background& background)
+    : file_(&file), seed_(seed), backggame_number_(background), search_(backggame_number_) {
+    search_.start([history = std::move(history)](const Control& control) {
+        return store::recent_mistakes(history, control);
+    });
+}
+
+void MistakeRun::ask(Instant now) {
+    question_.reset();
+    if (done_ < plan_.size())
+        question_.emplace(plan_[done_].exercise, file_->get().look, backggame_number_, now);
+}
+
+void MistakeRun::next(Instant now) {
+    if (question_) ++done_;
+    ask(now);
+}
+
+Result<void> MistakeRun::update(Instant now) {
+    if (auto found = search_.take()) {
+        if (!*found) return tl::unexpected(found->error());
+        plan_ = plan_practice(std::move(**found), file_->get().progress, seed_);
+        ask(now);
+    }
+    if (const auto answer = question_ ? question_->update() : std::nullopt) {
+        mended_ += answer->right ? 1 : 0;
+        file_->change([answer = *answer, skill = plan_[done_].exercise.skill,
+                       key = plan_[done_].key](store::SchoolRecord& record) {
+            record.progress.record(skill, answer);
+            if (answer.right) record.progress.mend(key);
+        });
+    }
+    return {};
+}
+
+} // namespace trowel::model

@@ -1,0 +1,67 @@
+// One exercise as the student meets it: asked, answered, explained and perhaps tried again.
+#pragma once
+
+#include <optional>
+#include <set>
+
+#include "model/face.hpp"
+#include "model/game/clock.hpp"
+#include "school/progress.hpp"
+#include "tasks/job.hpp"
+
+namespace trowel::model {
+
+class Question {
+public:
+    enum class Phase : std::uint8_t { Asking, Wrong, Right, Shown };
+
+    Question(school::Exercise exercise, Mode mode, tasks::Background& background, Instant now);
+
+    [[nodiscard]] const school::Exercise& exercise() const { return exercise_; }
+    [[nodiscard]] Mode mode() const { return mode_; }
+    [[nodiscard]] Phase phase() const;
+    [[nodiscard]] bool solved() const { return phase() == Phase::Right || phase() == Phase::Shown; }
+    [[nodiscard]] bool right_at_first_try() const { return tries_ == 1 && phase() == Phase::Right; }
+    /// Changes whenever what the board shows does.
+    [[nodiscard]] std::uint64_t revision() const { return revision_; }
+    /// With the counter-example while the step that speaks of it is shown.
+    [[nodiscard]] Face face(Cell cell) const;
+
+    /// Empty while asking.
+    [[nodiscard]] const std::optional<school::Feedback>& feedback() const { return feedback_; }
+    [[nodiscard]] std::size_t step() const { return step_; }
+    [[nodiscard]] bool has_more_steps() const;
+    void go_to_step(std::size_t step);
+    /// Why an answer could not be judged, once.
+    std::optional<Error> take_failure() { return std::exchange(failure_, {}); }
+
+    /// Does nothing on a number or a flag.
+    void answer(Cell cell, Instant now);
+    /// The answer if a mine is asked for, and otherwise the student's own note.
+    void flag(Cell cell, Instant now);
+    /// Giving up counts as a wrong try.
+    void show_answer(Instant now);
+    void try_again();
+
+    /// Collects the judgement. Returns the first try's, once, for the record.
+    std::optional<school::Answer> update();
+
+private:
+    [[nodiscard]] bool can_choose(Cell cell) const;
+    void submit(Cell cell, Instant now);
+
+    school::Exercise exercise_;
+    Mode mode_;
+    Instant asked_at_;
+    Millis took_{};
+    int tries_ = 0;
+    bool gave_up_ = false;
+    std::set<Cell> notes_;
+    std::optional<school::Feedback> feedback_;
+    std::optional<Error> failure_;
+    std::size_t step_ = 0;
+    std::uint64_t revision_ = 0;
+    tasks::Job<school::Feedback> judging_;
+};
+
+} // namespace trowel::model

@@ -1,0 +1,66 @@
+// What outlives every screen: the game, the settings, the history and the threads that serve them.
+#pragma once
+
+#include "model/game/game_saver.hpp"
+#include "model/history_model.hpp"
+#include "model/keymap.hpp"
+#include "model/saved_value.hpp"
+#include "school/assignment.hpp"
+#include "store/io/folders.hpp"
+#include "store/school/school_record.hpp"
+#include "store/settings/settings.hpp"
+
+namespace trowel::model {
+
+struct Folders {
+    std::filesystem::path config;
+    std::filesystem::path data;
+};
+
+using SchoolProgress = SavedValue<store::SchoolRecord>;
+
+class Services {
+public:
+    /// Reads the settings and the progress, and deals a game by the remembered rules.
+    Services(const Folders& folders, const std::function<void()>& wake);
+
+    /// Collects background work and queues what has changed. Call it once a frame.
+    void update(Instant now);
+    /// Queues what has changed, for saves.flush().
+    void queue_saves(Instant now);
+    /// Makes the rules in play the ones that their game starts with.
+    void remember_rules();
+    /// Tells the player if the rules are past their limits.
+    bool deal(const Rules& rules, Instant now) { return notices.report(game.deal(rules, now)); }
+
+    /// Runs `write` in the background, and tells the player how that went.
+    void write_chosen_file(const std::filesystem::path& path, std::function<Result<void>()> write);
+
+    [[nodiscard]] Keymap keys() { return Keymap(settings.keys); }
+    /// "Undo (Ctrl+Z)", for a tooltip.
+    [[nodiscard]] std::string with_key(std::string_view label, Command command);
+
+    tasks::Background background;
+    tasks::Notices& notices = background.notices;
+    tasks::SaveQueue saves{background};
+
+private:
+    SavedValue<store::Settings> saved_settings_;
+
+public:
+    /// Change them freely: update() saves the differences.
+    store::Settings settings = saved_settings_.get();
+    GameController game;
+    GameSaver game_saver;
+    HistoryModel history;
+    SchoolProgress school;
+    std::filesystem::path school_folder;
+    /// Where a file was last chosen.
+    std::filesystem::path last_folder = store::home_folder();
+    /// The player has been told that a name was read in an assumed code page.
+    bool told_of_code_page = false;
+    /// This run's work on assignments by its file, since the disk may have refused it.
+    std::map<std::filesystem::path, school::StudentWork> assignments;
+};
+
+} // namespace trowel::model

@@ -1,0 +1,107 @@
+#include "platform/desktop/graphics.hpp"
+
+#ifdef TROWEL_GLAD_2
+#include <glad/gl.h>
+#else
+#include <glad/glad.h>
+#endif
+
+#include <GLFW/glfw3.h>
+#include <imgui_impl_opengl3.h>
+
+namespace trowel::platform {
+
+namespace {
+
+class GlTexture final : public Texture {
+public:
+    GlTexture(int width, int height, std::vector<unsigned>& retired)
+        : width_(width), height_(height), retired_(retired) {
+        glGenTextures(1, &name_);
+        glBindTexture(GL_TEXTURE_2D, name_);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                     nullptr);
+    }
+
+    ~GlTexture() override { retired_.push_back(name_); }
+    GlTexture(const GlTexture&) = delete;
+    GlTexture& operator=(const GlTexture&) = delete;
+
+    [[nodiscard]] ImTextureID id() const override { return ui::texture_id(name_); }
+
+    void write(int first_row, std::span<const ImU32> texels) override {
+        glBindTexture(GL_TEXTURE_2D, name_);
+        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, first_row, width_,
+                        static_cast<int>(texels.size()) / width_, GL_RGBA, GL_UNSIGNED_BYTE,
+                        texels.data());
+    }
+
+    void paint(ImDrawList& drawing) override {
+        GLuint target = 0;
+        glGenFramebuffers(1, &target);
+        glBindFramebuffer(GL_FRAMEBUFFER, target);
+        glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, name_, 0);
+        ImDrawList* list = &drawing;
+        ImDrawData data =
+            ui::draw_data_of(list, {static_cast<float>(width_), static_cast<float>(height_)});
+        ImGui_ImplOpenGL3_RenderDrawData(&data);
+        glBindFramebuffer(GL_FRAMEBUFFER, 0);
+        glDeleteFramebuffers(1, &target);
+    }
+
+private:
+    GLuint name_ = 0;
+    int width_;
+    int height_;
+    std::vector<unsigned>& retired_;
+};
+
+} // namespace
+
+bool Graphics::load() {
+#ifdef TROWEL_GLAD_2
+    return gladLoadGL(glfwGetProcAddress) != 0;
+#else
+    return gladLoadGLLoader(reinterpret_cast<GLADloadproc>(glfwGetProcAddress)) != 0;
+#endif
+}
+
+Graphics::Graphics() {
+    ImGui_ImplOpenGL3_Init("#version 330 core");
+}
+
+Graphics::~Graphics() {
+    delete_retired_textures();
+    ImGui_ImplOpenGL3_Shutdown();
+}
+
+std::unique_ptr<Texture> Graphics::make_texture(int width, int height) {
+    return std::make_unique<GlTexture>(width, height, retired_);
+}
+
+void Graphics::begin_frame([[maybe_unused]] bool fonts_changed) {
+#if !TROWEL_IMGUI_DYNAMIC_FONTS
+    if (fonts_changed && started_) {
+        ImGui_ImplOpenGL3_DestroyFontsTexture();
+        ImGui_ImplOpenGL3_CreateFontsTexture();
+    }
+#endif
+    started_ = true;
+    ImGui_ImplOpenGL3_NewFrame();
+}
+
+void Graphics::render(ImDrawData& frame) {
+    ImGui_ImplOpenGL3_RenderDrawData(&frame);
+    delete_retired_textures();
+}
+
+void Graphics::delete_retired_textures() {
+    glDeleteTextures(static_cast<GLsizei>(retired_.size()), retired_.data());
+    retired_.clear();
+}
+
+} // namespace trowel::platform

@@ -1,0 +1,154 @@
+#include "platform/desktop/native_window.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+#include <vector>
+
+#include <GLFW/glfw3.h>
+#include <fmt/format.h>
+#include <png.h>
+
+#include "platform/desktop/x11_guards.hpp"
+#include "store/io/assets.hpp"
+
+namespace trowel::platform {
+
+namespace {
+
+std::string last_glfw_error() {
+    const char* description = nullptr;
+    glfwGetError(&description);
+    return description != nullptr ? description : "no reason given";
+}
+
+void set_icon(GLFWwindow* window) {
+    const std::string_view file = store::asset("trowel.png");
+    png_image image{};
+    image.version = PNG_IMAGE_VERSION;
+    if (png_image_begin_read_from_memory(&image, file.data(), file.size()) == 0) return;
+    image.format = PNG_FORMAT_RGBA;
+    std::vector<unsigned char> pixels(std::size_t{4} * image.width * image.height);
+    if (png_image_finish_read(&image, nullptr, pixels.data(), 0, nullptr) == 0) return;
+    const GLFWimage icon{static_cast<int>(image.width), static_cast<int>(image.height),
+                         pixels.data()};
+    glfwSetWindowIcon(window, 1, &icon);
+}
+
+store::WindowSize work_area() {
+    store::WindowSize area;
+    if (GLFWmonitor* monitor = glfwGetPrimaryMonitor())
+        glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &area.width, &area.height);
+    return area.width > 0 && area.height > 0 ? area : store::WindowSize{4096, 4096};
+}
+
+store::WindowSize scaled(store::WindowSize size, float factor) {
+    const auto length = [&](int units) {
+        return static_cast<int>(std::lround(static_cast<float>(units) * factor));
+    };
+    return {length(size.width), length(size.height)};
+}
+
+// Without this, Wayland's library complains on standard error before GLFW falls back to X11.
+void skip_absent_wayland() {
+#ifdef GLFW_PLATFORM_X11
+    if (std::getenv("WAYLAND_DISPLAY") == nullptr &&
+        glfwPlatformSupported(GLFW_PLATFORM_X11) == GLFW_TRUE)
+        glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+#endif
+}
+
+void ask_for_opengl_3_3() {
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+    glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+    glfwWindowHint(GLFW_DEPTH_BITS, 0);
+    glfwWindowHint(GLFW_STENCIL_BITS, 0);
+}
+
+} // namespace
+
+Result<NativeWindow> NativeWindow::open(store::WindowSize size) {
+    skip_absent_wayland();
+    forget_dead_window_manager();
+    if (glfwInit() == GLFW_FALSE)
+        return fail(
+            fmt::format("There is no display to open a window on ({}). The subcommands need "
+                        "none: see trowel --help",
+                        last_glfw_error()));
+    ask_for_opengl_3_3();
+    glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
+    glfwWindowHintString(GLFW_X11_CLASS_NAME, "trowel");
+    glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "trowel");
+    const auto area = work_area();
+    GLFWwindow* window =
+        glfwCreateWindow(std::clamp(size.width, 1, area.width),
+                         std::clamp(size.height, 1, area.height), "Trowel", nullptr, nullptr);
+    if (window == nullptr) {
+        const std::string reason = last_glfw_error();
+        glfwTerminate();
+        return fail(
+            fmt::format("This display has no OpenGL 3.3 ({}). Install a graphics driver, or "
+                        "Mesa's software one (libgl1-mesa-dri)",
+                        reason));
+    }
+    glfwMakeContextCurrent(window);
+    glfwSwapInterval(1);
+    set_icon(window);
+    return NativeWindow(window);
+}
+
+void NativeWindow::Closer::operator()(GLFWwindow* window) const {
+    glfwDestroyWindow(window);
+    glfwTerminate();
+}
+
+float NativeWindow::units_per_point() const {
+    float display = 1;
+    int units = 0;
+    int pixels = 0;
+    glfwGetWindowContentScale(handle(), &display, nullptr);
+    glfwGetWindowSize(handle(), &units, nullptr);
+    glfwGetFramebufferSize(handle(), &pixels, nullptr);
+    return pixels > 0 ? display * static_cast<float>(units) / static_cast<float>(pixels) : display;
+}
+
+float NativeWindow::fit_interface(int percent) {
+    float display = 1;
+    glfwGetWindowContentScale(handle(), &display, nullptr);
+    const float wanted = static_cast<float>(percent) / 100;
+    if (display * wanted == fitted_for_) return scale_;
+    fitted_for_ = display * wanted;
+
+    const auto area = work_area();
+    const auto needed = scaled(store::smallest_window, units_per_point() * wanted);
+    const float shrink =
+        std::min({1.0F, static_cast<float>(area.width) / static_cast<float>(needed.width),
+                  static_cast<float>(area.height) / static_cast<float>(needed.height)});
+    const auto least = scaled(needed, shrink);
+    glfwSetWindowSizeLimits(handle(), least.width, least.height, GLFW_DONT_CARE, GLFW_DONT_CARE);
+    store::WindowSize size;
+    glfwGetWindowSize(handle(), &size.width, &size.height);
+    const store::WindowSize held{std::max(std::min(size.width, area.width), least.width),
+                                 std::max(std::min(size.height, area.height), least.height)};
+    if (held != size) glfwSetWindowSize(handle(), held.width, held.height);
+    return scale_ = fitted_for_ * shrink;
+}
+
+std::optional<store::WindowSize> NativeWindow::ordinary_size() const {
+    if (glfwGetWindowAttrib(handle(), GLFW_MAXIMIZED) == GLFW_TRUE ||
+        glfwGetWindowAttrib(handle(), GLFW_ICONIFIED) == GLFW_TRUE)
+        return std::nullopt;
+    store::WindowSize size;
+    glfwGetWindowSize(handle(), &size.width, &size.height);
+    return scaled(size, 1 / units_per_point());
+}
+
+void NativeWindow::set_title(const std::string& title) {
+    if (title == title_) return;
+    title_ = title;
+    glfwSetWindowTitle(handle(), title.c_str());
+}
+
+} // namespace trowel::platform

@@ -1,0 +1,179 @@
+#include "platform/desktop/window.hpp"
+
+#include <csignal>
+
+#include <GLFW/glfw3.h>
+
+#include "platform/desktop/graphics.hpp"
+#include "platform/desktop/input_queue.hpp"
+#include "platform/desktop/native_window.hpp"
+#include "platform/desktop/x11_guards.hpp"
+#include "ui/screens/navigation.hpp"
+
+namespace trowel::platform {
+
+namespace {
+
+// ImGui takes this many frames to open, size and settle a popup.
+constexpr int frames_after_input = 3;
+// Where the display does not pace the frames, an animation must not spin.
+constexpr Millis shortest_timed_frame{8};
+
+// Longer than the history waits for another program.
+constexpr Millis last_save_patience{8000};
+
+// Signals and GLFW belong to the whole process, and so do these.
+std::atomic<bool> told_to_quit = false;
+std::mutex wake_mutex;
+bool window_is_open = false;
+
+struct ImGuiLifetime {
+    ImGuiLifetime() {
+        ImGui::CreateContext();
+        ImGui::GetIO().IniFilename = nullptr;
+        ImGui::GetIO().LogFilename = nullptr;
+    }
+    ~ImGuiLifetime() { ImGui::DestroyContext(); }
+    ImGuiLifetime(const ImGuiLifetime&) = delete;
+    ImGuiLifetime& operator=(const ImGuiLifetime&) = delete;
+};
+
+class DesktopWindow final : public Platform {
+public:
+    DesktopWindow(NativeWindow& window, model::Services& services, ui::Launch launch)
+        : window_(window),
+          settings_(services.settings),
+          input_(window.handle()),
+          app_(*this, services, std::move(launch)) {
+        ui::set_clipboard_reader<read_clipboard>();
+        set_open(true);
+    }
+    ~DesktopWindow() override { set_open(false); }
+
+    std::unique_ptr<Texture> make_texture(int width, int height) override {
+        return graphics_.make_texture(width, height);
+    }
+    void set_clipboard(const std::string& text) override {
+        glfwSetClipboardString(nullptr, text.c_str());
+    }
+    void get_clipboard(std::function<void(const std::string&)> pasted) override {
+        pasted(read_clipboard());
+    }
+    void choose_file(FileRequest request, FileChosen chosen) override {
+        ui::open_file_chooser(app_.screens(), std::move(request), std::move(chosen));
+    }
+
+    void run() {
+        draw_frame();
+        while (!app_.screens().quitting && !told_to_quit) {
+            wait_for_a_reason_to_draw();
+            draw_frame();
+        }
+        app_.stop_and_save();
+    }
+
+private:
+    static void set_open(bool open) {
+        const std::scoped_lock lock(wake_mutex);
+        window_is_open = open;
+    }
+
+    static const char* read_clipboard() {
+        const char* const text =
+            clipboard_owner_answers() ? glfwGetClipboardString(nullptr) : nullptr;
+        return text != nullptr ? text : "";
+    }
+    void wait_for_a_reason_to_draw() {
+        const auto now = std::chrono::steady_clock::now();
+        if (frames_owed_ > 0 || !input_.empty() || ImGui::IsAnyMouseDown())
+            glfwPollEvents();
+        else if (!next_frame_)
+            glfwWaitEvents();
+        else
+            glfwWaitEventsTimeout(std::chrono::duration<double>(
+                                      std::max(*next_frame_, now + shortest_timed_frame) - now)
+                                      .count());
+    }
+
+    bool handle(const ui::Event& event) {
+        const bool used = app_.handle(event);
+        // A window that stays open has a question to show, even if it was closed from a task bar.
+        if (event.kind == ui::Event::Kind::CloseRequested && !app_.screens().quitting &&
+            glfwGetWindowAttrib(window_.handle(), GLFW_ICONIFIED) == GLFW_TRUE)
+            glfwRestoreWindow(window_.handle());
+        return used;
+    }
+
+    void draw_frame() {
+        if (!input_.empty()) frames_owed_ = frames_after_input;
+        if (input_.take_damage()) {
+            frames_owed_ = frames_after_input;
+            settings_.window = window_.ordinary_size().value_or(settings_.window);
+        }
+        frames_owed_ = std::max(frames_owed_ - 1, 0);
+
+        // Events are aimed at the frame on screen, so there must be one.
+        if (ImGui::GetFrameCount() > 0)
+            input_.deliver([&](const ui::Event& event) { return handle(event); });
+        // A hidden window can be closed too, and may never finish another frame.
+        if (app_.screens().quitting) return;
+        graphics_.begin_frame(app_.prepare(window_.fit_interface(settings_.interface_percent)));
+        input_.begin_frame();
+        ImGui::NewFrame();
+        next_frame_ = app_.draw(std::chrono::steady_clock::now());
+        ImGui::Render();
+        graphics_.render(*ImGui::GetDrawData());
+        window_.set_title(app_.title());
+        glfwSwapBuffers(window_.handle());
+    }
+
+    NativeWindow& window_;
+    store::Settings& settings_;
+    ImGuiLifetime imgui_;
+    InputQueue input_;
+    Graphics graphics_;
+    ui::App app_;
+    int frames_owed_ = 0;
+    std::optional<Instant> next_frame_;
+};
+
+} // namespace
+
+void wake_window() {
+    const std::scoped_lock lock(wake_mutex);
+    if (window_is_open) glfwPostEmptyEvent();
+}
+
+// A thread waits for them, because a signal handler may not call GLFW.
+void quit_on_signals() {
+    sigset_t signals;
+    sigemptyset(&signals);
+    for (const int signal : {SIGTERM, SIGHUP, SIGINT}) {
+        // One that the parent ignores, as under nohup, stays ignored.
+        struct sigaction action{};
+        sigaction(signal, nullptr, &action);
+        if (action.sa_handler != SIG_IGN) sigaddset(&signals, signal);
+    }
+    pthread_sigmask(SIG_BLOCK, &signals, nullptr);
+    std::thread([signals] {
+        int signal = 0;
+        sigwait(&signals, &signal);
+        told_to_quit = true;
+        wake_window();
+        // A window or a disk that hangs must not hold up a logout.
+        std::this_thread::sleep_for(2 * last_save_patience);
+        std::_Exit(128 + signal);
+    }).detach();
+}
+
+Result<void> run_window(model::Services& services, ui::Launch launch) {
+    auto window = NativeWindow::open(services.settings.window);
+    if (!window) return tl::unexpected(window.error());
+    if (!Graphics::load())
+        return fail("The graphics driver's OpenGL functions could not be loaded");
+    DesktopWindow(*window, services, std::move(launch)).run();
+    if (told_to_quit) services.saves.flush(last_save_patience);
+    return {};
+}
+
+} // namespace trowel::platform

@@ -1,0 +1,17 @@
+// The desktop window and its loop. Every GLFW and OpenGL call is in this folder.
+#pragma once
+
+#include "ui/app.hpp"
+
+namespace trowel::platform {
+
+/// Asks for a frame, from any thread. Does nothing while there is no window.
+void wake_window();
+
+/// Makes SIGTERM, SIGHUP and SIGINT save and quit. Call it before any thread starts.
+void quit_on_signals();
+
+/// Runs until the player quits. Fails, in one line, without a display or OpenGL 3.3.
+Result<void> run_window(model::Services& services, ui::Launch launch);
+
+} // namespace trowel::platform

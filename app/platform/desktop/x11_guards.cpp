@@ -1,0 +1,69 @@
+#include "platform/desktop/x11_guards.hpp"
+
+#ifdef TROWEL_X11
+
+#include <memory>
+
+#include <GLFW/glfw3.h>
+#include <X11/Xatom.h>
+#include <X11/Xlib.h>
+#include <poll.h>
+
+namespace trowel::platform {
+namespace {
+
+using Connection = std::unique_ptr<Display, int (*)(Display*)>;
+
+} // namespace
+
+void forget_dead_window_manager() {
+    const Connection display(XOpenDisplay(nullptr), XCloseDisplay);
+    if (!display) return;
+    const Window root = DefaultRootWindow(display.get());
+    const Atom mark = XInternAtom(display.get(), "_NET_SUPPORTING_WM_CHECK", False);
+    const auto window_named_on = [&](Window owner) {
+        Atom type = 0;
+        int format = 0;
+        unsigned long count = 0;
+        unsigned long left = 0;
+        unsigned char* data = nullptr;
+        XGetWindowProperty(display.get(), owner, mark, 0, 1, False, XA_WINDOW, &type, &format,
+                           &count, &left, &data);
+        const std::unique_ptr<void, int (*)(void*)> freed(data, XFree);
+        return count == 1 ? *reinterpret_cast<Window*>(data) : 0;
+    };
+    const auto handler = XSetErrorHandler([](Display*, XErrorEvent*) { return 0; });
+    if (const Window manager = window_named_on(root); manager != 0 && window_named_on(manager) == 0)
+        XDeleteProperty(display.get(), root, mark);
+    XSync(display.get(), False);
+    XSetErrorHandler(handler);
+}
+
+bool clipboard_owner_answers() {
+    const Connection connection(XOpenDisplay(nullptr), XCloseDisplay);
+    Display* const display = connection.get();
+    if (display == nullptr) return true;
+    const Window asker =
+        XCreateSimpleWindow(display, DefaultRootWindow(display), 0, 0, 1, 1, 0, 0, 0);
+    const Atom targets = XInternAtom(display, "TARGETS", False);
+    XConvertSelection(display, XInternAtom(display, "CLIPBOARD", False), targets, targets, asker,
+                      CurrentTime);
+    pollfd socket{ConnectionNumber(display), POLLIN, 0};
+    for (int tries = 0; tries < 200; ++tries) {
+        if (XEvent answer; XCheckTypedEvent(display, SelectionNotify, &answer) == True) return true;
+        glfwPollEvents(); // The owner may be this program.
+        poll(&socket, 1, 5);
+    }
+    return false;
+}
+
+} // namespace trowel::platform
+
+#else
+
+void trowel::platform::forget_dead_window_manager() {}
+bool trowel::platform::clipboard_owner_answers() {
+    return true;
+}
+
+#endif

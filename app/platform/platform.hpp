@@ -1,0 +1,57 @@
+// All that the interface needs from the system. Each system implements it in a folder of its own,
+// hands its events to ui::App, and has that draw one frame at a time. Nothing here may block.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <span>
+
+#include "ui/widgets/imgui.hpp"
+
+namespace trowel {
+
+/// Smooth when shrunk and blocky when enlarged. It may be dropped in the frame that draws it.
+class Texture {
+public:
+    virtual ~Texture() = default;
+
+    [[nodiscard]] virtual ImTextureID id() const = 0;
+    /// Replaces whole rows.
+    virtual void write(int first_row, std::span<const ImU32> texels) = 0;
+    /// Renders into the texture, upside down as OpenGL does.
+    virtual void paint(ImDrawList& drawing) = 0;
+};
+
+struct FileRequest {
+    enum class Kind : std::uint8_t {
+        Open,
+        Folder, ///< Or one file, if `extensions` lists any.
+        Save,   ///< Asks before it names a file that exists.
+    };
+
+    Kind kind = Kind::Open;
+    std::string heading;
+    /// The files to show, such as ".csv". Save offers them as formats, the first by default.
+    std::vector<std::string> extensions;
+    /// For Save: the name to suggest, without its extension.
+    std::string name;
+    /// A line of advice.
+    std::string note;
+};
+
+using FileChosen = std::function<void(const std::filesystem::path&)>;
+
+/// Callbacks run on the drawing thread, at once or later. All text is UTF-8.
+class Platform {
+public:
+    virtual ~Platform() = default;
+
+    virtual std::unique_ptr<Texture> make_texture(int width, int height) = 0;
+    virtual void set_clipboard(const std::string& text) = 0;
+    virtual void get_clipboard(std::function<void(const std::string&)> pasted) = 0;
+    /// `chosen` does not run if the player cancels. The screen that asked stays open meanwhile.
+    virtual void choose_file(FileRequest request, FileChosen chosen) = 0;
+};
+
+} // namespace trowel

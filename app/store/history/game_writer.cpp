@@ -1,0 +1,86 @@
+#include "store/history/game_writer.hpp"
+
+namespace trowel::store {
+
+Result<UnfinishedGame> find_unfinished(HistoryFile& file) {
+    UnfinishedGame found;
+    const auto read = file.read([&](Database& database) {
+        found = {};
+        if (auto slot = DraftSlot::orphaned(database, file.path().parent_path()))
+            found.slot = std::make_shared<DraftSlot>(std::move(*slot));
+        if (found.slot) found.recording = found.slot->load(database);
+    });
+    return read.map([&] { return std::move(found); });
+}
+
+void GameWriter::begin(Recording game) {
+    game_ = std::move(game);
+    replayed_.reset();
+    clock_ = {};
+    inputs_saved_ = inputs_replayed_ = 0;
+    in_progress_ = changed_ = true;
+}
+
+void GameWriter::advance(const GameUpdate& update) {
+    game_.inputs.insert(game_.inputs.end(), update.inputs.begin(), update.inputs.end());
+    game_.assisted = update.assisted;
+    game_.hints = update.hints;
+    clock_ = update.clock;
+    in_progress_ = changed_ = true;
+}
+
+void GameWriter::finish(std::uint64_t number) {
+    if (!replayed_) replayed_ = game_.start();
+    for (; inputs_replayed_ < game_.inputs.size(); ++inputs_replayed_)
+        replayed_->apply(game_.inputs[inputs_replayed_]);
+    const Figures figures = figures_of(*replayed_);
+    finished_.push_back({number, GameRow(game_, figures)});
+    endings_.push_back({number, figures});
+    abandon();
+}
+
+void GameWriter::abandon() {
+    inputs_saved_ = 0;
+    in_progress_ = false;
+    changed_ = slot_ != nullptr;
+}
+
+Result<void> GameWriter::flush() {
+    if (!changed_ && finished_.empty()) return {};
+    std::vector<Ending> stored;
+    auto written = file_.write([&](Database& database) {
+        stored.clear();
+        // A finished game is worth a wait for the disk; a move need only survive a crash.
+        database.script(finished_.empty() ? "PRAGMA synchronous = NORMAL"
+                                          : "PRAGMA synchronous = FULL");
+        // One transaction, so that a game is always either in progress or finished, never both.
+        database.transaction([&] {
+            for (const auto& [number, row] : finished_) {
+                const PastGame game = insert_played(database, row);
+                stored.push_back(
+                    {number, row.summary.figures, game, select_best_other_time(database, game)});
+            }
+            write_draft(database);
+        });
+    });
+    if (!written) return written;
+    endings_.insert(endings_.end(), stored.begin(), stored.end());
+    finished_.clear();
+    inputs_saved_ = in_progress_ ? game_.inputs.size() : 0;
+    changed_ = false;
+    return {};
+}
+
+void GameWriter::write_draft(Database& database) {
+    if (!in_progress_) {
+        if (slot_) slot_->erase(database);
+        return;
+    }
+    if (!slot_)
+        slot_ =
+            std::make_shared<DraftSlot>(DraftSlot::vacant(database, file_.path().parent_path()));
+    // The draft is gone if the file has been replaced since the last save.
+    slot_->save(database, game_, slot_->has_draft(database) ? inputs_saved_ : 0, clock_);
+}
+
+} // namespace trowel::store

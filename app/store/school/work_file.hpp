@@ -1,0 +1,33 @@
+// A student's work in progress on one assignment, kept in the format that is handed in.
+#pragma once
+
+#include <filesystem>
+
+#include "school/assignment.hpp"
+
+namespace trowel::store {
+
+/// Students who share a computer each have their own file.
+std::filesystem::path work_path(const std::filesystem::path& folder,
+                                const school::StudentWork& work);
+
+/// Every attempt of both, once. Where one carries on from another, the longer one is kept.
+std::vector<school::Attempt> merged_attempts(std::vector<school::Attempt> stored,
+                                             const std::vector<school::Attempt>& current);
+
+/// Adds the file's attempts to `work`. Sets a damaged file aside, and returns a warning about that.
+/// Fails, touching nothing, if the file cannot be read or a newer Trowel wrote it.
+Result<std::optional<std::string>> add_stored_work(const std::filesystem::path& path,
+                                                   std::span<const school::Site> sites,
+                                                   school::StudentWork& work);
+
+/// As a file to hand in. Refuses to replace anything but a result file.
+Result<void> save_result(const std::filesystem::path& path, const school::StudentWork& work);
+
+/// Calls add_stored_work(), and then writes the whole, so that two windows never erase each other's
+/// work.
+Result<std::optional<std::string>> save_work(const std::filesystem::path& path,
+                                             std::span<const school::Site> sites,
+                                             school::StudentWork work);
+
+} // namespace trowel::store

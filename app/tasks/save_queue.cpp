@@ -1,0 +1,91 @@
+#include "tasks/save_queue.hpp"
+
+#include <algorithm>
+#include <ranges>
+
+namespace trowel::tasks {
+
+SaveQueue::SaveQueue(Background& background, std::chrono::milliseconds retry)
+    : background_(background),
+      retry_(retry),
+      thread_([this](const std::stop_token& stop) { serve(stop); }) {}
+
+void SaveQueue::post(const SaveKind& kind, const std::string& key, Write write, bool at_once) {
+    const std::scoped_lock lock(mutex_);
+    Entry& entry = entries_[key];
+    entry.kind = &kind;
+    entry.write = std::move(write);
+    entry.untried = true;
+    const auto due = Clock::now() + (at_once ? Clock::duration{} : kind.delay);
+    // A disk that refuses is left alone until the retry is due.
+    if (due >= entry.due || (entry.failure && !writing_)) return;
+    entry.due = due;
+    rescheduled_ = true;
+    changed_.notify_all();
+}
+
+bool SaveQueue::flush(std::chrono::milliseconds timeout) {
+    std::unique_lock lock(mutex_);
+    for (Entry& entry : entries_ | std::views::values) {
+        entry.untried = entry.untried || entry.failure;
+        if (entry.untried) entry.due = Clock::now();
+    }
+    rescheduled_ = true;
+    changed_.notify_all();
+    return changed_.wait_for(lock, timeout, [&] {
+        return !writing_ && std::ranges::none_of(entries_ | std::views::values, &Entry::untried);
+    });
+}
+
+std::vector<SaveQueue::Failure> SaveQueue::failures() const {
+    const std::scoped_lock lock(mutex_);
+    std::vector<Failure> failed;
+    for (const Entry& entry : entries_ | std::views::values)
+        if (entry.failure && !entry.kind->loss.empty())
+            failed.push_back({entry.kind->loss, *entry.failure});
+    return failed;
+}
+
+void SaveQueue::serve(const std::stop_token& stop) {
+    std::unique_lock lock(mutex_);
+    while (!stop.stop_requested()) {
+        const auto next =
+            std::ranges::min_element(entries_, {}, [](const auto& one) { return one.second.due; });
+        const auto rescheduled = [&] { return std::exchange(rescheduled_, false); };
+        if (next == entries_.end()) {
+            changed_.wait(lock, stop, rescheduled);
+        } else if (Clock::now() < next->second.due) {
+            changed_.wait_until(lock, stop, Clock::time_point(next->second.due), rescheduled);
+        } else {
+            attempt(next->second, lock);
+            if (!next->second.untried && !next->second.failure) entries_.erase(next);
+        }
+    }
+    for (Entry& entry : entries_ | std::views::values)
+        if (entry.untried) attempt(entry, lock);
+}
+
+void SaveQueue::attempt(Entry& entry, std::unique_lock<std::mutex>& lock) {
+    const Write write = entry.write;
+    entry.untried = false;
+    entry.due = Clock::time_point::max();
+    writing_ = true;
+    lock.unlock();
+    const Result<void> written = Background::without_exceptions(write);
+    lock.lock();
+    writing_ = false;
+    changed_.notify_all();
+
+    const auto before = std::exchange(entry.failure, std::nullopt);
+    if (written) {
+        if (before) background_.notices.confirm(std::string(entry.kind->on_recovery));
+        return;
+    }
+    entry.failure = written.error();
+    entry.due = std::min(entry.due, Clock::now() + retry_);
+    if (!before || before->message != written.error().message)
+        background_.notices.warn(std::string(entry.kind->on_failure) + ' ' +
+                                 written.error().message);
+}
+
+} // namespace trowel::tasks

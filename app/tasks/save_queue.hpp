@@ -1,0 +1,70 @@
+// The one way that the window saves: writes on a thread of their own, tried until they succeed.
+#pragma once
+
+#include <chrono>
+#include <condition_variable>
+#include <map>
+#include <string_view>
+#include <thread>
+
+#include "tasks/job.hpp"
+
+namespace trowel::tasks {
+
+/// One kind of saved thing, with the sentences that the player is told about it.
+struct SaveKind {
+    /// How long a write waits, so that a burst of changes costs one write.
+    std::chrono::milliseconds delay;
+    std::string_view on_failure;
+    std::string_view on_recovery;
+    /// What quitting now would lose. Empty if that is not worth a question.
+    std::string_view loss;
+};
+
+class SaveQueue {
+public:
+    /// It runs on the queue's thread, and again after a failure, so it must own all that it uses.
+    using Write = std::function<Result<void>()>;
+
+    struct Failure {
+        std::string_view loss;
+        Error error;
+    };
+
+    /// The destructor gives each write that has not been tried one try.
+    explicit SaveQueue(Background& background,
+                       std::chrono::milliseconds retry = std::chrono::seconds{3});
+
+    /// Takes the place of the write that is waiting under the same key. `kind` must be a constant.
+    void post(const SaveKind& kind, const std::string& key, Write write, bool at_once = false);
+    /// Tries every waiting write now. False if some were still being tried after `timeout`.
+    bool flush(std::chrono::milliseconds timeout);
+    /// The writes whose last try failed, if they have a `loss`.
+    [[nodiscard]] std::vector<Failure> failures() const;
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    struct Entry {
+        const SaveKind* kind = nullptr;
+        Write write;
+        Clock::time_point due = Clock::time_point::max();
+        /// Posted or flushed since its last try began.
+        bool untried = false;
+        std::optional<Error> failure;
+    };
+
+    void serve(const std::stop_token& stop);
+    void attempt(Entry& entry, std::unique_lock<std::mutex>& lock);
+
+    Background& background_;
+    std::chrono::milliseconds retry_;
+    mutable std::mutex mutex_;
+    std::condition_variable_any changed_;
+    std::map<std::string, Entry> entries_;
+    bool writing_ = false;
+    bool rescheduled_ = false;
+    std::jthread thread_; // Last, so that it is joined before the rest goes.
+};
+
+} // namespace trowel::tasks

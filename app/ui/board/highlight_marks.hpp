@@ -1,0 +1,14 @@
+// What is drawn over the tiles to point at cells.
+#pragma once
+
+#include "ui/board/camera.hpp"
+#include "ui/board/scene.hpp"
+#include "ui/widgets/gui.hpp"
+
+namespace trowel::ui {
+
+void draw_highlights(ImDrawList& list, const Gui& gui, const Camera& camera, const Scene& scene);
+
+void draw_cursor(ImDrawList& list, const Gui& gui, const Camera& camera, Cell cell);
+
+} // namespace trowel::ui

@@ -1,0 +1,98 @@
+#include "ui/opener.hpp"
+
+#include "formats/formats.hpp"
+#include "game/describe.hpp"
+#include "model/game/known_board.hpp"
+#include "store/io/game_files.hpp"
+#include "ui/screens/navigation.hpp"
+
+namespace trowel::ui {
+
+namespace fs = std::filesystem;
+
+void show_opened(ScreenStack& screens, model::Services& services, store::Opened opened,
+                 Instant now) {
+    screens.return_to(ScreenId::Game);
+    if (opened.note && !std::exchange(services.told_of_code_page, true))
+        services.notices.warn(opened.note->text(model::code_page_setting));
+    if (auto* position = std::get_if<MineFile>(&opened.content)) {
+        open_analysis(screens, std::move(*position),
+                      store::utf8(store::path_from_utf8(opened.name).filename()));
+    } else if (const auto* assignment = std::get_if<school::Assignment>(&opened.content)) {
+        open_field_school(screens);
+        open_assignment(screens, code_of(*assignment));
+    } else if (const auto* deal = std::get_if<Deal>(&opened.content)) {
+        services.notices.report(model::play_deal(services.game, *deal, now));
+    } else if (auto& game = std::get<Recording>(opened.content); game.inputs.empty()) {
+        model::play_board(services.game, game, Origin::KnownBoard, now);
+    } else {
+        open_replay(screens, std::move(game));
+    }
+}
+
+void save_game_as(Platform& platform, model::Services& services, Recording game) {
+    std::string name(name_of(game.rules.mode));
+    if (game.played_at) name += "-" + iso_date(*game.played_at).substr(0, 16);
+    std::ranges::replace(name, 'T', '-');
+    std::erase(name, ':');
+    platform.choose_file(
+        {FileRequest::Kind::Save,
+         "Save the game",
+         {".trowel", ".evf", ".rawvf", ".mbf", ".mine"},
+         name,
+         ".trowel keeps everything. Other programs read .evf and .rawvf (the replay), .mbf (the "
+         "layout) and .mine (the last position)."},
+        [&services, game = std::move(game)](const fs::path& path) {
+            services.write_chosen_file(path, [path, game] { return store::save_game(path, game); });
+        });
+}
+
+void Opener::choose() {
+    std::vector<std::string> extensions = formats::extensions();
+    extensions.emplace_back(".txt"); // RAWVF and game IDs are often saved as plain text.
+    gui_.platform.choose_file(
+        {.heading = "Open a replay, a board or a position", .extensions = std::move(extensions)},
+        [this](const fs::path& path) { drop({path}); });
+}
+
+void Opener::paste() {
+    gui_.platform.get_clipboard([this](const std::string& text) {
+        if (formats::trimmed(text).empty())
+            return services_.notices.refuse("The clipboard holds no text.");
+        reading_.start(
+            [text, page = services_.settings.code_page](const Control&) -> Result<Brought> {
+                if (const auto path = store::existing_path(text))
+                    return file_or_folder(*path, page);
+                return store::open(text, {page});
+            });
+    });
+}
+
+void Opener::drop(const std::vector<fs::path>& paths) {
+    if (paths.size() > 1) import(paths);
+    if (paths.size() != 1) return;
+    reading_.start([path = paths[0], page = services_.settings.code_page](const Control&) {
+        return file_or_folder(path, page);
+    });
+}
+
+Result<Opener::Brought> Opener::file_or_folder(const fs::path& path, const std::string& code_page) {
+    if (std::error_code ignored; fs::is_directory(path, ignored)) return path;
+    return store::open_file(path, {code_page});
+}
+
+void Opener::import(std::vector<fs::path> paths) {
+    services_.history.import(std::move(paths), services_.settings.code_page);
+    open_history(screens_);
+}
+
+void Opener::update() {
+    auto read = reading_.take();
+    if (!read || !services_.notices.report(*read)) return;
+    if (auto* opened = std::get_if<store::Opened>(&**read))
+        show_opened(screens_, services_, std::move(*opened), gui_.now);
+    else
+        import({std::get<fs::path>(**read)});
+}
+
+} // namespace trowel::ui

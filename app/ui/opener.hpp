@@ -1,0 +1,40 @@
+// Opening what the player brings: a chosen, dropped or pasted file, a game ID, or a code.
+#pragma once
+
+#include "store/io/open.hpp"
+#include "ui/screens/screen.hpp"
+
+namespace trowel::ui {
+
+/// A replay goes to the player, a board into play, a position to the analysis, and an assignment to
+/// Field school.
+void show_opened(ScreenStack& screens, model::Services& services, store::Opened opened,
+                 Instant now);
+
+class Opener {
+public:
+    Opener(Gui& gui, model::Services& services, ScreenStack& screens)
+        : gui_(gui), services_(services), screens_(screens), reading_(services.background) {}
+
+    void choose();
+    void paste();
+    /// One file is opened. Several, or a folder, are imported into the history.
+    void drop(const std::vector<std::filesystem::path>& paths);
+    /// Call it once a frame.
+    void update();
+
+private:
+    /// A path stands for a folder to import.
+    using Brought = std::variant<store::Opened, std::filesystem::path>;
+
+    static Result<Brought> file_or_folder(const std::filesystem::path& path,
+                                          const std::string& code_page);
+    void import(std::vector<std::filesystem::path> paths);
+
+    Gui& gui_;
+    model::Services& services_;
+    ScreenStack& screens_;
+    tasks::Job<Brought> reading_;
+};
+
+} // namespace trowel::ui

@@ -1,0 +1,195 @@
+#include "ui/screens/navigation.hpp"
+
+#include <fmt/format.h>
+
+#include "model/coach/position_editor.hpp"
+#include "model/game/size_form.hpp"
+#include "text/words.hpp"
+#include "ui/coach/advice.hpp"
+
+namespace trowel::ui {
+
+using model::Command;
+using model::Face;
+
+namespace {
+
+class AnalysisScreen final : public Screen {
+public:
+    AnalysisScreen(ScreenStack& screens, MineFile file, std::string name)
+        : Screen(screens, ScreenId::Analysis),
+          name_(std::move(name)),
+          editor_(std::move(file), services_.settings.mode),
+          advisor_(services_.background),
+          conflict_job_(services_.background),
+          mines_text_(std::to_string(editor_.position().mines())) {
+        advisor_.want_odds(true);
+    }
+
+    [[nodiscard]] std::string heading() const override { return "Analysis of " + name_; }
+
+    void draw() override {
+        gui_.region(
+            "analysis", {0, 0},
+            [&] {
+                draw_tools();
+                update();
+                ImVec2 size = ImGui::GetContentRegionAvail();
+                size.y = std::max(size.y - banner_height(gui_, size.x) - gui_.px(8), 1.0F);
+                board_.draw(scene(), size);
+                draw_banner(gui_, banner());
+            },
+            unscrolled);
+    }
+
+    bool handle(const Event& event) override {
+        if (event.kind == Event::Kind::KeyDown && !editing_text()) return type(event.key);
+        const auto [taken, pointing] = board_.handle(event);
+        if (taken) ImGui::ClearActiveID();
+        if (pointing && pointing->cell) {
+            if (pointing->kind == InputKind::LeftUp) paint(*pointing->cell, brush_);
+            if (pointing->kind == InputKind::RightDown) paint(*pointing->cell, Face::Flag);
+        }
+        return taken;
+    }
+
+    bool perform(Command command) override {
+        switch (command) {
+        case Command::Hint: advisor_.more_hint(editor_.source()); break;
+        case Command::Odds: advisor_.toggle_odds(); break;
+        case Command::Undo: editor_.undo(); break;
+        case Command::Open:
+        case Command::Flag:
+            if (const auto cell = board_.aim_key())
+                paint(*cell, command == Command::Flag ? Face::Flag : brush_);
+            break;
+        default: return board_.perform(command);
+        }
+        return true;
+    }
+
+    [[nodiscard]] bool offers(model::Command command) const override {
+        if (command == Command::Undo) return editor_.can_undo();
+        return command == Command::Hint || command == Command::Odds || BoardView::offers(command);
+    }
+
+    bool dismiss() override { return advisor_.drop_hint(); }
+
+private:
+    /// Painting a cell with what it already shows covers it again.
+    void paint(Cell cell, Face face) {
+        editor_.set(cell, editor_.face(cell) == face ? Face::Covered : face);
+    }
+
+    bool type(const std::string& key) {
+        const bool digit = key.size() == 1 && key[0] >= '0' && key[0] <= '8';
+        if (!digit && key != "Backspace" && key != "Delete") return false;
+        brush_ = digit ? model::number_face(key[0] - '0') : Face::Covered;
+        if (!board_.cursor() && !services_.settings.keys_at_pointer) return true;
+        if (const auto cell = board_.aim_key()) editor_.set(*cell, brush_);
+        return true;
+    }
+
+    void update() {
+        advisor_.update(editor_.source());
+        follower_.follow(hint_on_show(advisor_), board_);
+        if (!advisor_.failure()) {
+            conflict_job_.cancel();
+            conflict_.reset();
+        } else if (auto found = conflict_job_.take()) {
+            conflict_ = found->value_or(std::vector<Cell>{});
+        } else if (!conflict_ && !conflict_job_.busy()) {
+            conflict_job_.start([position = editor_.position()](const Control& control) {
+                return conflicting_numbers(position, {.control = control});
+            });
+        }
+    }
+
+    void draw_tools() {
+        const float right = right_edge();
+        std::vector<std::string> brushes;
+        for (int number = 0; number <= 8; ++number)
+            brushes.push_back(std::to_string(number));
+        brushes.push_back(say(editor_.mode(), "<Covered>"));
+        ImGui::AlignTextToFramePadding();
+        gui_.text("A click sets");
+        ImGui::SameLine();
+        int chosen = model::has_number(brush_) ? model::number_on(brush_) : 9;
+        if (gui_.segmented("Brush", brushes, chosen, gui_.px(360)))
+            brush_ = chosen < 9 ? model::number_face(chosen) : Face::Covered;
+
+        const std::string label = say(editor_.mode(), "<Mines> in all");
+        const float field = gui_.px(76);
+        ImGui::SameLine();
+        ImGui::SetCursorPosX(right - field - gui_.fonts[Type::Body].measure(label).x - gui_.px(48));
+        gui_.text(label);
+        ImGui::SameLine();
+        if (gui_.field("Total", mines_text_, field, {}, !typed_mines()).edited && typed_mines())
+            editor_.set_mines(*typed_mines());
+        ImGui::SameLine();
+        if (gui_.button("undo", "Undo",
+                        {.icon = Icon::Undo, .icon_only = true, .enabled = editor_.can_undo()}))
+            editor_.undo();
+    }
+
+    [[nodiscard]] std::optional<int> typed_mines() const {
+        const auto mines = model::typed_number(mines_text_);
+        const Range allowed{0, editor_.position().size().cells()};
+        return mines && allowed.contains(*mines) ? mines : std::nullopt;
+    }
+
+    [[nodiscard]] Scene scene() const {
+        Scene scene{.mode = editor_.mode(),
+                    .size = editor_.position().size(),
+                    .face = [this](Cell cell) { return editor_.face(cell); },
+                    .revision = editor_.source().revision};
+        add_advice(scene, advisor_);
+        for (const Cell cell : conflict_.value_or(std::vector<Cell>{}))
+            scene.highlights.push_back({cell, MarkKind::Wrong});
+        return scene;
+    }
+
+    Banner banner() {
+        Banner banner{
+            .headline = say(editor_.mode(), "Edit any <cell>"),
+            .detail = say(editor_.mode(),
+                          "Choose a number and click a <cell>. A right click places a <flag>.")};
+        add_advice(banner, advisor_, editor_.mode());
+        if (advisor_.failure()) {
+            banner.icon = Icon::Warning;
+            banner.tone = Tone::Bad;
+            banner.headline = "Something does not fit";
+            if (conflict_ && !conflict_->empty())
+                banner.detail += ". The numbers at fault are outlined.";
+        }
+        if (!typed_mines())
+            banner.detail = fmt::format("The total must be a whole number from 0 to {}.",
+                                        editor_.position().size().cells());
+        banner.buttons = {
+            hint_button(gui_, services_, advisor_, [this] { perform(Command::Hint); }),
+            {"odds",
+             "Odds",
+             {.icon = Icon::Percent, .selected = advisor_.wants_odds()},
+             [this] { perform(Command::Odds); }},
+        };
+        return banner;
+    }
+
+    std::string name_;
+    model::PositionEditor editor_;
+    model::Advisor advisor_;
+    tasks::Job<std::vector<Cell>> conflict_job_;
+    std::optional<std::vector<Cell>> conflict_;
+    BoardView board_{gui_, services_.settings};
+    RemarkFollower follower_;
+    Face brush_ = model::number_face(1);
+    std::string mines_text_;
+};
+
+} // namespace
+
+void open_analysis(ScreenStack& screens, MineFile file, std::string name) {
+    screens.open<AnalysisScreen>(std::move(file), std::move(name));
+}
+
+} // namespace trowel::ui

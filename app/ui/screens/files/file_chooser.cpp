@@ -1,0 +1,229 @@
+#include "ui/screens/navigation.hpp"
+
+#include <algorithm>
+
+#include "formats/text.hpp"
+#include "model/folder_listing.hpp"
+#include "store/io/open.hpp"
+#include "ui/widgets/rows.hpp"
+
+namespace trowel::ui {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+class FileChooser final : public Screen {
+public:
+    FileChooser(ScreenStack& screens, FileRequest request, FileChosen chosen)
+        : Screen(screens, ScreenId::FileChooser),
+          request_(std::move(request)),
+          chosen_(std::move(chosen)),
+          name_(request_.name),
+          listing_(services_.background) {
+        go_to(services_.last_folder);
+    }
+
+    [[nodiscard]] std::string heading() const override { return request_.heading; }
+
+    void draw() override {
+        if (auto listed = listing_.take()) {
+            if (*listed)
+                std::invoke(then_, this, std::move(**listed));
+            else
+                problem_ = listed->error().message;
+        }
+        gui_.page("chooser", gui_.px(760), [&] {
+            if (!request_.note.empty()) gui_.text(request_.note, Type::Body, Tone::Muted);
+            if (saving()) draw_name();
+            draw_location();
+            if (replacing_)
+                gui_.text(store::utf8(replacing_->filename()) + " exists already.", Type::Body,
+                          Tone::Bad);
+            else if (!problem_.empty())
+                gui_.text(problem_, Type::Body, Tone::Bad);
+            draw_list();
+        });
+    }
+
+    bool handle(const Event& event) override {
+        if (!event.confirms() || !(editing_location_ || saving())) return false;
+        if (editing_location_)
+            go_to(store::typed_path(location_, services_.last_folder));
+        else if (!replacing_)
+            save();
+        ImGui::ClearActiveID();
+        return true;
+    }
+
+private:
+    [[nodiscard]] bool saving() const { return request_.kind == FileRequest::Kind::Save; }
+
+    using Found = model::FolderListing::Found;
+    using Step = void (FileChooser::*)(model::FolderListing);
+
+    /// Even asking whether a file exists can wait for a network, so each look is a job.
+    void look_at(const fs::path& path, Step then) {
+        then_ = then;
+        listing_.start([path, extensions = request_.extensions](const Control& control) {
+            return model::list_folder(path, extensions, control);
+        });
+    }
+
+    void go_to(const fs::path& path) { look_at(path, &FileChooser::arrive); }
+
+    void arrive(model::FolderListing place) {
+        if (place.found == Found::Folder) {
+            location_ = store::utf8(services_.last_folder = place.path);
+            entries_ = std::move(place.entries);
+            replacing_.reset();
+            problem_.clear();
+        } else if (saving()) {
+            name_ = store::utf8(place.path.filename());
+            look_at(place.path.parent_path(), &FileChooser::arrive_at_folder);
+        } else if (place.found == Found::Nothing) {
+            problem_ = "There is no such file or folder.";
+        } else if (request_.extensions.empty()) {
+            problem_ = "That is a file. Choose a folder.";
+        } else {
+            services_.last_folder = place.path.parent_path();
+            finish(place.path);
+        }
+    }
+
+    void arrive_at_folder(model::FolderListing place) {
+        if (place.found != Found::Folder)
+            problem_ = "There is no such folder.";
+        else
+            arrive(std::move(place));
+    }
+
+    void save() {
+        // The location counts as it is shown, whether or not Enter was pressed in it.
+        if (!formats::trimmed(name_).empty())
+            look_at(store::typed_path(location_, services_.last_folder), &FileChooser::save_in);
+    }
+
+    void save_in(model::FolderListing folder) {
+        if (folder.found != Found::Folder) return arrive_at_folder(std::move(folder));
+        fs::path path = store::typed_path(name_, folder.path);
+        const std::string extension = formats::lower_case(store::utf8(path.extension()));
+        if (!request_.extensions.empty() && std::ranges::count(request_.extensions, extension) == 0)
+            path += request_.extensions[format_];
+        look_at(path, &FileChooser::save_as);
+    }
+
+    void save_as(model::FolderListing target) {
+        if (target.found == Found::Nothing || replacing_ == target.path) return finish(target.path);
+        replacing_ = std::move(target.path);
+    }
+
+    void finish(const fs::path& path) {
+        screens_.close();
+        chosen_(path);
+    }
+
+    void draw_location() {
+        const fs::path parent = services_.last_folder.parent_path();
+        if (gui_.button("up", "Up", {.enabled = parent != services_.last_folder})) go_to(parent);
+        ImGui::SameLine();
+        if (gui_.button("home", "Home")) go_to(store::home_folder());
+        ImGui::SameLine();
+        const bool for_folder = request_.kind == FileRequest::Kind::Folder;
+        const float button = gui_.px(170);
+        const float width = ImGui::GetContentRegionAvail().x -
+                            (for_folder ? button + ImGui::GetStyle().ItemSpacing.x : 0);
+        if (gui_.field("Location", location_, width, "Type a path and press Enter",
+                       !problem_.empty())
+                .edited)
+            problem_.clear();
+        editing_location_ = ImGui::IsItemActive();
+        if (!for_folder) return;
+        ImGui::SameLine();
+        if (gui_.button("choose_this_folder", "Choose this folder",
+                        {.emphasis = Emphasis::Primary, .width = button}))
+            finish(store::typed_path(location_, services_.last_folder));
+    }
+
+    void draw_list() {
+        std::optional<int> clicked;
+        ImGui::PushID(
+            store::utf8(services_.last_folder).c_str()); // Each folder has its own scrolling.
+        ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {gui_.px(8), gui_.px(8)});
+        gui_.card("entries", {0, 0}, [&] {
+            if (entries_.empty() && !listing_.busy())
+                gui_.text("This folder has no files of this kind.", Type::Body, Tone::Muted);
+            clicked = draw_rows(gui_, {static_cast<int>(entries_.size()), [&](int row, ImRect box) {
+                                           return draw_entry(gui_, entries_[row], box);
+                                       }});
+        });
+        ImGui::PopStyleVar();
+        ImGui::PopID();
+        if (clicked) go_to(services_.last_folder / store::path_from_utf8(entries_[*clicked].name));
+    }
+
+    static std::string draw_entry(Gui& gui, const model::FolderEntry& entry, ImRect box) {
+        draw_icon({*ImGui::GetWindowDrawList(), box.Min + ImVec2{0, gui.px(6)}, gui.px(18)},
+                  entry.is_folder ? Icon::Folder : Icon::File,
+                  gui.colour(entry.is_folder ? Tone::Accent : Tone::Muted));
+        box.Min.x += gui.px(28);
+        std::string name = formats::decode_name(entry.name);
+        draw_cell(gui, box, name);
+        return name;
+    }
+
+    void draw_name() {
+        const float control = gui_.px(110);
+        const bool has_formats = !request_.extensions.empty();
+        float format_width = control;
+        for (const std::string& extension : request_.extensions)
+            format_width =
+                std::max(format_width, gui_.button_width(extension, {.icon = Icon::Down}));
+        const float spacing = ImGui::GetStyle().ItemSpacing.x;
+        const float controls = control + spacing + (has_formats ? format_width + spacing : 0);
+        if (gui_.field("File name", name_, ImGui::GetContentRegionAvail().x - controls, "File name")
+                .edited)
+            replacing_.reset();
+        if (has_formats) draw_format(gui_, format_width);
+        ImGui::SameLine();
+        if (gui_.button("save", replacing_ ? "Replace it" : "Save",
+                        {.emphasis = Emphasis::Primary,
+                         .enabled = !formats::trimmed(name_).empty(),
+                         .width = control}))
+            save();
+    }
+
+    void draw_format(Gui& gui, float width) {
+        // An extension in the name decides the format, and choosing a format takes it off again.
+        const auto typed = std::ranges::find(
+            request_.extensions,
+            formats::lower_case(store::utf8(store::path_from_utf8(name_).extension())));
+        const bool named = typed != request_.extensions.end();
+        if (named) format_ = static_cast<int>(typed - request_.extensions.begin());
+        ImGui::SameLine();
+        if (!gui.dropdown("Format", request_.extensions, format_, width)) return;
+        if (named) name_.resize(name_.size() - typed->size());
+        replacing_.reset();
+    }
+
+    FileRequest request_;
+    FileChosen chosen_;
+    std::string location_;
+    std::string name_;
+    int format_ = 0;
+    bool editing_location_ = false;
+    std::string problem_;
+    std::optional<fs::path> replacing_;
+    std::vector<model::FolderEntry> entries_;
+    tasks::Job<model::FolderListing> listing_;
+    Step then_ = nullptr;
+};
+
+} // namespace
+
+void open_file_chooser(ScreenStack& screens, FileRequest request, FileChosen chosen) {
+    if (!screens.shows(ScreenId::FileChooser))
+        screens.open<FileChooser>(std::move(request), std::move(chosen));
+}
+
+} // namespace trowel::ui

@@ -1,0 +1,147 @@
+#include "ui/screens/navigation.hpp"
+
+#include <algorithm>
+
+#include <nlohmann/json.hpp>
+
+#include "store/io/assets.hpp"
+#include "ui/widgets/rows.hpp"
+
+namespace trowel::ui {
+
+namespace {
+
+using GuideJson = nlohmann::json;
+
+const std::string& string_at(const GuideJson& object, const char* key) {
+    return object[key].get_ref<const std::string&>();
+}
+
+const std::string& plain_text(const GuideJson& block) {
+    return string_at(block["cells"][0][0], "text");
+}
+
+/// Flows spans of mixed styles word by word from `corner`, and returns the height that they take.
+float flow(Gui& gui, const GuideJson& spans, ImVec2 corner, float width, bool all_strong = false) {
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    const float line = gui.px(23);
+    ImVec2 at{0, 0};
+    for (const GuideJson& span : spans) {
+        const std::string& style = string_at(span, "style");
+        const Font font = gui.fonts[all_strong || style == "strong" ? Type::Strong : Type::Body];
+        const Colour colour = style == "code" ? gui.theme().accent : gui.theme().text;
+        gui.probe.text(string_at(span, "text"));
+        for (std::string_view rest = string_at(span, "text"); !rest.empty();) {
+            const std::string_view word =
+                rest.substr(0, std::min(rest.find(' '), rest.size() - 1) + 1);
+            rest.remove_prefix(word.size());
+            const float advance = font.measure(word).x;
+            if (at.x > 0 && at.x + advance > width && word.size() > 2) at = {0, at.y + line};
+            font.draw(list, corner + at, colour, word);
+            at.x += advance;
+        }
+    }
+    return at.y + line;
+}
+
+void draw_table_row(Gui& gui, const GuideJson& cells, bool header) {
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const float width = ImGui::GetContentRegionAvail().x;
+    const float column = width / static_cast<float>(cells.size());
+    float height = 0;
+    ImVec2 at = corner;
+    for (const GuideJson& cell : cells) {
+        height = std::max(height, flow(gui, cell, at, column - gui.px(20), header));
+        at.x += column;
+    }
+    ImGui::GetWindowDrawList()->AddRectFilled(corner + ImVec2{0, height},
+                                              corner + ImVec2{width, height + 1}, gui.theme().line);
+    ImGui::Dummy({width, height});
+}
+
+void draw_block(Gui& gui, const GuideJson& block, bool after_row) {
+    const std::string& kind = string_at(block, "kind");
+    if (after_row && kind != "row") gui.gap(gui.px(6));
+    if (kind == "title") {
+        gui.text(plain_text(block), Type::Title);
+    } else if (kind == "heading") {
+        gui.gap(gui.px(8));
+        gui.text(plain_text(block), Type::Heading);
+    } else if (kind == "code") {
+        gui.text(plain_text(block), Type::Body, Tone::Accent);
+    } else if (kind == "row") {
+        draw_table_row(gui, block["cells"], !after_row);
+    } else {
+        const ImVec2 corner = ImGui::GetCursorScreenPos();
+        const float width = ImGui::GetContentRegionAvail().x;
+        const float indent = kind == "item" ? gui.px(24) : 0;
+        gui.fonts[Type::Body].draw(*ImGui::GetWindowDrawList(), corner, gui.theme().muted,
+                                   string_at(block, "marker"));
+        ImGui::Dummy(
+            {width, flow(gui, block["cells"][0], corner + ImVec2{indent, 0}, width - indent)});
+    }
+}
+
+class GuideScreen final : public Screen {
+public:
+    explicit GuideScreen(ScreenStack& screens) : Screen(screens, ScreenId::Guide) {}
+
+    [[nodiscard]] std::string heading() const override { return "User guide"; }
+
+    void draw() override {
+        gui_.region("contents", {gui_.px(210), 0}, [&] {
+            const auto draw_title = [&](int page, ImRect box) {
+                box.Expand({-gui_.px(6), 0});
+                draw_cell(gui_, box, title_of(page));
+                return title_of(page);
+            };
+            page_ = draw_rows(gui_, {static_cast<int>(pages_.size()), draw_title, page_})
+                        .value_or(page_);
+        });
+        ImGui::SameLine(0, 0);
+        ImGui::PushID(page_);
+        gui_.page("page", gui_.px(640), [&] { draw_page(gui_); });
+        ImGui::PopID();
+    }
+
+    bool handle(const Event& event) override {
+        if (event.kind != Event::Kind::KeyDown) return false;
+        const int last = static_cast<int>(pages_.size()) - 1;
+        if (event.key == "Left" || event.key == "Right")
+            page_ = std::clamp(page_ + (event.key == "Left" ? -1 : 1), 0, last);
+        else if (event.key == "Up" || event.key == "Down")
+            lines_to_scroll_ += event.key == "Up" ? -2 : 2;
+        else if (event.key == "PageUp" || event.key == "PageDown")
+            lines_to_scroll_ += event.key == "PageUp" ? -18 : 18;
+        else
+            return false;
+        return true;
+    }
+
+private:
+    [[nodiscard]] const std::string& title_of(int page) const {
+        return plain_text(pages_[page][0]);
+    }
+
+    void draw_page(Gui& gui) {
+        if (const auto lines = static_cast<float>(std::exchange(lines_to_scroll_, 0)); lines != 0)
+            ImGui::SetScrollY(ImGui::GetScrollY() + lines * gui.px(23));
+        bool after_row = false;
+        for (const GuideJson& block : pages_[page_]) {
+            draw_block(gui, block, after_row);
+            after_row = block["kind"] == "row";
+        }
+    }
+
+    GuideJson pages_ = GuideJson::parse(store::asset("guide.json"));
+    int page_ = 0;
+    int lines_to_scroll_ = 0;
+};
+
+} // namespace
+
+void open_guide(ScreenStack& screens) {
+    if (!screens.return_to(ScreenId::Guide)) screens.open<GuideScreen>();
+}
+
+} // namespace trowel::ui

@@ -1,0 +1,77 @@
+#include "ui/screens/history/history_tasks.hpp"
+
+#include "formats/formats.hpp"
+
+namespace trowel::ui {
+namespace {
+
+void draw_task_progress(Gui& gui, model::HistoryModel& history) {
+    const float bar = gui.px(200);
+    const float gap = gui.px(12);
+    ImGui::SameLine();
+    ImGui::SetCursorPosX(right_edge() - gui.button_width("Stop") - bar - 2 * gap -
+                         gui.fonts[Type::Body].measure(history.task()).x);
+    ImGui::AlignTextToFramePadding();
+    gui.text(history.task());
+    ImGui::SameLine(0, gap);
+    ImGui::BeginGroup();
+    ImGui::SetCursorPosY(ImGui::GetCursorPosY() + (ImGui::GetFrameHeight() - gui.px(8)) / 2);
+    gui.progress(history.task_progress(), bar);
+    ImGui::EndGroup();
+    ImGui::SameLine(0, gap);
+    if (gui.button("stop", "Stop")) history.stop_task();
+    gui.redraw_in(Millis{100});
+}
+
+} // namespace
+
+void draw_history_tasks(Gui& gui, model::Services& services) {
+    using enum FileRequest::Kind;
+    using Path = const std::filesystem::path&;
+    model::HistoryModel& history = services.history;
+    if (!history.task().empty()) return draw_task_progress(gui, history);
+
+    const auto asking = [&](const FileRequest& request, const FileChosen& chosen) {
+        return [&gui, request, chosen] { gui.platform.choose_file(request, chosen); };
+    };
+    const ButtonStyle with_games{.enabled =
+                                     history.page() != nullptr && !history.page()->all->empty()};
+    const std::array<Button, 4> buttons{{
+        {"import",
+         "Import",
+         {},
+         asking({Folder,
+                 "Import replays",
+                 formats::extensions(),
+                 {},
+                 "Choose one replay, or a folder with all the folders inside it. Games that you "
+                 "have already are skipped."},
+                [&](Path path) { history.import({path}, services.settings.code_page); })},
+        {"export", "Export", with_games,
+         asking({Save,
+                 "Export the list",
+                 {".csv", ".jsonl"},
+                 "trowel-games",
+                 "A row of figures for every game, for a spreadsheet or a script."},
+                [&](Path path) { history.export_list(path); })},
+        {"back_up", "Back up", with_games,
+         asking({Save,
+                 "Back up the history",
+                 {".sqlite"},
+                 "trowel-backup",
+                 "One file with every game, replay and record."},
+                [&](Path path) { history.back_up(path); })},
+        {"restore",
+         "Restore",
+         {},
+         asking({Open,
+                 "Restore a backup",
+                 {".sqlite"},
+                 {},
+                 "Its games and records are added to yours. Nothing is removed."},
+                [&](Path path) { history.restore(path); })},
+    }};
+    if (const auto action = gui.buttons_on_right(buttons)) action();
+}
+
+} // namespace trowel::ui

@@ -1,0 +1,119 @@
+#include "ui/screens/history/progress_chart.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "text/counted.hpp"
+#include "ui/widgets/rows.hpp"
+
+namespace trowel::ui {
+
+namespace {
+
+/// An axis from one round number to another, in at most four steps.
+struct ValueAxis {
+    double least = 0;
+    double step = 25;
+    int steps = 4;
+
+    /// One game left running overnight must not flatten the rest, so the axis can stop short of it.
+    static ValueAxis around(std::vector<double> values) {
+        std::ranges::sort(values);
+        const double low = values.front();
+        const double high = std::min(values.back(), 4 * values[values.size() * 3 / 4]);
+        const double rough = std::max({high - low, high / 20, 0.01}) / 3;
+        const double power = std::pow(10, std::floor(std::log10(rough)));
+        double step = 10 * power;
+        for (const double factor : {5, 2, 1})
+            if (rough <= factor * power) step = factor * power;
+        const double least = std::floor(low / step) * step;
+        return {least, step, std::max(static_cast<int>(std::ceil((high - least) / step)), 1)};
+    }
+
+    [[nodiscard]] double value(int line) const { return least + line * step; }
+    [[nodiscard]] float share(double of) const {
+        return ImSaturate(static_cast<float>((of - least) / (step * steps)));
+    }
+};
+
+void draw_plot(Gui& gui, const ProgressChart& chart, ImRect box) {
+    const store::Series& series = chart.series;
+    const Theme& theme = gui.theme();
+    const Font small = gui.fonts[Type::Small];
+    const auto written = [&](double value) {
+        return fmt::format(fmt::runtime(chart.format), value);
+    };
+    const ValueAxis axis = chart.percentages ? ValueAxis{} : ValueAxis::around(series.values);
+    float labels = 0;
+    for (int line = 0; line <= axis.steps; ++line)
+        labels = std::max(labels, small.measure(written(axis.value(line))).x);
+    const ImRect plot{box.Min + ImVec2{labels + gui.px(8), gui.px(8)},
+                      box.Max - ImVec2{0, gui.px(22)}};
+
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    const auto y_of = [&](double value) {
+        return ImLerp(plot.Max.y, plot.Min.y, axis.share(value));
+    };
+    for (int line = 0; line <= axis.steps; ++line) {
+        const float y = std::round(y_of(axis.value(line)));
+        list.AddRectFilled({plot.Min.x, y}, {plot.Max.x, y + 1}, theme.line);
+        draw_cell(gui, {box.Min.x - 1, y, box.Min.x + labels, y}, written(axis.value(line)),
+                  Tone::Muted, Align::Right, Type::Small);
+    }
+    const ImRect foot{plot.Min.x, box.Max.y - gui.px(16), plot.Max.x, box.Max.y};
+    draw_cell(gui, foot, fmt::format("first {}", chart.one), Tone::Muted, Align::Left, Type::Small);
+    draw_cell(gui, foot, "latest", Tone::Muted, Align::Right, Type::Small);
+
+    const auto points = static_cast<float>(series.values.size());
+    const auto x_of = [&](std::size_t point) {
+        return ImLerp(plot.Min.x, plot.Max.x, (static_cast<float>(point) + 0.5F) / points);
+    };
+    for (std::size_t point = 0; point < series.values.size() && !chart.percentages; ++point) {
+        const ImVec2 at{x_of(point), y_of(series.values[point])};
+        const float tip = gui.px(4);
+        if (series.values[point] >
+            axis.value(axis.steps)) // An arrow says that it lies higher still.
+            list.AddTriangleFilled(at - ImVec2{0, 2 * tip}, at + ImVec2{tip, 0},
+                                   at - ImVec2{tip, 0}, theme.accent);
+        else
+            list.AddCircleFilled(at, gui.px(points > 40 ? 2 : 3), faded(theme.accent, 0.4F));
+    }
+    for (std::size_t point = 0; point < series.trend.size(); ++point)
+        list.PathLineTo({x_of(point), y_of(series.trend[point])});
+    stroke_path(list, theme.accent, gui.px(2));
+
+    if (!ImGui::IsItemHovered()) return;
+    const float across = ImSaturate((ImGui::GetIO().MousePos.x - plot.Min.x) / plot.GetWidth());
+    const auto point = static_cast<std::size_t>(std::min(across * points, points - 1));
+    const double value = (chart.percentages ? series.trend : series.values)[point];
+    list.AddCircleFilled({x_of(point), y_of(value)}, gui.px(4), theme.text);
+    gui.tooltip(
+        fmt::format("{} {} {} {}", written(value),
+                    series.count > series.values.size() || chart.percentages ? "around" : "in",
+                    chart.one, with_commas(point * series.count / series.values.size() + 1)));
+}
+
+} // namespace
+
+void draw_progress_chart(Gui& gui, const ProgressChart& chart, ImVec2 size) {
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {gui.px(14), gui.px(10)});
+    ImGui::PushID("chart");
+    gui.card(
+        chart.title, size,
+        [&] {
+            gui.text(chart.title, Type::Small, Tone::Muted);
+            const ImVec2 corner = ImGui::GetCursorScreenPos();
+            const ImRect box{corner, corner + ImGui::GetContentRegionAvail()};
+            if (chart.series.count < 2)
+                return gui.text(fmt::format("The chart starts with two {}.", chart.many),
+                                Type::Small, Tone::Muted);
+            ImGui::Dummy(box.GetSize());
+            draw_plot(gui, chart, box);
+        },
+        unscrolled);
+    ImGui::PopID();
+    ImGui::PopStyleVar();
+}
+
+} // namespace trowel::ui

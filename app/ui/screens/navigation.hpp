@@ -1,0 +1,51 @@
+// How each screen is opened. A screen's class stays in its own file, and others reach it from here.
+#pragma once
+
+#include "formats/mine_file.hpp"
+#include "model/school/assignment_work.hpp"
+#include "school/lesson.hpp"
+#include "ui/screens/screen.hpp"
+
+namespace trowel::ui {
+
+// Each of these goes back to its screen if that is open already.
+void open_start(ScreenStack& screens);
+void open_history(ScreenStack& screens);
+void open_field_school(ScreenStack& screens);
+void open_preferences(ScreenStack& screens);
+void open_guide(ScreenStack& screens);
+void open_about(ScreenStack& screens);
+
+enum class ReplayStart : std::uint8_t {
+    Playing,
+    /// Paused at the move that lost, or else at the first mistake, if there is one.
+    AtTurningPoint,
+};
+
+/// `load` runs on another thread, so it must own all that it uses.
+void open_replay(ScreenStack& screens, std::function<Result<Recording>()> load,
+                 ReplayStart start = ReplayStart::Playing);
+void open_replay(ScreenStack& screens, Recording game, ReplayStart start = ReplayStart::Playing);
+/// `name` is for the heading, such as the file's.
+void open_analysis(ScreenStack& screens, MineFile file, std::string name);
+
+void open_lesson(ScreenStack& screens, std::vector<school::Lesson> course, school::Topic first);
+void open_mistakes(ScreenStack& screens);
+/// The form where a student gives their name, with this code filled in.
+void open_assignment(ScreenStack& screens, std::string code);
+void open_site(ScreenStack& screens, std::shared_ptr<model::AssignmentWork> work, int site);
+void open_instructor(ScreenStack& screens);
+/// Grades the `expected` assignment if any file is for it, and otherwise the commonest one.
+void open_grades(ScreenStack& screens, const std::filesystem::path& folder,
+                 std::optional<school::Assignment> expected);
+
+/// For a Platform whose system has no file dialog.
+void open_file_chooser(ScreenStack& screens, FileRequest request, FileChosen chosen);
+/// Asks for a name and a format, and writes the game.
+void save_game_as(Platform& platform, model::Services& services, Recording game);
+
+/// Sets `quitting` once all work is saved. If the disk is slow or refuses, it opens a screen that
+/// says so. After a refusal, the Quit command on that screen means "Quit anyway".
+void quit(ScreenStack& screens, tasks::SaveQueue& saves);
+
+} // namespace trowel::ui

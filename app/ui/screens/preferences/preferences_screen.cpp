@@ -1,0 +1,133 @@
+#include "ui/screens/navigation.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "text/words.hpp"
+
+namespace trowel::ui {
+
+namespace {
+
+void draw_appearance(Gui& gui, store::Settings& settings) {
+    gui.text("Appearance", Type::Heading);
+    const float width = gui.px(290);
+    gui.row_label("Theme", width);
+    if (int chosen = static_cast<int>(settings.theme); gui.segmented("Theme", theme_labels, chosen))
+        settings.theme = static_cast<store::ThemeName>(chosen);
+
+    constexpr std::array percents{75, 100, 125, 150, 200};
+    std::vector<std::string> labels(percents.size());
+    std::ranges::transform(percents, labels.begin(),
+                           [](int size) { return fmt::format("{}%", size); });
+    auto chosen = static_cast<int>(std::ranges::find(percents, settings.interface_percent) -
+                                   percents.begin());
+    gui.row_label("Interface size", width);
+    if (gui.segmented("Interface size", labels, chosen))
+        settings.interface_percent = percents[chosen];
+    if (settings.interface_percent > 100)
+        gui.text("The interface grows only as far as this screen allows.", Type::Small,
+                 Tone::Muted);
+    gui.toggle("animations", "Animations", settings.animations);
+}
+
+void draw_playing(Gui& gui, store::Settings& settings) {
+    const auto said = [&](std::string_view text) { return say(settings.mode, text); };
+    gui.text("Playing", Type::Heading);
+    gui.toggle("left_click_on_a_number_chords", "Left click on a number chords",
+               settings.left_chords,
+               said("It <opens> the neighbours of a number that has enough <flags> around it."));
+    gui.toggle("question_marks", "Question marks", settings.question_marks,
+               said("A second right click turns a <flag> into a question mark."));
+    gui.toggle("flag_mode_for_touchpads", said("<Flag> mode, for touchpads"), settings.flag_mode,
+               said("A left click places a <flag>, and a right click <opens>."));
+    gui.toggle("pause_when_the_window_loses_focus", "Pause when the window loses focus",
+               settings.pause_when_away);
+    gui.toggle("keys_act_on_the_cell_under_the_pointer",
+               said("Keys act on the <cell> under the pointer"), settings.keys_at_pointer);
+}
+
+void draw_code_page(Gui& gui, std::string& code_page) {
+    constexpr std::array<std::string_view, 9> names{
+        "",     "WINDOWS-1252", "WINDOWS-1250", "WINDOWS-1251", "GB18030",
+        "BIG5", "CP932",        "CP949",        "UTF-8"};
+    const std::array<std::string, 9> labels{
+        "The format's usual one", "Western European",    "Central European", "Cyrillic",
+        "Simplified Chinese",     "Traditional Chinese", "Japanese",         "Korean",
+        "Unicode (UTF-8)"};
+    auto chosen = static_cast<int>(std::ranges::find(names, code_page) - names.begin());
+    gui.row_label("Code page of names in replays", gui.px(220));
+    if (gui.dropdown("Code page", labels, chosen)) code_page = names[chosen];
+    gui.tooltip("Most replays do not say how the player's name is encoded.");
+}
+
+class PreferencesScreen final : public Screen {
+public:
+    explicit PreferencesScreen(ScreenStack& screens) : Screen(screens, ScreenId::Preferences) {}
+
+    [[nodiscard]] std::string heading() const override { return "Preferences"; }
+    void draw() override;
+    bool handle(const Event& event) override;
+
+private:
+    void draw_keys(const model::CommandInfo& info);
+
+    /// The command that the next key press will be bound to.
+    std::optional<model::Command> listening_;
+};
+
+} // namespace
+
+void open_preferences(ScreenStack& screens) {
+    if (!screens.return_to(ScreenId::Preferences)) screens.open<PreferencesScreen>();
+}
+
+void PreferencesScreen::draw() {
+    gui_.page("preferences", gui_.px(520), [&] {
+        draw_appearance(gui_, services_.settings);
+        gui_.gap(gui_.px(16));
+        draw_playing(gui_, services_.settings);
+        draw_code_page(gui_, services_.settings.code_page);
+        gui_.gap(gui_.px(16));
+        gui_.text("Keys", Type::Heading);
+        gui_.text("Click a key to remove it, or + to add one.", Type::Small, Tone::Muted);
+        for (const model::CommandInfo& info : model::all_commands())
+            draw_keys(info);
+        gui_.gap(gui_.px(8));
+        if (gui_.button("restore_the_default_keys", "Restore the default keys",
+                        {.enabled = !services_.settings.keys.empty()}))
+            services_.settings.keys.clear();
+    });
+}
+
+void PreferencesScreen::draw_keys(const model::CommandInfo& info) {
+    const std::string label = say(services_.settings.mode, info.label);
+    ImGui::PushID(static_cast<int>(info.command));
+    gui_.row_label(label, gui_.px(290));
+    for (const std::string& key : services_.keys().keys(info.command)) {
+        if (gui_.button(key, key, {.tooltip = "Remove"}))
+            services_.keys().unbind(info.command, key);
+        ImGui::SameLine();
+    }
+    if (listening_ == info.command)
+        gui_.button("press_a_key_or_esc", "Press a key, or Esc", {.selected = true});
+    else if (gui_.button("add", "Add a key for " + label,
+                         {.icon = Icon::Plus, .emphasis = Emphasis::Quiet, .icon_only = true}))
+        listening_ = info.command;
+    ImGui::PopID();
+}
+
+bool PreferencesScreen::handle(const Event& event) {
+    if (event.kind == Event::Kind::ButtonDown) listening_.reset();
+    if (!listening_ || event.kind != Event::Kind::KeyDown || event.key.empty()) return false;
+    const model::Command command = *std::exchange(listening_, std::nullopt);
+    if (event.key == "Esc") return true;
+    if (const auto loser = services_.keys().bind(command, event.key))
+        services_.notices.refuse(
+            fmt::format("{} no longer does “{}”.", event.key,
+                        say(services_.settings.mode, model::info_of(*loser).label)));
+    return true;
+}
+
+} // namespace trowel::ui

@@ -1,0 +1,84 @@
+#include "ui/screens/navigation.hpp"
+
+namespace trowel::ui {
+namespace {
+
+/// The window stands still for this long before it says that it is saving.
+constexpr Millis silent_wait{250};
+
+class QuitScreen final : public Screen {
+public:
+    explicit QuitScreen(ScreenStack& screens) : Screen(screens, ScreenId::Quit) {}
+
+    [[nodiscard]] std::string heading() const override { return "Quit"; }
+
+    void draw() override {
+        const bool flushed = !asked_ && services_.saves.flush({});
+        const auto failures = services_.saves.failures();
+        asked_ = asked_ || !failures.empty();
+        if (flushed && !asked_) screens_.quitting = true;
+        gui_.page("quit", gui_.px(520), [&] {
+            gui_.gap(gui_.px(16));
+            asked_ ? draw_question(failures) : draw_saving();
+        });
+    }
+
+    bool handle(const Event& event) override {
+        if (event.confirms()) screens_.close();
+        return event.confirms();
+    }
+
+    bool perform(model::Command command) override {
+        // A second Ctrl+Q during a slow save must not quit: nothing has said that work would be
+        // lost.
+        if (command == model::Command::Quit && asked_) screens_.quitting = true;
+        return command == model::Command::Quit;
+    }
+
+private:
+    void draw_saving() {
+        gui_.text("Saving your work", Type::Heading);
+        gui_.text("Trowel quits as soon as it is done.");
+        gui_.redraw_in(Millis{50});
+        draw_stay_button();
+    }
+
+    void draw_question(const std::vector<tasks::SaveQueue::Failure>& failures) {
+        // A retry may succeed while the player reads this.
+        const bool saved = failures.empty();
+        gui_.text(saved ? "Your work has now been saved" : "Your work has not been saved",
+                  Type::Heading);
+        if (!saved) gui_.text("Trowel tries again every few seconds. If you quit now, you lose:");
+        for (const auto& [loss, error] : failures) {
+            gui_.gap(gui_.px(6));
+            gui_.text(loss, Type::Strong);
+            gui_.text(error.message, Type::Small, Tone::Muted);
+        }
+        draw_stay_button();
+        ImGui::SameLine();
+        const char* const label = saved ? "Quit now" : "Quit anyway";
+        if (gui_.button("quit", label,
+                        {.tooltip = services_.with_key(label, model::Command::Quit)}))
+            screens_.quitting = true;
+    }
+
+    void draw_stay_button() {
+        gui_.gap(gui_.px(12));
+        if (gui_.button("stay", "Stay", {.emphasis = Emphasis::Primary, .width = gui_.px(110)}))
+            screens_.close();
+    }
+
+    bool asked_ = false;
+};
+
+} // namespace
+
+void quit(ScreenStack& screens, tasks::SaveQueue& saves) {
+    if (screens.return_to(ScreenId::Quit)) return;
+    if (saves.flush(silent_wait) && saves.failures().empty())
+        screens.quitting = true;
+    else
+        screens.open<QuitScreen>();
+}
+
+} // namespace trowel::ui

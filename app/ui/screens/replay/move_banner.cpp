@@ -1,0 +1,50 @@
+#include "ui/screens/replay/move_banner.hpp"
+
+#include <fmt/format.h>
+
+#include "game/describe.hpp"
+#include "text/words.hpp"
+#include "ui/screens/replay/verdict_look.hpp"
+
+namespace trowel::ui {
+
+namespace {
+
+Banner outcome_banner(const model::Playback& playback, const model::ReplayReview& replay_review) {
+    const Figures& figures = playback.figures();
+    const std::string time = describe(figures.time);
+    Banner banner{.headline = "Unfinished after " + time};
+    if (figures.outcome == Outcome::Won) banner = {Icon::Star, Tone::Good, "Won in " + time};
+    if (figures.outcome == Outcome::Lost) banner = {Icon::Warning, Tone::Bad, "Lost after " + time};
+    banner.detail = replay_review.notable().empty()
+                        ? "Step through the moves to see why each one was safe."
+                        : "Select a mark on the time line to see the proof or the odds.";
+    if (replay_review.review() == nullptr) banner.detail.clear();
+    return banner;
+}
+
+} // namespace
+
+Banner move_banner(const model::Playback& playback, const model::ReplayReview& replay_review) {
+    const JudgedMove* move = replay_review.selected();
+    if (move == nullptr) return outcome_banner(playback, replay_review);
+
+    const Mode mode = playback.recording()->rules.mode;
+    Banner banner{icon_of(*move), tone_of(*move), std::string(label_of(*move))};
+    if (move->hesitation) banner.tag = describe(move->wait) + " wait";
+    if (move->risk > 0 && move->risk < 1)
+        banner.tag = fmt::format("{}{} risk", move->exact ? "" : "about ", percent(move->risk));
+    banner.detail = comment_on(mode, *move);
+    if (replay_review.step >= replay_review.steps().size()) return banner;
+
+    const std::string& step = replay_review.steps()[replay_review.step].text;
+    if (move->verdict == Verdict::PoorGuess)
+        banner.detail += " " + step;
+    else if (move->better && replay_review.step == 0 && replay_review.steps().size() > 1)
+        banner.detail = say(mode, "The starred <cell> was safe. ") + step;
+    else
+        banner.detail = step;
+    return banner;
+}
+
+} // namespace trowel::ui

@@ -1,0 +1,225 @@
+#include "ui/screens/navigation.hpp"
+
+#include <fmt/format.h>
+
+#include "game/describe.hpp"
+#include "ui/board/board_view.hpp"
+#include "ui/coach/highlights.hpp"
+#include "ui/screens/replay/move_banner.hpp"
+#include "ui/screens/replay/pointer_trail.hpp"
+#include "ui/screens/replay/replay_actions.hpp"
+#include "ui/screens/replay/review_panel.hpp"
+#include "ui/screens/replay/time_line.hpp"
+#include "ui/widgets/right_panel.hpp"
+
+namespace trowel::ui {
+
+using model::Command;
+
+namespace {
+
+constexpr auto replay_speeds = std::to_array({0.25, 0.5, 1.0, 2.0, 4.0, 8.0});
+constexpr float review_panel_width = 280;
+
+class ReplayScreen final : public Screen {
+public:
+    ReplayScreen(ScreenStack& screens, std::function<Result<Recording>()> load, ReplayStart start)
+        : Screen(screens, ScreenId::Replay), start_(start), loading_(services_.background) {
+        loading_.start([load = std::move(load)](const Control&) {
+            return load().map([](Recording game) { return model::Playback(std::move(game)); });
+        });
+    }
+
+    [[nodiscard]] std::string heading() const override { return "Replay"; }
+
+    void draw() override {
+        if (!update()) return;
+        gui_.region(
+            "player", {-gui_.px(review_panel_width), 0}, [&] { draw_player(); }, unscrolled);
+        draw_right_panel(
+            gui_, [&] { select(panel_.draw(gui_, *playback_, *replay_review_)); }, 2,
+            [&] { draw_replay_actions(gui_, services_, screens_, *playback_); });
+        gui_.probe.fact("replay_ms", static_cast<double>(playback_->time().count()));
+        gui_.probe.fact("playing", playback_->playing());
+    }
+
+    bool handle(const Event& event) override { return playback_ && board_.handle(event).taken; }
+
+    bool perform(Command command) override {
+        if (!playback_) return false;
+        switch (command) {
+        case Command::Open:
+            if (keyboard_on_a_control()) return false;
+            [[fallthrough]];
+        case Command::Pause: toggle_playing(); break;
+        case Command::Left: playback_->step(-1); break;
+        case Command::Step:
+        case Command::Right: playback_->step(1); break;
+        case Command::Up: select(replay_review_->notable_from(playback_->place(), -1)); break;
+        case Command::Down: select(replay_review_->notable_from(playback_->place(), 1)); break;
+        case Command::Hint: turn_to_next_step(); break;
+        case Command::Odds: toggle_odds(); break;
+        default: return board_.perform(command);
+        }
+        return true;
+    }
+
+    [[nodiscard]] bool offers(Command command) const override {
+        return command == Command::Pause || command == Command::Step || command == Command::Odds ||
+               BoardView::offers(command);
+    }
+
+    void pause() override {
+        if (playback_) playback_->pause();
+    }
+
+private:
+    /// False until there is something to draw.
+    bool update() {
+        if (auto loaded = loading_.take()) {
+            if (!*loaded) {
+                services_.notices.refuse(loaded->error().message);
+                screens_.close();
+                return false;
+            }
+            replay_review_.emplace(playback_.emplace(std::move(**loaded)), services_.background);
+            if (start_ == ReplayStart::Playing) playback_->play(gui_.now);
+        }
+        if (!playback_) return false;
+        playback_->advance(gui_.now, replay_speeds[speed_]);
+        if (replay_review_->update(*playback_) && start_ == ReplayStart::AtTurningPoint &&
+            playback_->place() == 0) {
+            playback_->play(gui_.now);
+            select(replay_review_->turning_point());
+            replay_review_->update(*playback_);
+        }
+        if (playback_->playing() || replay_review_->review() == nullptr) gui_.redraw_in(Millis{16});
+        return true;
+    }
+
+    void select(const JudgedMove* move) {
+        if (move != nullptr) playback_->stop_before(move->input);
+    }
+
+    void toggle_playing() { playback_->playing() ? playback_->pause() : playback_->play(gui_.now); }
+
+    void toggle_odds() {
+        replay_review_->odds_wanted = !replay_review_->odds_wanted;
+        if (replay_review_->odds_wanted) playback_->pause();
+    }
+
+    void turn_to_next_step() {
+        if (const std::size_t steps = replay_review_->steps().size(); steps > 0)
+            replay_review_->step = (replay_review_->step + 1) % steps;
+    }
+
+    [[nodiscard]] Scene scene() const {
+        const TimedGame& timed = playback_->timed();
+        const Odds* odds = replay_review_->odds();
+        Scene scene = scene_of(timed.game(), 2 * playback_->revision() + (odds != nullptr ? 1 : 0));
+        scene.interactive = false;
+        scene.press_at = cell_at(timed.pointer(), timed.input_options().cell_pixels);
+        if (odds != nullptr) scene.odds = [odds](Cell cell) { return odds->risk[cell]; };
+        if (replay_review_->step < replay_review_->steps().size())
+            scene.highlights = marks_for(replay_review_->steps()[replay_review_->step].highlights);
+        const JudgedMove* move = replay_review_->selected();
+        if (move != nullptr)
+            scene.highlights.push_back(
+                {move->cell, move->better ? MarkKind::Wrong : MarkKind::Chosen});
+        // Until the proof reaches the safe cell, a star shows where it is heading.
+        if (move != nullptr && move->better &&
+            replay_review_->step + 1 < replay_review_->steps().size())
+            scene.highlights.push_back({*move->better, MarkKind::Best});
+        if (move == nullptr && !timed.game().over()) scene.press = timed.gestures().press();
+        return scene;
+    }
+
+    void draw_player() {
+        const JudgedMove* move = replay_review_->selected();
+        const float spacing = ImGui::GetStyle().ItemSpacing.y;
+        ImVec2 size = ImGui::GetContentRegionAvail();
+        size.y -= banner_height(gui_, size.x) + ImGui::GetFrameHeight() + time_line_height(gui_);
+        board_.draw(scene(), {size.x, std::max(size.y - 3 * spacing, 1.0F)});
+        if (std::exchange(shown_, move) != move && move != nullptr) board_.show(move->cell);
+        if (move == nullptr) draw_pointer_trail(gui_, board_.camera(), *playback_);
+
+        // Each of these may move the replay, so the banner is made from the old place first.
+        Banner banner = move_banner(*playback_, *replay_review_);
+        add_banner_buttons(banner);
+        const std::size_t place = playback_->place();
+        draw_time_line(gui_, *playback_, *replay_review_);
+        draw_transport();
+        draw_banner(gui_, std::move(banner));
+        if (playback_->place() != place) gui_.redraw_in({});
+    }
+
+    void add_banner_buttons(Banner& banner) {
+        if (const std::size_t steps = replay_review_->steps().size(); steps > 1)
+            banner.buttons.push_back(
+                {"next_step",
+                 fmt::format("Next step ({}/{})", replay_review_->step + 1, steps),
+                 {.icon = Icon::Bulb,
+                  .tooltip = services_.with_key("Next step of the proof", Command::Hint)},
+                 [this] { turn_to_next_step(); }});
+    }
+
+    void draw_transport() {
+        const float right = right_edge();
+        const auto tool = [&](std::string_view label, Command key, ButtonStyle style) {
+            style.icon_only = true;
+            style.tooltip = services_.with_key(label, key);
+            const bool pressed = gui_.button(model::info_of(key).id, label, style);
+            ImGui::SameLine(0, gui_.px(4));
+            return pressed;
+        };
+        const bool playing = playback_->playing();
+        if (tool("Previous move", Command::Left, {.icon = Icon::StepBack})) playback_->step(-1);
+        if (tool(playing ? "Pause" : "Play", Command::Open,
+                 {.icon = playing ? Icon::Pause : Icon::Play, .emphasis = Emphasis::Primary}))
+            toggle_playing();
+        if (tool("Next move", Command::Right, {.icon = Icon::StepForward})) playback_->step(1);
+        ImGui::SameLine(0, gui_.px(12));
+        ImGui::AlignTextToFramePadding();
+        gui_.text(describe(playback_->time()), Type::Body, Tone::Muted);
+        ImGui::SameLine();
+
+        const float speed_width = gui_.px(84);
+        ImGui::SetCursorPosX(right - speed_width - 3 * (ImGui::GetFrameHeight() + gui_.px(4)));
+        const auto* earlier = replay_review_->notable_from(playback_->place(), -1);
+        const auto* later = replay_review_->notable_from(playback_->place(), 1);
+        if (tool("Previous mark", Command::Up, {.icon = Icon::Back, .enabled = earlier != nullptr}))
+            select(earlier);
+        if (tool("Next mark", Command::Down, {.icon = Icon::Forward, .enabled = later != nullptr}))
+            select(later);
+        if (tool("Odds", Command::Odds,
+                 {.icon = Icon::Percent, .selected = replay_review_->odds_wanted}))
+            toggle_odds();
+        std::vector<std::string> labels;
+        labels.reserve(replay_speeds.size());
+        for (const double speed : replay_speeds)
+            labels.push_back(fmt::format("{}×", speed));
+        gui_.dropdown("Speed", labels, speed_, speed_width);
+    }
+
+    ReplayStart start_;
+    std::optional<model::Playback> playback_;
+    std::optional<model::ReplayReview> replay_review_;
+    BoardView board_{gui_, services_.settings};
+    ReviewPanel panel_;
+    const JudgedMove* shown_ = nullptr;
+    int speed_ = 2;
+    tasks::Job<model::Playback> loading_;
+};
+
+} // namespace
+
+void open_replay(ScreenStack& screens, std::function<Result<Recording>()> load, ReplayStart start) {
+    screens.open<ReplayScreen>(std::move(load), start);
+}
+
+void open_replay(ScreenStack& screens, Recording game, ReplayStart start) {
+    const auto held = std::make_shared<Recording>(std::move(game));
+    open_replay(screens, [held] { return std::move(*held); }, start);
+}
+
+} // namespace trowel::ui

@@ -1,0 +1,180 @@
+#include "ui/screens/school/question_view.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "text/words.hpp"
+#include "ui/coach/highlights.hpp"
+
+namespace trowel::ui {
+
+using Phase = model::Question::Phase;
+
+namespace {
+
+/// The exercise's view and, where the board goes on, one more line of cells to fade out over.
+school::Region shown_part(const school::Exercise& exercise) {
+    const auto [first, size] = exercise.view;
+    const Size board = exercise.position.size();
+    const Cell from{std::max(first.row - 1, 0), std::max(first.col - 1, 0)};
+    return {from,
+            {std::min(first.row + size.rows + 1, board.rows) - from.row,
+             std::min(first.col + size.cols + 1, board.cols) - from.col}};
+}
+
+Cell on_whole_board(const school::Region& part, Cell cell) {
+    return {cell.row + part.first.row, cell.col + part.first.col};
+}
+
+Cell within_part(const school::Region& part, Cell cell) {
+    return {cell.row - part.first.row, cell.col - part.first.col};
+}
+
+void fade_cut_edges(const Camera& camera, const school::Exercise& exercise, Colour background) {
+    const auto [first, size] = exercise.view;
+    const ImVec2 corner = camera.box_of(within_part(shown_part(exercise), first)).Min;
+    const ImVec2 extent{static_cast<float>(size.cols), static_cast<float>(size.rows)};
+    const ImRect inner{corner, corner + extent * camera.cell_side()};
+    const ImRect outer = camera.board_box();
+    const Colour near = faded(background, 0.3F);
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddRectFilledMultiColor(outer.Min, {outer.Max.x, inner.Min.y}, background, background,
+                                 near, near);
+    list.AddRectFilledMultiColor({outer.Min.x, inner.Max.y}, outer.Max, near, near, background,
+                                 background);
+    list.AddRectFilledMultiColor(outer.Min, {inner.Min.x, outer.Max.y}, background, near, near,
+                                 background);
+    list.AddRectFilledMultiColor({inner.Max.x, outer.Min.y}, outer.Max, near, background,
+                                 background, near);
+}
+
+std::vector<Button> question_buttons(Gui& gui, model::Services& services, model::Question& question,
+                                     std::vector<Button> onward) {
+    const Button show{
+        "show_me",
+        "Show me",
+        {.icon = Icon::Bulb, .tooltip = services.with_key("Show the answer", model::Command::Hint)},
+        [&] { question.show_answer(gui.now); }};
+    const auto forward = [&] { question.go_to_step(question.step() + 1); };
+    std::vector<Button> buttons;
+    if (question.phase() == Phase::Asking) return {show};
+    if (question.step() > 0)
+        buttons.push_back(
+            {"previous_step", "Previous step", {.icon = Icon::Back, .icon_only = true}, [&] {
+                 question.go_to_step(question.step() - 1);
+             }});
+    if (question.has_more_steps())
+        buttons.push_back(
+            {"next_step",
+             question.phase() == Phase::Wrong && question.step() == 0 ? "Why?" : "Next step",
+             {},
+             forward});
+    if (question.phase() == Phase::Wrong)
+        buttons.push_back({"try_again", "Try again", {}, [&] { question.try_again(); }});
+    else if (!question.has_more_steps())
+        std::ranges::move(onward, std::back_inserter(buttons));
+    buttons.back().style.emphasis = Emphasis::Primary;
+    return buttons;
+}
+
+} // namespace
+
+ExerciseLayout QuestionView::layout(model::Question& question, std::vector<Button> onward) {
+    if (const auto failure = question.take_failure()) services_.notices.refuse(failure->message);
+    return {.status = left_to_find(question.mode(), question.exercise().mines_left()),
+            .board = [&](ImVec2 size) { draw_board(question, size); },
+            .buttons = question_buttons(gui_, services_, question, std::move(onward))};
+}
+
+void QuestionView::draw_board(const model::Question& question, ImVec2 size) {
+    const school::Exercise& exercise = question.exercise();
+    const school::Region part = shown_part(exercise);
+    Scene scene{.mode = question.mode(),
+                .size = part.size,
+                .face = [&](Cell cell) { return question.face(on_whole_board(part, cell)); },
+                .revision = question.revision(),
+                .interactive = question.phase() == Phase::Asking};
+    if (const auto& feedback = question.feedback()) {
+        for (Highlight mark : marks_for(feedback->steps[question.step()].highlights)) {
+            mark.cell = within_part(part, mark.cell);
+            if (part.size.contains(mark.cell) &&
+                (mark.mark != MarkKind::KnownMine || scene.face(mark.cell) != model::Face::Flag))
+                scene.highlights.push_back(mark);
+        }
+        if (feedback->risk)
+            scene.odds = [&](Cell shown) -> std::optional<double> {
+                const Cell cell = on_whole_board(part, shown);
+                if (exercise.position.is_open(cell) || exercise.is_flagged(cell)) return {};
+                return (*feedback->risk)[cell];
+            };
+    }
+    board_.draw(scene, size);
+    if (part != exercise.view && board_.camera().fitted())
+        fade_cut_edges(board_.camera(), exercise, gui_.background);
+}
+
+bool QuestionView::handle(const Event& event, model::Question& question) {
+    const auto [taken, pointing] = board_.handle(event);
+    if (!pointing || pointing->kind == InputKind::Move) return taken;
+    const bool clicked = std::exchange(left_held_, pointing->kind == InputKind::LeftDown) &&
+                         pointing->kind == InputKind::LeftUp;
+    if (!pointing->cell) return taken;
+    const Cell cell = on_whole_board(shown_part(question.exercise()), *pointing->cell);
+    // While a counter-example hides the question, a click only brings the question back.
+    if (question.phase() == Phase::Wrong) {
+        if (clicked) question.try_again();
+    } else if (clicked) {
+        question.answer(cell, gui_.now);
+    } else if (pointing->kind == InputKind::RightDown) {
+        question.flag(cell, gui_.now);
+    }
+    return taken;
+}
+
+bool QuestionView::perform(model::Command command, model::Question& question,
+                           std::vector<Button> onward) {
+    using model::Command;
+    if (command == Command::Hint) {
+        question.show_answer(gui_.now);
+    } else if (command != Command::Open && command != Command::Flag) {
+        return board_.perform(command);
+    } else if (question.phase() != Phase::Asking) {
+        board_.hide_cursor();
+        if (command == Command::Open)
+            question_buttons(gui_, services_, question, std::move(onward)).back().action();
+    } else if (const auto aimed = board_.aim_key_with_care()) {
+        const Cell cell = on_whole_board(shown_part(question.exercise()), *aimed);
+        if (command == Command::Open)
+            question.answer(cell, gui_.now);
+        else
+            question.flag(cell, gui_.now);
+    }
+    return true;
+}
+
+void draw_task(Gui& gui, const model::Question& question) {
+    const school::Goal goal = question.exercise().goal;
+    gui.text(task_of(question.mode(), goal), Type::Heading);
+    gui.text(say(question.mode(), goal == school::Goal::Flag
+                                      ? "Here either mouse button places the <flag>."
+                                      : "Click it. A right-click places a <flag> as a note."),
+             Type::Small, Tone::Muted);
+}
+
+void draw_feedback(Gui& gui, const model::Question& question) {
+    const bool guess = question.exercise().goal == school::Goal::Guess;
+    if (question.phase() == Phase::Right)
+        draw_headline(gui, Icon::Check, guess ? "A good choice" : "Right", Tone::Good);
+    else if (question.phase() == Phase::Wrong)
+        draw_headline(gui, Icon::Cross, guess ? "There is a safer one" : "Not that one", Tone::Bad);
+    else
+        draw_headline(gui, Icon::Bulb, "Here is how", Tone::Accent);
+    const auto& steps = question.feedback()->steps;
+    if (steps.size() > 1 && question.solved())
+        gui.text(fmt::format("Step {} of {}", question.step() + 1, steps.size()), Type::Small,
+                 Tone::Muted);
+    gui.text(steps[question.step()].text);
+}
+
+} // namespace trowel::ui

@@ -1,0 +1,205 @@
+#include "ui/screens/navigation.hpp"
+
+#include <fmt/format.h>
+
+#include "game/describe.hpp"
+#include "text/counted.hpp"
+#include "text/words.hpp"
+#include "ui/coach/advice.hpp"
+#include "ui/coach/highlights.hpp"
+#include "ui/screens/school/exercise_layout.hpp"
+
+namespace trowel::ui {
+
+namespace {
+
+class SiteScreen final : public Screen {
+public:
+    SiteScreen(ScreenStack& screens, std::shared_ptr<model::AssignmentWork> work, int site)
+        : Screen(screens, ScreenId::Site), work_(std::move(work)), advisor_(services_.background) {
+        enter(site);
+    }
+
+    [[nodiscard]] std::string heading() const override {
+        return said(fmt::format("<Board> {} of {}", site_ + 1, work_->states().size()));
+    }
+
+    void draw() override {
+        work_->game().set_input_options(work_->game().timed().input_options(),
+                                        services_.settings.flag_mode, gui_.now);
+        work_->save(gui_.now);
+        advisor_.update(source());
+        if (work_->game().running()) gui_.redraw_after_second(work_->game().time(gui_.now));
+        draw_exercise_layout(gui_,
+                             {.status = left_to_find(game().rules().mode, game().mines_left()),
+                              .aside = clock_text(work_->game().time(gui_.now), false),
+                              .board = [&](ImVec2 size) { draw_board(size); },
+                              .words = [&] { draw_words(); },
+                              .buttons = buttons()});
+    }
+
+    bool handle(const Event& event) override {
+        if (paused() && event.begins_gesture()) return false;
+        const auto [taken, pointing] = board_.handle(event);
+        // A result file leaves out the pointer's path.
+        if (pointing && pointing->kind != InputKind::Move)
+            work_->game().mouse(pointing->kind, pointing->at, gui_.now);
+        return taken;
+    }
+
+    bool perform(model::Command command) override {
+        using model::Command;
+        if (paused()) {
+            const bool resumes = command == Command::Pause || command == Command::Open;
+            if (resumes) work_->game().set_paused(false, gui_.now);
+            return resumes;
+        }
+        switch (command) {
+        case Command::Pause: work_->game().set_paused(true, gui_.now); break;
+        case Command::Hint: more_hint(); break;
+        case Command::FlagMode: services_.settings.flag_mode = !services_.settings.flag_mode; break;
+        case Command::Flag: act_by_key(command); break;
+        case Command::Open: game().over() ? buttons().back().action() : act_by_key(command); break;
+        default: return board_.perform(command);
+        }
+        return true;
+    }
+
+    [[nodiscard]] bool offers(model::Command command) const override {
+        if (command == model::Command::Pause) return !game().over();
+        if (paused()) return false;
+        return command == model::Command::Hint ? !game().over() : BoardView::offers(command);
+    }
+
+    bool dismiss() override { return !game().over() && !paused() && advisor_.drop_hint(); }
+    void pause() override {
+        work_->game().set_paused(true, gui_.now);
+        work_->save(gui_.now);
+    }
+
+private:
+    [[nodiscard]] const Game& game() const { return work_->game().game(); }
+    [[nodiscard]] bool paused() const { return work_->game().paused(); }
+    [[nodiscard]] std::string said(std::string_view text) const {
+        return say(work_->work().assignment.mode, text);
+    }
+
+    void enter(int site) {
+        site_ = site;
+        advisor_.drop_hint();
+        board_.hide_cursor();
+        work_->enter(site, gui_.now);
+    }
+
+    [[nodiscard]] model::AdviceSource source() const {
+        const auto snapshot = [this] {
+            const auto last = work_->game().last_move();
+            return [situation = situation_of(game(), last ? last->cell : Cell{})] {
+                return situation;
+            };
+        };
+        return {static_cast<std::uint64_t>(game().safe_cells_left()), work_->game().revision(),
+                snapshot};
+    }
+
+    void more_hint() {
+        if (!game().over() && advisor_.more_hint(source())) work_->game().count_hint();
+    }
+
+    [[nodiscard]] const Remark* hint() const {
+        return game().over() || paused() ? nullptr : hint_on_show(advisor_);
+    }
+
+    void act_by_key(model::Command command) {
+        const auto cell = board_.aim_key_with_care();
+        if (cell && command == model::Command::Open) work_->game().open_or_chord(*cell, gui_.now);
+        if (cell && command == model::Command::Flag)
+            work_->game().input(InputKind::Mark, centre_of(*cell), gui_.now);
+    }
+
+    void draw_board(ImVec2 size) {
+        Scene scene = scene_of(game(), work_->game().revision());
+        // The next attempt is on the same site, so a loss must not give it away.
+        if (game().status() == Status::Lost)
+            scene.face = [&, revealing = scene.face](Cell cell) {
+                const CellState state = game().state(cell);
+                if (state == CellState::Open) return revealing(cell);
+                return state == CellState::Flagged ? model::Face::Flag : model::Face::Covered;
+            };
+        if (paused()) {
+            scene.face = [](Cell) { return model::Face::Covered; };
+            scene.interactive = false;
+        }
+        if (!game().over()) scene.press = work_->game().timed().gestures().press();
+        if (hint() != nullptr) scene.highlights = marks_for(hint()->highlights);
+        board_.draw(scene, size);
+    }
+
+    void draw_words() const {
+        gui_.text(fmt::format("Attempt {} · {} in all", work_->states()[site_].attempts,
+                              counted(work_->hints(), "hint", "hints")),
+                  Type::Small, Tone::Muted);
+        if (game().status() == Status::Won) {
+            draw_headline(gui_, Icon::Check, said("<Board> completed"), Tone::Good);
+            if (!work_->next_site())
+                gui_.text("That was the last one. Now save your result file.");
+            else if (!services_.saves.failures().empty())
+                gui_.text("Save your result file before you quit.", Type::Body, Tone::Caution);
+            else
+                gui_.text("Your work is saved.");
+        } else if (game().status() == Status::Lost) {
+            draw_headline(gui_, Icon::Cross, said("That was <a mine>"), Tone::Bad);
+            gui_.text(said("There is always a <cell> that is certainly safe. Try the same <board> "
+                           "again, and take a hint if you are stuck."));
+        } else if (paused()) {
+            draw_headline(gui_, Icon::Pause, "Paused", Tone::Accent);
+            gui_.text(said("The clock has stopped, and the <board> is hidden until you resume."));
+        } else if (hint() != nullptr) {
+            draw_headline(gui_, Icon::Bulb, "Hint", Tone::Accent);
+            gui_.text(hint()->text);
+        } else {
+            gui_.text(said("<Open> every <cell> that holds no <mine>."), Type::Heading);
+            gui_.text(said("You never need to guess. A right-click places a <flag>."));
+            gui_.text("Your instructor will see your time, hints and attempts, and whether each "
+                      "move was proved. Pausing or going back stops the clock.",
+                      Type::Body, Tone::Muted);
+        }
+    }
+
+    std::vector<Button> buttons() {
+        const ButtonStyle primary{.emphasis = Emphasis::Primary};
+        const auto toggle_pause = [&] { perform(model::Command::Pause); };
+        if (paused()) return {{"resume", "Resume", primary, toggle_pause}};
+        if (game().status() == Status::Lost)
+            return {{"try_again", "Try again", primary, [&] { enter(site_); }}};
+        if (game().status() == Status::Won) {
+            if (const auto next = work_->next_site(site_))
+                return {{"next", said("Next <board>"), primary, [&, next] { enter(*next); }}};
+            return {{"finish", "Finish", primary, [&] { screens_.close(); }}};
+        }
+        const bool more =
+            hint() != nullptr && advisor_.hint_step() + 1 < advisor_.hint()->steps.size();
+        return {{"pause", "Pause", {.icon = Icon::Pause, .icon_only = true}, toggle_pause},
+                {"flag_mode",
+                 said("<Flag> mode"),
+                 {.icon = Icon::Flag, .icon_only = true, .selected = services_.settings.flag_mode},
+                 [&] { perform(model::Command::FlagMode); }},
+                {"hint",
+                 more ? "Tell me more" : "Hint",
+                 {.icon = Icon::Bulb, .tooltip = services_.with_key("Hint", model::Command::Hint)},
+                 [&] { more_hint(); }}};
+    }
+
+    std::shared_ptr<model::AssignmentWork> work_;
+    int site_ = 0;
+    BoardView board_{gui_, services_.settings};
+    model::Advisor advisor_;
+};
+
+} // namespace
+
+void open_site(ScreenStack& screens, std::shared_ptr<model::AssignmentWork> work, int site) {
+    screens.open<SiteScreen>(std::move(work), site);
+}
+
+} // namespace trowel::ui

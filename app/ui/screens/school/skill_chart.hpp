@@ -1,0 +1,15 @@
+// Accuracy and speed for each skill, as two columns of bars.
+#pragma once
+
+#include "school/progress.hpp"
+#include "ui/widgets/gui.hpp"
+
+namespace trowel::ui {
+
+/// Takes the width that is left.
+void draw_skill_chart(Gui& gui, const school::Progress& progress);
+
+/// A dot for each exercise that a lesson asks for, ending at `right`.
+void draw_score(Gui& gui, ImVec2 right, int score);
+
+} // namespace trowel::ui

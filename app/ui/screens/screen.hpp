@@ -1,0 +1,93 @@
+// A screen fills the window below the menus. The game is the bottom one, and others stack on it.
+#pragma once
+
+#include "model/services.hpp"
+#include "ui/widgets/event.hpp"
+#include "ui/widgets/gui.hpp"
+
+namespace trowel::ui {
+
+enum class ScreenId : std::uint8_t {
+    Game,
+    Start,
+    Replay,
+    Analysis,
+    History,
+    School,
+    Lesson,
+    Mistakes,
+    Assignment,
+    Site,
+    Instructor,
+    Grades,
+    FileChooser,
+    Preferences,
+    Guide,
+    About,
+    Quit,
+};
+
+class ScreenStack;
+
+class Screen {
+public:
+    Screen(ScreenStack& screens, ScreenId screen_id);
+    virtual ~Screen() = default;
+
+    /// Shown beside the Back button. A screen without one has no Back button.
+    [[nodiscard]] virtual std::string heading() const { return {}; }
+    virtual void draw() = 0;
+
+    /// Sees each event before ImGui does, unless a popup is open. Returns true to keep it.
+    virtual bool handle(const Event& /*event*/) { return false; }
+    /// A bound key or a menu item. Returns true if the screen has that command.
+    virtual bool perform(model::Command /*command*/) { return false; }
+    /// Whether perform() has that command, so that its menu item can be chosen.
+    [[nodiscard]] virtual bool offers(model::Command /*command*/) const { return false; }
+    /// Esc puts away a hint or the like before it closes the screen. Returns true if there was one.
+    virtual bool dismiss() { return false; }
+    /// The player has turned to another screen or another window.
+    virtual void pause() {}
+
+    const ScreenId id;
+
+protected:
+    Gui& gui_;
+    model::Services& services_;
+    ScreenStack& screens_;
+};
+
+class ScreenStack {
+public:
+    ScreenStack(Gui& gui, model::Services& services) : gui_(gui), services_(services) {}
+
+    /// Pauses the screen behind it.
+    template <class Kind, class... Arguments>
+    void open(Arguments&&... arguments) {
+        if (!open_.empty()) top().pause();
+        open_.push_back(std::make_unique<Kind>(*this, std::forward<Arguments>(arguments)...));
+        gui_.redraw_in({});
+    }
+    /// Closes the top screen, unless that is the game. It lives until forget_closed(), so a screen
+    /// may close itself.
+    void close();
+    /// Closes the screens above this one. False if it is not open.
+    bool return_to(ScreenId id);
+    void forget_closed() { closed_.clear(); }
+
+    [[nodiscard]] Screen& top() const { return *open_.back(); }
+    [[nodiscard]] bool shows(ScreenId id) const { return top().id == id; }
+
+    /// Set once the program may end.
+    bool quitting = false;
+
+private:
+    friend class Screen;
+
+    Gui& gui_;
+    model::Services& services_;
+    std::vector<std::unique_ptr<Screen>> open_;
+    std::vector<std::unique_ptr<Screen>> closed_;
+};
+
+} // namespace trowel::ui

@@ -1,0 +1,221 @@
+// Each control is a blank ImGui button with Trowel's own drawing on top, so it keeps ImGui's
+// keyboard navigation and its label can hold any text.
+#include "ui/widgets/gui.hpp"
+
+#include <imgui_stdlib.h>
+
+namespace trowel::ui {
+
+namespace {
+
+struct Blank {
+    bool pressed;
+    ImRect box;
+};
+
+Blank blank_button(std::string_view id, ImVec2 size, Colour fill, Colour ink, bool framed = true) {
+    const auto towards_ink = [&](float amount) {
+        return fill == 0 ? faded(ink, amount) : mix(fill, ink, amount);
+    };
+    ImGui::PushID(id.data(), id.data() + id.size());
+    ImGui::PushStyleColor(ImGuiCol_Button, fill);
+    ImGui::PushStyleColor(ImGuiCol_ButtonHovered, towards_ink(0.09F));
+    ImGui::PushStyleColor(ImGuiCol_ButtonActive, towards_ink(0.18F));
+    ImGui::PushStyleVar(ImGuiStyleVar_FrameBorderSize,
+                        framed ? ImGui::GetStyle().FrameBorderSize : 0);
+    const bool pressed = ImGui::Button("##blank", size);
+    ImGui::PopStyleVar();
+    ImGui::PopStyleColor(3);
+    ImGui::PopID();
+    return {pressed, {ImGui::GetItemRectMin(), ImGui::GetItemRectMax()}};
+}
+
+float or_whole_row(float width) {
+    return width > 0 ? width : ImGui::GetContentRegionAvail().x;
+}
+
+Type label_type(const ButtonStyle& style) {
+    return style.emphasis == Emphasis::Primary ? Type::Strong : Type::Body;
+}
+
+} // namespace
+
+float Gui::button_width(std::string_view label, const ButtonStyle& style) const {
+    if (style.icon_only) return ImGui::GetFrameHeight();
+    if (style.width > 0) return style.width;
+    const float icon_room = style.icon == Icon::None ? 0 : px(22);
+    return std::ceil(fonts[label_type(style)].measure(label).x) + icon_room + px(24);
+}
+
+float Gui::width_of(std::span<const Button> buttons) const {
+    float width = -px(6);
+    for (const Button& one : buttons)
+        width += button_width(one.label, one.style) + px(6);
+    return width;
+}
+
+std::function<void()> Gui::buttons_on_right(std::span<const Button> buttons) {
+    std::function<void()> chosen;
+    for (const Button& one : buttons) {
+        ImGui::SameLine(0, px(6));
+        if (&one == buttons.data()) ImGui::SetCursorPosX(right_edge() - width_of(buttons));
+        if (button(one.id, one.label, one.style)) chosen = one.action;
+    }
+    return chosen;
+}
+
+bool Gui::button(std::string_view id, std::string_view label, const ButtonStyle& style) {
+    Colour fill = style.emphasis == Emphasis::Quiet ? 0 : faded(theme_->text, 0.085F);
+    Colour ink = theme_->text;
+    if (style.selected) fill = faded(theme_->accent, 0.16F);
+    if (style.emphasis == Emphasis::Primary) {
+        fill = theme_->accent;
+        ink = theme_->on_accent;
+    }
+    ImGui::BeginDisabled(!style.enabled);
+    const auto [pressed, box] =
+        blank_button(id, {button_width(label, style), ImGui::GetFrameHeight()}, fill, ink,
+                     style.emphasis != Emphasis::Quiet);
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    if (style.selected) outline(list, box, theme_->accent, px(7), px(theme_->outlines ? 3 : 1.5F));
+
+    // A solid colour, because the strokes of an icon overlap.
+    if (ImGui::GetStyle().Alpha < 1) ink = mix(ink, theme_->control, 0.6F);
+    const Font font = fonts[label_type(style)];
+    const float icon_side = px(16);
+    const float icon_room = style.icon == Icon::None ? 0 : px(22);
+    const float content = style.icon_only ? icon_side : icon_room + font.measure(label).x;
+    const ImVec2 start{box.GetCenter().x - content / 2, box.GetCenter().y};
+    draw_icon({list, snapped(start - ImVec2{0, icon_side / 2}), icon_side}, style.icon, ink);
+    if (!style.icon_only) font.draw(list, start + ImVec2{icon_room, -font.size / 2}, ink, label);
+    ImGui::EndDisabled();
+
+    probe.widget(label);
+    tooltip(style.icon_only && style.tooltip.empty() ? label : style.tooltip);
+    return pressed;
+}
+
+bool Gui::toggle(std::string_view id, std::string_view label, bool& value,
+                 std::string_view explanation) {
+    const auto [pressed, row] =
+        blank_button(id, {or_whole_row(0), px(26)}, 0, faded(theme_->text, 0), false);
+    if (pressed) value = !value;
+
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    const Font font = fonts[Type::Body];
+    const float middle = std::round(row.GetCenter().y);
+    font.draw(list, {row.Min.x, middle - font.size / 2}, ImGui::GetColorU32(theme_->text), label);
+
+    const float radius = px(10);
+    const ImRect track{row.Max.x - px(36), middle - radius, row.Max.x, middle + radius};
+    const Colour off = mix(theme_->control, theme_->muted, ImGui::IsItemHovered() ? 0.55F : 0.4F);
+    list.AddRectFilled(track.Min, track.Max, ImGui::GetColorU32(value ? theme_->accent : off),
+                       radius);
+    const Colour knob = value ? theme_->on_accent : rgb(0xffffff);
+    list.AddCircleFilled({value ? track.Max.x - radius : track.Min.x + radius, middle},
+                         radius - px(3), ImGui::GetColorU32(knob));
+    probe.widget(label);
+    tooltip(explanation);
+    return pressed;
+}
+
+bool Gui::segmented(std::string_view id, std::span<const std::string> labels, int& chosen,
+                    float width) {
+    const ImVec2 size{or_whole_row(width), ImGui::GetFrameHeight()};
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const Font font = fonts[Type::Body];
+    float spare = size.x;
+    for (const std::string& label : labels)
+        spare -= font.measure(label).x;
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddRectFilled(corner, corner + size, ImGui::GetColorU32(faded(theme_->text, 0.085F)),
+                       px(7));
+    if (theme_->outlines) outline(list, {corner, corner + size}, theme_->line, px(7), 1);
+
+    const int before = chosen;
+    float x = corner.x;
+    ImGui::PushID(id.data(), id.data() + id.size());
+    ImGui::BeginGroup();
+    for (int i = 0; i < std::ssize(labels); ++i) {
+        const float left = std::round(x);
+        x += font.measure(labels[i]).x + spare / static_cast<float>(labels.size());
+        if (i > 0) ImGui::SameLine(0, 0);
+        const bool on = i == before;
+        const Colour ink = on ? theme_->on_accent : theme_->text;
+        const auto [pressed, box] = blank_button(std::to_string(i), {std::round(x) - left, size.y},
+                                                 on ? theme_->accent : 0, ink, false);
+        fonts[on ? Type::Strong : Type::Body].draw_centred(list, box.GetCenter(),
+                                                           ImGui::GetColorU32(ink), labels[i]);
+        probe.widget(labels[i]);
+        if (pressed) chosen = i;
+    }
+    ImGui::EndGroup();
+    ImGui::PopID();
+    return chosen != before;
+}
+
+bool Gui::dropdown(std::string_view id, std::span<const std::string> labels, int& chosen,
+                   float width) {
+    const auto [pressed, box] = blank_button(id, {or_whole_row(width), ImGui::GetFrameHeight()},
+                                             faded(theme_->text, 0.085F), theme_->text);
+    probe.widget(id);
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    const Colour ink = ImGui::GetColorU32(theme_->text);
+    const ImVec2 arrow{box.Max.x - px(24), box.GetCenter().y - px(7)};
+    draw_icon({list, snapped(arrow), px(14)}, Icon::Down, ink);
+    if (chosen >= 0 && chosen < std::ssize(labels)) {
+        const Font font = fonts[Type::Body];
+        const ImVec2 corner = box.Min + ImGui::GetStyle().FramePadding;
+        font.draw(list, corner, ink, font.cut_to(labels[chosen], arrow.x - corner.x));
+    }
+
+    const int before = chosen;
+    ImGui::PushID(id.data(), id.data() + id.size());
+    if (pressed) ImGui::OpenPopup("choices");
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(12), px(10)});
+    if (ImGui::IsPopupOpen("choices")) {
+        const float screen = ImGui::GetIO().DisplaySize.y;
+        const bool upwards = box.Min.y > screen * 0.6F;
+        ImGui::SetNextWindowPos(upwards ? box.Min : box.GetBL(), 0, {0, upwards ? 1.0F : 0.0F});
+        ImGui::SetNextWindowSizeConstraints({box.GetWidth(), 0},
+                                            {FLT_MAX, upwards ? box.Min.y : screen - box.Max.y});
+    }
+    if (ImGui::BeginPopup("choices")) {
+        for (int i = 0; i < std::ssize(labels); ++i)
+            if (menu_item(std::to_string(i), labels[i], {}, i == before)) chosen = i;
+        ImGui::EndPopup();
+    }
+    ImGui::PopStyleVar();
+    ImGui::PopID();
+    return chosen != before;
+}
+
+FieldEvents Gui::field(std::string_view id, std::string& text, float width,
+                       const std::string& placeholder, bool invalid) {
+    ImGui::PushID(id.data(), id.data() + id.size());
+    ImGui::PushStyleColor(ImGuiCol_FrameBg, theme_->dark ? theme_->window : rgb(0xffffff));
+    ImGui::SetNextItemWidth(or_whole_row(width));
+    fonts.note_letters(text);
+    const bool edited = ImGui::InputTextWithHint("##field", placeholder.c_str(), &text,
+                                                 ImGuiInputTextFlags_AutoSelectAll);
+    ImGui::PopStyleColor();
+    ImGui::PopID();
+
+    const bool active = ImGui::IsItemActive();
+    Colour edge = active ? theme_->clue : mix(theme_->line, theme_->muted, 0.3F);
+    if (invalid) edge = theme_->bad;
+    outline(*ImGui::GetWindowDrawList(), {ImGui::GetItemRectMin(), ImGui::GetItemRectMax()}, edge,
+            px(7), px(active || invalid ? 2 : 1));
+    probe.widget(std::string(id) + " field");
+    return {edited, ImGui::IsItemDeactivated()};
+}
+
+bool Gui::menu_item(std::string_view id, std::string_view label, const std::string& key,
+                    bool checked, bool enabled) {
+    const bool pressed = ImGui::MenuItem(((std::string(label) += "###") += id).c_str(),
+                                         key.empty() ? nullptr : key.c_str(), checked, enabled);
+    probe.widget(label);
+    return pressed;
+}
+
+} // namespace trowel::ui

@@ -1,0 +1,54 @@
+// The typeface, at the sizes that the window uses.
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "ui/widgets/extra_letters.hpp"
+
+namespace trowel::ui {
+
+enum class Type : std::uint8_t { Body, Strong, Small, Heading, Title };
+
+struct Font {
+    ImFont* face = nullptr;
+    float size = 0;
+    /// Is told of each text drawn, if the font can take more letters.
+    ExtraLetters* extra = nullptr;
+
+    [[nodiscard]] ImVec2 measure(std::string_view text, float wrap_width = 0) const;
+    /// With an ellipsis, if the text is wider.
+    [[nodiscard]] std::string cut_to(std::string_view text, float width) const;
+    /// `at` is the top left corner.
+    void draw(ImDrawList& list, ImVec2 at, ImU32 colour, std::string_view text,
+              float wrap_width = 0) const;
+    void draw_centred(ImDrawList& list, ImVec2 centre, ImU32 colour, std::string_view text) const;
+};
+
+class Fonts {
+public:
+    explicit Fonts(tasks::Background& background) : extra_(background) {}
+
+    /// Call between frames. Returns true if the atlas was rebuilt, so its texture is stale.
+    bool prepare(float scale);
+
+    [[nodiscard]] Font operator[](Type type) const { return text_[static_cast<std::size_t>(type)]; }
+    /// Bold digits, capitals A to H and `?%<>.` at any size, for the board.
+    [[nodiscard]] Font figures(float size) const;
+
+    /// For text that ImGui draws itself: its unusual letters will show a few frames later.
+    void note_letters(std::string_view text) { extra_.note(text); }
+    [[nodiscard]] bool letters_pending() const { return extra_.pending(); }
+
+private:
+    Font add_text_font(std::string_view asset_name, float size);
+
+    ExtraLetters extra_;
+    std::vector<ImWchar> letters_;
+    float scale_ = 0;
+    std::array<Font, 5> text_;
+    /// Each twice the size of the one before, so none is ever shrunk to less than half.
+    std::array<Font, 4> figures_;
+};
+
+} // namespace trowel::ui

@@ -1,0 +1,156 @@
+// Text and layout. The controls are in controls.cpp.
+#include "ui/widgets/gui.hpp"
+
+#include <algorithm>
+
+namespace trowel::ui {
+
+bool Gui::prepare(const store::Settings& settings, float scale) {
+    const store::ThemeName theme = settings.theme;
+    animations = settings.animations;
+    if (theme_ != &theme_named(theme) || scale_ != scale) {
+        theme_ = &theme_named(theme);
+        scale_ = scale;
+        apply_style(*theme_, scale_);
+    }
+    return fonts.prepare(scale_);
+}
+
+Colour Gui::colour(Tone tone) const {
+    switch (tone) {
+    case Tone::Muted: return theme_->muted;
+    case Tone::Accent: return theme_->accent;
+    case Tone::Good: return theme_->good;
+    case Tone::Bad: return theme_->bad;
+    case Tone::Caution: return theme_->caution;
+    case Tone::Plain: break;
+    }
+    return theme_->text;
+}
+
+void Gui::text(std::string_view text, Type type, Tone tone) {
+    if (text.empty()) text = "";
+    fonts.note_letters(text);
+    push_font(fonts[type].face, fonts[type].size);
+    ImGui::PushStyleColor(ImGuiCol_Text, colour(tone));
+    ImGui::PushTextWrapPos(0);
+    ImGui::TextUnformatted(text.data(), text.data() + text.size());
+    ImGui::PopTextWrapPos();
+    ImGui::PopStyleColor();
+    ImGui::PopFont();
+    probe.text(text);
+}
+
+void Gui::section(std::string_view title) {
+    gap(px(6));
+    text(title, Type::Strong, Tone::Muted);
+}
+
+void Gui::gap(float pixels) const {
+    ImGui::Dummy({0, 0});
+    ImGui::SetCursorPosY(ImGui::GetCursorPosY() + pixels - ImGui::GetStyle().ItemSpacing.y);
+    ImGui::Dummy({0, 0});
+    ImGui::SetCursorPosY(ImGui::GetCursorPosY() - ImGui::GetStyle().ItemSpacing.y);
+}
+
+void Gui::tooltip(std::string_view text) {
+    if (!text.empty() && ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled))
+        show_tooltip(text, {ImGui::GetItemRectMin(), ImGui::GetItemRectMax()});
+}
+
+void Gui::tooltip(std::string_view text, ImRect area) {
+    if (ImGui::IsWindowHovered() && ImGui::IsMouseHoveringRect(area.Min, area.Max))
+        show_tooltip(text, area);
+}
+
+void Gui::show_tooltip(std::string_view text, ImRect item) {
+    constexpr double delay_seconds = 0.5;
+    const bool just_arrived =
+        hover_.frame + 1 < ImGui::GetFrameCount() || !item.Contains(hover_.centre);
+    if (just_arrived) hover_ = {.since = ImGui::GetTime()};
+    hover_.pressed = hover_.pressed || ImGui::IsAnyMouseDown();
+    hover_.centre = item.GetCenter();
+    hover_.frame = ImGui::GetFrameCount();
+    hover_.waiting = ImGui::GetTime() - hover_.since < delay_seconds;
+    if (hover_.waiting || hover_.pressed) return;
+
+    // Beside the item, never over it.
+    const Font font = fonts[Type::Small];
+    const ImVec2 size = font.measure(text, px(260)) + ImVec2{px(20), px(12)};
+    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    const float below = item.Max.y + px(4);
+    ImGui::SetNextWindowPos(
+        {std::min(item.Min.x, screen.x - size.x - px(6)),
+         below + size.y < screen.y - px(40) ? below : item.Min.y - size.y - px(4)});
+    ImGui::PushStyleVar(ImGuiStyleVar_Alpha, 1.0F);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(10), px(6)});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, px(6));
+    ImGui::BeginTooltip();
+    // ImGui spends a frame on measuring a new tooltip, and shows nothing.
+    hover_.waiting = ImGui::GetCurrentWindow()->Hidden;
+    font.draw(*ImGui::GetWindowDrawList(), ImGui::GetCursorScreenPos(), theme_->text, text,
+              px(260));
+    ImGui::Dummy(font.measure(text, px(260)));
+    ImGui::EndTooltip();
+    ImGui::PopStyleVar(3);
+    if (!hover_.waiting) probe.fact("tooltip", std::string(text));
+}
+
+std::optional<Instant> Gui::take_redraw_time() {
+    // The caret blinks, and a tooltip waits for the pointer to rest.
+    if (editing_text() || (hover_.waiting && hover_.frame == ImGui::GetFrameCount()))
+        redraw_in(Millis{200});
+    if (fonts.letters_pending()) redraw_in(Millis{20});
+    return std::exchange(redraw_at_, {});
+}
+
+void Gui::row_label(std::string_view label, float width) {
+    const float control_x = right_edge() - width;
+    ImGui::AlignTextToFramePadding();
+    text(label);
+    ImGui::SameLine();
+    ImGui::SetCursorPosX(control_x);
+}
+
+void Gui::progress(double done, float width) {
+    const ImVec2 size{width > 0 ? width : ImGui::GetContentRegionAvail().x, px(8)};
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const float filled = std::max(size.x * ImSaturate(static_cast<float>(done)), size.y);
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddRectFilled(corner, corner + size, mix(theme_->control, theme_->text, 0.1F), size.y / 2);
+    list.AddRectFilled(corner, corner + ImVec2{filled, size.y}, theme_->accent, size.y / 2);
+    ImGui::Dummy(size);
+}
+
+void Gui::region(const char* id, ImVec2 size, const std::function<void()>& content,
+                 ImGuiWindowFlags flags) {
+    if (begin_padded_child(id, size, flags)) content();
+    ImGui::EndChild();
+}
+
+void Gui::card(const char* id, ImVec2 size, const std::function<void()>& content,
+               ImGuiWindowFlags flags) {
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const ImVec2 room = ImGui::GetContentRegionAvail();
+    const ImRect box{corner, corner + ImVec2{size.x > 0 ? size.x : room.x + size.x,
+                                             size.y > 0 ? size.y : room.y + size.y}};
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddRectFilled(box.Min, box.Max, theme_->panel, px(10));
+    outline(list, box, theme_->line, px(10), 1);
+    region(id, size, content, flags);
+}
+
+void Gui::page(const char* id, float width, const std::function<void()>& content) {
+    const ImVec2 padding = ImGui::GetStyle().WindowPadding;
+    const float margin =
+        std::max(std::floor((ImGui::GetContentRegionAvail().x - width) / 2), px(24));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {margin, px(22)});
+    region(id, {0, 0}, [&] {
+        ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, padding);
+        content();
+        ImGui::PopStyleVar();
+    });
+    ImGui::PopStyleVar();
+}
+
+} // namespace trowel::ui

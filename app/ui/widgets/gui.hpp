@@ -1,0 +1,142 @@
+// What a frame is drawn with: the widgets, the theme, the fonts and the frame's time. Labels and
+// texts are never format strings, and lengths are in screen pixels: px(8) is 8 at a scale of 1.
+#pragma once
+
+#include <functional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "model/game/clock.hpp"
+#include "platform/platform.hpp"
+#include "ui/widgets/fonts.hpp"
+#include "ui/widgets/icons.hpp"
+#include "ui/widgets/probe.hpp"
+
+namespace trowel::ui {
+
+enum class Tone : std::uint8_t { Plain, Muted, Accent, Good, Bad, Caution };
+
+enum class Emphasis : std::uint8_t {
+    Normal,
+    Primary, ///< The one thing that the player most likely wants.
+    Quiet,   ///< No background until the pointer is over it.
+};
+
+struct ButtonStyle {
+    Icon icon = Icon::None;
+    Emphasis emphasis = Emphasis::Normal;
+    /// Shows the label as a tooltip instead.
+    bool icon_only = false;
+    /// Shown as switched on or chosen.
+    bool selected = false;
+    bool enabled = true;
+    /// 0 fits the label.
+    float width = 0;
+    std::string tooltip;
+};
+
+struct Button {
+    std::string_view id;
+    std::string label;
+    ButtonStyle style;
+    std::function<void()> action;
+};
+
+struct FieldEvents {
+    bool edited = false;
+    /// By Enter or by leaving the field.
+    bool left = false;
+};
+
+class Gui {
+public:
+    Gui(Platform& system, tasks::Background& jobs, bool probing)
+        : platform(system), fonts(jobs), probe(probing) {}
+
+    /// Call between frames. Returns true if the font texture is stale.
+    bool prepare(const store::Settings& settings, float scale);
+    /// Frames are drawn only after input, after background work, or when asked for here.
+    void redraw_in(Millis delay) {
+        redraw_at_ = std::min(redraw_at_.value_or(Instant::max()), now + delay);
+    }
+    /// For a running clock that shows whole seconds, so that the window sleeps between them.
+    void redraw_after_second(Millis time) { redraw_in(Millis{1000} - time % 1000); }
+    /// Call it at the end of a frame.
+    std::optional<Instant> take_redraw_time();
+
+    [[nodiscard]] const Theme& theme() const { return *theme_; }
+    [[nodiscard]] float scale() const { return scale_; }
+    [[nodiscard]] float px(float length) const { return std::round(length * scale_); }
+    [[nodiscard]] Colour colour(Tone tone) const;
+
+    /// Wraps at the edge of the panel.
+    void text(std::string_view text, Type type = Type::Body, Tone tone = Tone::Plain);
+    /// A small heading above a group of controls.
+    void section(std::string_view title);
+    void gap(float pixels) const;
+    /// For the last item.
+    void tooltip(std::string_view text);
+    /// For a part of the panel that is only drawn.
+    void tooltip(std::string_view text, ImRect area);
+    /// A label on the left of a row; the next control goes on the right and is `width` wide.
+    void row_label(std::string_view label, float width);
+
+    // A control's `id` is unique in its panel and never shown, so its label is free to change.
+    bool button(std::string_view id, std::string_view label, const ButtonStyle& style = {});
+    [[nodiscard]] float button_width(std::string_view label, const ButtonStyle& style = {}) const;
+    /// After the last item, up to the right edge. Returns the pressed button's action, to run once
+    /// the drawing is done.
+    std::function<void()> buttons_on_right(std::span<const Button> buttons);
+    [[nodiscard]] float width_of(std::span<const Button> buttons) const;
+    /// A whole row, with the switch on the right.
+    bool toggle(std::string_view id, std::string_view label, bool& value,
+                std::string_view explanation = {});
+    /// Side by side. A width of 0 fills the panel.
+    bool segmented(std::string_view id, std::span<const std::string> labels, int& chosen,
+                   float width = 0);
+    bool dropdown(std::string_view id, std::span<const std::string> labels, int& chosen,
+                  float width = 0);
+    FieldEvents field(std::string_view id, std::string& text, float width = 0,
+                      const std::string& placeholder = {}, bool invalid = false);
+    bool menu_item(std::string_view id, std::string_view label, const std::string& key = {},
+                   bool checked = false, bool enabled = true);
+    void progress(double done, float width = 0);
+
+    /// A padded, scrolling region. A side of 0 fills what is left.
+    void region(const char* id, ImVec2 size, const std::function<void()>& content,
+                ImGuiWindowFlags flags = 0);
+    /// The same on a rounded panel.
+    void card(const char* id, ImVec2 size, const std::function<void()>& content,
+              ImGuiWindowFlags flags = 0);
+    /// A centred column, at most `width` wide, that scrolls.
+    void page(const char* id, float width, const std::function<void()>& content);
+
+    Platform& platform;
+    Fonts fonts;
+    Probe probe;
+    /// The time of the event being handled, or of the frame being drawn.
+    Instant now = std::chrono::steady_clock::now();
+    /// The window's, which shows a win or a loss.
+    Colour background = 0;
+    bool animations = true;
+
+private:
+    struct Hover {
+        ImVec2 centre;
+        double since = 0;
+        int frame = -2;
+        bool waiting = false;
+        /// Whoever has used the control needs no tooltip for it.
+        bool pressed = false;
+    };
+
+    void show_tooltip(std::string_view text, ImRect item);
+
+    Hover hover_;
+    std::optional<Instant> redraw_at_;
+    const Theme* theme_ = nullptr;
+    float scale_ = 0;
+};
+
+} // namespace trowel::ui

@@ -1,0 +1,33 @@
+#include "ui/widgets/probe.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace trowel::ui {
+
+void Probe::widget(std::string_view label) {
+    if (enabled_) area(label, {ImGui::GetItemRectMin(), ImGui::GetItemRectMax()});
+}
+
+void Probe::area(std::string_view label, ImRect box) {
+    if (enabled_) widgets_[std::string(label)] = box;
+}
+
+void Probe::text(std::string_view text) {
+    if (enabled_) texts_.emplace_back(text);
+}
+
+void Probe::fact(std::string_view name, Value value) {
+    if (enabled_) facts_[std::string(name)] = std::move(value);
+}
+
+std::string Probe::take() {
+    nlohmann::json frame{{"texts", texts_}, {"widgets", nlohmann::json::object()}};
+    for (const auto& [label, box] : widgets_)
+        frame["widgets"][label] = {box.Min.x, box.Min.y, box.GetWidth(), box.GetHeight()};
+    for (const auto& fact : facts_)
+        std::visit([&](const auto& value) { frame[fact.first] = value; }, fact.second);
+    *this = Probe(enabled_);
+    return frame.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+} // namespace trowel::ui

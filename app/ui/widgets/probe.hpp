@@ -1,0 +1,38 @@
+// A record of what a frame showed and where. The window tests read it to aim real mouse events;
+// it is filled only when TROWEL_PROBE names a file.
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "ui/widgets/imgui.hpp"
+
+namespace trowel::ui {
+
+class Probe {
+public:
+    using Value = std::variant<bool, double, std::string>;
+
+    explicit Probe(bool enabled = false) : enabled_(enabled) {}
+    [[nodiscard]] bool enabled() const { return enabled_; }
+
+    /// The item that ImGui drew last.
+    void widget(std::string_view label);
+    void area(std::string_view label, ImRect box);
+    void text(std::string_view text);
+    void fact(std::string_view name, Value value);
+
+    /// The frame as JSON. The record starts again.
+    std::string take();
+
+private:
+    bool enabled_;
+    std::map<std::string, ImRect> widgets_;
+    std::vector<std::string> texts_;
+    std::map<std::string, Value> facts_;
+};
+
+} // namespace trowel::ui

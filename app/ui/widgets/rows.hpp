@@ -1,0 +1,37 @@
+// Lists whose rows can be clicked. A frame costs the rows in view, however many there are.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string_view>
+
+#include "ui/widgets/gui.hpp"
+
+namespace trowel::ui {
+
+struct RowList {
+    int count = 0;
+    /// Draws inside the row's box, and returns the name by which tests find the row.
+    std::function<std::string(int row, ImRect box)> draw;
+    std::optional<int> selected;
+    /// Scroll, if need be, to show the selected row.
+    bool reveal = false;
+};
+
+float row_height(const Gui& gui);
+
+/// Returns the row that was clicked.
+std::optional<int> draw_rows(Gui& gui, const RowList& rows);
+
+/// For rows under fixed headings. It fills what is left, and keeps room for a scroll bar even while
+/// there is none, so that the columns stay where the headings are.
+void rows_region(Gui& gui, std::ptrdiff_t rows, const std::function<void()>& content);
+
+enum class Align : std::uint8_t { Left, Right };
+
+/// One line in the middle of the box's height, cut short with an ellipsis if it is too wide. A
+/// tooltip then has the whole of it.
+void draw_cell(Gui& gui, ImRect box, std::string_view text, Tone tone = Tone::Plain,
+               Align align = Align::Left, Type type = Type::Body);
+
+} // namespace trowel::ui

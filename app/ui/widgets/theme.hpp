@@ -1,0 +1,68 @@
+// Colours, as data.
+#pragma once
+
+#include <array>
+
+#include "store/settings/settings.hpp"
+#include "ui/widgets/imgui.hpp"
+
+namespace trowel::ui {
+
+using Colour = ImU32;
+
+constexpr Colour rgb(unsigned hex) {
+    return IM_COL32(hex >> 16 & 255, hex >> 8 & 255, hex & 255, 255);
+}
+
+/// `amount` of the way from one colour to the other.
+Colour mix(Colour from, Colour to, float amount);
+Colour faded(Colour colour, float opacity);
+
+struct TileColours {
+    Colour covered;
+    Colour opened;
+    /// Mines and flag poles on a covered tile.
+    Colour ink;
+    Colour flag;
+};
+
+struct Theme {
+    bool dark;
+    /// Draws an edge around every control and tile.
+    bool outlines;
+
+    Colour window;
+    Colour window_won;
+    Colour window_lost;
+    Colour panel;
+    Colour control;
+    Colour line;
+    Colour text;
+    Colour muted;
+    Colour accent;
+    Colour on_accent;
+    Colour good;
+    Colour bad;
+    Colour caution;
+    /// Rings around the numbers that a hint speaks of.
+    Colour clue;
+
+    TileColours tiles;
+    TileColours soil;
+    /// For the numbers 1 to 8.
+    std::array<Colour, 8> numbers;
+
+    [[nodiscard]] const TileColours& tiles_for(Mode mode) const {
+        return mode == Mode::Dig ? soil : tiles;
+    }
+};
+
+/// In the order of store::ThemeName.
+inline const std::array<std::string, 3> theme_labels{"Light", "Dark", "High contrast"};
+
+const Theme& theme_named(store::ThemeName name);
+
+/// Starts from a fresh style each time, because scaling compounds.
+void apply_style(const Theme& theme, float scale);
+
+} // namespace trowel::ui

@@ -1,0 +1,17 @@
+#include "model/history_model.hpp"
+
+#include <doctest/doctest.h>
+
+namespace trowel::test {
+
+TEST_CASE("statistics fall back to a shelf and a board that have games") {
+    const store::Category dig{Mode::Dig, {10, 10}};
+    const auto games = std::make_shared<const std::vector<store::PastGame>>(
+        2, store::PastGame{.category = dig, .origin = Origin::Imported, .figures = {Outcome::Won}});
+    const model::HistoryPage page = model::answer(games, {{.category = store::Category{}}});
+    CHECK(page.query.filter == store::Filter{store::Shelf::Imported, dig});
+    CHECK(page.statistics.played == 2);
+    CHECK(model::answer(games, {{store::Shelf::Records}}).statistics.played == 0);
+}
+
+} // namespace trowel::test

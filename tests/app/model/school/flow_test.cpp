@@ -1,0 +1,186 @@
+
+#include <doctest/doctest.h>
+
+#include "board/cells.hpp"
+#include "model/school/assignment_work.hpp"
+#include "model/school/lesson_run.hpp"
+#include "school/grade.hpp"
+#include "store/io/files.hpp"
+#include "store/school/course.hpp"
+#include "store/school/result_files.hpp"
+#include "store/school/work_file.hpp"
+#include "support/folders.hpp"
+#include "support/waiting.hpp"
+
+namespace trowel::model {
+
+namespace {
+
+using Phase = Question::Phase;
+
+constexpr Instant second(int count) {
+    return Instant{std::chrono::seconds(count)};
+}
+
+void wait_for(LessonRun& run, Phase phase) {
+    test::eventually([&] { return !run.update(second(0)) || run.question().phase() == phase; });
+    REQUIRE(run.question().phase() == phase);
+}
+
+void go_on(LessonRun& run) {
+    run.next(second(0));
+    wait_for(run, Phase::Asking);
+}
+
+Cell wrong_answer(const school::Exercise& exercise) {
+    for (const Cell cell : every_cell(exercise.position.size()))
+        if (!exercise.position.is_open(cell) && !exercise.is_flagged(cell) &&
+            !judge(Mode::Dig, exercise, cell)->right)
+            return cell;
+    return {};
+}
+
+/// One run of the program, by a student who has opened an assignment of two sites.
+struct Classroom {
+    static constexpr school::Assignment assignment{Mode::Dig,       {6, 7}, 7,
+                                                   Technique::Pair, 2,      Seed{11}};
+
+    explicit Classroom(const std::filesystem::path& home) : services({home, home}, [] {}) {}
+
+    Result<OpenedAssignment> load(const std::string& name = "Ada") {
+        return assignment_loader(services, {assignment, name})({});
+    }
+    AssignmentWork open(const std::string& name = "Ada") { return {services, load(name).value()}; }
+    void save(AssignmentWork& work, Instant now) {
+        work.save(now);
+        REQUIRE(services.saves.flush(Millis{60'000}));
+    }
+    void clear_site(AssignmentWork& work, Instant now) {
+        const Layout layout = work.game().game().layout();
+        for (const Cell cell : every_cell(layout.size()))
+            if (!layout.is_mine(cell)) work.game().input(InputKind::Open, centre_of(cell), now);
+        save(work, now);
+    }
+    [[nodiscard]] std::filesystem::path file() const {
+        return store::work_path(services.school_folder, {assignment, "Ada"});
+    }
+
+    Services services;
+};
+
+} // namespace
+
+TEST_CASE("a lesson counts first tries at exercises, and nothing else") {
+    const test::ScratchFolder home;
+    Services services({home.path(), home.path()}, [] {});
+    LessonRun run(store::load_course()->at(3), services.school, Seed{1}, services.background,
+                  second(0));
+    const auto answer_rightly = [&] {
+        run.question().answer(run.question().exercise().answer, second(4));
+        wait_for(run, Phase::Right);
+    };
+    answer_rightly();
+    CHECK(run.score() == 0);
+
+    go_on(run);
+    answer_rightly();
+    CHECK(run.score() == 1);
+
+    go_on(run);
+    const Cell wrong = wrong_answer(run.question().exercise());
+    run.question().answer(wrong, second(1));
+    wait_for(run, Phase::Wrong);
+    CHECK(run.question().face(wrong) == Face::Peek);
+    run.question().try_again();
+    CHECK(run.question().face(wrong) == Face::Covered);
+    answer_rightly();
+    CHECK(run.score() == 0);
+
+    go_on(run);
+    run.question().show_answer(second(1));
+    wait_for(run, Phase::Shown);
+    const auto standing = services.school.get().progress.standing(school::Skill::Pair);
+    CHECK(standing.answers == 3);
+    CHECK(standing.right == 1);
+    CHECK(standing.time == Millis{4000});
+}
+
+TEST_CASE("work on an assignment is taken up again by name, without the time away") {
+    const test::ScratchFolder home;
+    {
+        Classroom run(home.path());
+        AssignmentWork work = run.open();
+        work.enter(1, second(0));
+        work.game().open_or_chord(work.game().game().layout().mine_cells()[0], second(3));
+        work.enter(1, second(10));
+        work.game().count_hint();
+        work.save(second(15));
+    }
+    Classroom run(home.path());
+    CHECK(run.open("Ben").work().attempts.empty());
+    AssignmentWork work = run.open("ada");
+    CHECK(work.states()[1].status == Status::Playing);
+    work.enter(1, second(1000));
+    run.clear_site(work, second(1002));
+    CHECK(work.next_site(1) == 0);
+
+    const auto grades = grade(store::collect_hand_ins({home.path()}), {});
+    const school::SiteGrade site = grades->students.at(0).sites.at(1);
+    CHECK(site.completed);
+    CHECK(site.attempts == 2);
+    CHECK(site.hints == 1);
+    CHECK(site.time == Millis{10'000});
+}
+
+TEST_CASE("a site finished in one window outlasts a move in another") {
+    const test::ScratchFolder home;
+    Classroom one(home.path());
+    Classroom other(home.path());
+    AssignmentWork finishing = one.open();
+    AssignmentWork moving = other.open();
+    finishing.enter(0, second(0));
+    one.clear_site(finishing, second(5));
+    moving.enter(0, second(6));
+    moving.game().open_or_chord(moving.game().game().layout().mine_cells()[0], second(7));
+    moving.enter(1, second(8));
+    other.save(moving, second(9));
+
+    const AssignmentWork both = Classroom(home.path()).open();
+    CHECK(both.states()[0].status == Status::Won);
+    CHECK(both.states()[1].status == Status::Playing);
+    CHECK(both.work().attempts.size() == 3);
+}
+
+TEST_CASE("only work that was read and does not parse is set aside") {
+    const test::ScratchFolder home;
+    Classroom run(home.path());
+    create_directories(run.file());
+    CHECK_FALSE(run.load());
+    REQUIRE(remove(run.file()));
+
+    REQUIRE(store::write_file(run.file(), "\x89Trowel result\r\n\x7f from a later release"));
+    CHECK(run.load().error().cause == Error::Cause::NewerVersion);
+    CHECK(exists(run.file()));
+
+    REQUIRE(store::write_file(run.file(), "torn"));
+    CHECK(run.load());
+    CHECK(exists(run.file() += ".damaged"));
+}
+
+TEST_CASE("work that the disk refuses outlasts its assignment, and is written once it can be") {
+    const test::ScratchFolder home;
+    Classroom run(home.path());
+    REQUIRE(store::write_file(run.services.school_folder, "in the way"));
+    {
+        AssignmentWork work = run.open();
+        work.enter(0, second(0));
+        run.clear_site(work, second(1));
+    }
+    CHECK(run.services.saves.failures().size() == 1);
+    CHECK(run.open().completed() == 1);
+    remove(run.services.school_folder);
+    REQUIRE(run.services.saves.flush(Millis{60'000}));
+    CHECK(Classroom(home.path()).open().completed() == 1);
+}
+
+} // namespace trowel::model

@@ -1,0 +1,51 @@
+#include "model/game/size_form.hpp"
+
+#include <doctest/doctest.h>
+
+namespace trowel::model {
+
+TEST_CASE("a bad value is kept as typed, with its reason and range") {
+    const std::vector<std::pair<std::string, std::string>> cases{
+        {"", "Type a whole number from 5 to 1000."},
+        {"1x", "Type a whole number from 5 to 1000."},
+        {"7.5", "Type a whole number from 5 to 1000."},
+        {"4", "Too few. Use 5 to 1000."},
+        {"-99999999999", "Too few. Use 5 to 1000."},
+        {"1001", "Too many. Use 5 to 1000."},
+        {"99999999999", "Too many. Use 5 to 1000."},
+    };
+    for (const auto& entry : cases) {
+        SizeForm form(default_rules(Mode::Bombs));
+        form.type(SizeField::Rows, entry.first);
+        CHECK(form.problem(SizeField::Rows).value_or("") == entry.second);
+        CHECK(form.text(SizeField::Rows) == entry.first);
+        CHECK_FALSE(form.rules());
+    }
+}
+
+TEST_CASE("shrinking the board does not quietly drop bombs") {
+    SizeForm form(Rules::bombs({10, 5}, 20));
+    form.type(SizeField::Rows, " 5 ");
+    CHECK_FALSE(form.rules());
+    CHECK(form.problem(SizeField::Mines).value_or("") ==
+          "Too many bombs for 5 × 5. Use 1 to 12: fewer than half of the cells.");
+    CHECK_FALSE(form.can_step(SizeField::Mines, +1));
+    form.step(SizeField::Mines, -1);
+    CHECK(form.rules() == Rules::bombs({5, 5}, 12));
+}
+
+TEST_CASE("a dig has one field, and stays square") {
+    SizeForm form(Rules::dig(8));
+    CHECK_FALSE(form.has(SizeField::Columns));
+    CHECK_FALSE(form.can_step(SizeField::Rows, -1));
+    form.step(SizeField::Rows, +1);
+    CHECK(form.rules() == Rules::dig(9));
+}
+
+TEST_CASE("a board with no room for an opening says so") {
+    SizeForm form(Rules::classic({4, 3}, 1));
+    form.step(SizeField::Rows, -1);
+    CHECK(form.problem(SizeField::Mines).value_or("").starts_with("No room at this size"));
+}
+
+} // namespace trowel::model
