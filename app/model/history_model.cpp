@@ -23,15 +23,17 @@ Shelf first_shelf_in_use(const std::vector<store::PastGame>& games) {
     return Shelf::Records;
 }
 
-Result<std::string> import_report(const Result<store::ImportSummary>& intake, bool stopped) {
+Result<std::string> import_report(const Result<store::ImportSummary>& summary, bool stopped) {
     constexpr std::size_t failures_named = 3;
-    if (!intake) return tl::unexpected(intake.error());
-    std::string text = (stopped ? "Stopped. " : "") + intake->summary();
-    for (std::size_t i = 0; i < std::min(intake->failures.size(), failures_named); ++i)
-        text += "\n" + intake->failures[i].message;
-    if (intake->failures.size() > failures_named)
+    if (!summary) return tl::unexpected(summary.error());
+    std::string text = (stopped ? "Stopped. " : "") + summary->summary();
+    for (std::size_t i = 0; i < std::min(summary->failures.size(), failures_named); ++i)
+        text += "\n" + summary->failures[i].message;
+    if (summary->failures.size() > failures_named)
         text += "\nThe command trowel history --import names them all.";
-    return intake->failures.empty() ? Result<std::string>(text) : fail(text);
+    if (summary->name_note) text += "\n" + summary->name_note->text(code_page_setting);
+    return summary->failures.empty() && !summary->name_note ? Result<std::string>(text)
+                                                            : fail(text);
 }
 
 /// Runs `work` on a connection of its own, and passes on what the history has to tell the player.
@@ -120,7 +122,7 @@ void HistoryModel::start_task(std::string_view name, Task work) {
 void HistoryModel::import(std::vector<fs::path> paths, std::string code_page) {
     start_task("Importing", [paths = std::move(paths), code_page = std::move(code_page)](
                                 auto& history, const Control& control) {
-        const auto summary = history.import(paths, control);
+        const auto summary = history.import(paths, control, {code_page});
         return import_report(summary, control.stopped());
     });
 }

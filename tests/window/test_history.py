@@ -90,7 +90,7 @@ class Keeping(WindowTest):
         self.assertEqual(self.json_lines("info", "copy.evf")[0]["time_ms"], 2340)
 
     def test_import_filter_open_and_export(self):
-        shutil.copytree(GAMES, self.home / "archive")
+        shutil.copytree(GAMES, self.home / "archive", ignore=shutil.ignore_patterns("*.mvf"))
         self.launch(*BEGINNER)
         self.key("ctrl+h")
         self.expect_text("No games yet")
@@ -117,7 +117,7 @@ class Keeping(WindowTest):
         self.expect(rows=6, cols=8, mines=3)
         self.key("ctrl+o")
         self.choose(GAMES / "make.py")
-        self.expect_text("make.py: is not a game or board")
+        self.expect_text("make.py is not a game or board")
 
         self.key("Escape", "ctrl+o")
         self.type("Location", "4x2:0,1,u10")

@@ -50,9 +50,6 @@ Result<void> GameWriter::flush() {
     std::vector<Ending> stored;
     auto written = file_.write([&](Database& database) {
         stored.clear();
-        // A finished game is worth a wait for the disk; a move need only survive a crash.
-        database.script(finished_.empty() ? "PRAGMA synchronous = NORMAL"
-                                          : "PRAGMA synchronous = FULL");
         // One transaction, so that a game is always either in progress or finished, never both.
         database.transaction([&] {
             for (const auto& [number, row] : finished_) {
