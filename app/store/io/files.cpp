@@ -115,16 +115,18 @@ Result<void> move_into_place(const fs::path& temporary, const fs::path& path) {
         return file_error(path, "cannot be written: " + error.message());
     }
     // The file is in place even if this fails, as it does in a write-only hand-in folder.
-    sync_to_disk(fs::absolute(path, ignored).parent_path());
+    ignored = sync_to_disk(fs::absolute(path, ignored).parent_path());
     return {};
 }
 
 void make_folders_for(const fs::path& file) {
     std::error_code ignored;
     fs::path folder;
-    for (const fs::path& part : file.parent_path())
-        if (fs::create_directory(folder /= part, ignored))
+    for (const fs::path& part : file.parent_path()) {
+        folder /= part;
+        if (fs::create_directory(folder, ignored))
             fs::permissions(folder, fs::perms::owner_all, ignored);
+    }
 }
 
 fs::path unused_name(const fs::path& path, std::string_view suffix) {
