@@ -2,8 +2,8 @@
 // because it takes long to compile.
 #pragma once
 
-#include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -30,6 +30,13 @@ public:
     Command subcommand(const std::string& name, const std::string& summary);
     /// What to do when the command line names this command.
     void on_run(Action action);
+    /// The same, and returns the options to bind, which `run` will be given.
+    template <class Options>
+    auto& on_run(Exit (*run)(Options&)) {
+        const auto options = std::make_shared<std::remove_const_t<Options>>();
+        on_run([=] { return run(*options); });
+        return *options;
+    }
 
     void flag(const std::string& name, bool& value, const std::string& help);
     void number(const std::string& name, std::optional<int>& value, Range allowed,

@@ -6,7 +6,7 @@ import subprocess
 import unittest
 from pathlib import Path
 
-from support.program import PROGRAM, ROOT, ProgramTest
+from support.program import GAMES, PROGRAM, ROOT, ProgramTest
 
 BUILD = Path(PROGRAM).parent
 SHIPPED = [
@@ -38,6 +38,10 @@ class Install(ProgramTest):
         self.assertEqual(
             self.output(self.home / "other/consumer"),
             "5 x 5 holds at most 12 bombs: fewer than half of the cells\nwon\n",
+        )
+        self.assertRegex(
+            self.output(self.home / "other/reader", GAMES / "arbiter.avf"),
+            "^扫雷 Ann won in 2340 ms\ncolumn 2: .*1-1 pattern.*\n3 bombs\n$",
         )
 
     def test_the_man_page_names_every_subcommand(self):

@@ -4,7 +4,7 @@
 
 #include "board/cells.hpp"
 #include "generate/scatter.hpp"
-#include "solver/field.hpp"
+#include "solver/constraints.hpp"
 
 namespace trowel::test {
 
@@ -27,11 +27,11 @@ Position stalled_position(Size size, int mines, int openings, Random& random) {
         open(cell);
         --openings;
     }
-    solver::Field field(position);
-    for (std::size_t next = 0; field.deduce() && next < field.safe().size(); ++next) {
-        const Cell cell = field.geometry().cell(field.safe()[next]);
+    solver::Constraints constraints(position);
+    for (std::size_t next = 0; constraints.deduce() && next < constraints.safe().size(); ++next) {
+        const Cell cell = constraints.geometry().cell(constraints.safe()[next]);
         open(cell);
-        field.open(field.safe()[next], layout.number(cell));
+        constraints.open(constraints.safe()[next], layout.number(cell));
     }
     return position;
 }

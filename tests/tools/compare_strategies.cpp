@@ -32,13 +32,14 @@ struct Strategy {
 
 Cell safest_guess(const Position& position, bool past_dead_cells) {
     const Odds odds = exact_odds(position).value();
-    const Field field = given_field(position, {.known_mines = odds.mines});
-    return field.geometry().cell(std::ranges::min(field.unknown_spots(), {}, [&](Spot spot) {
-        // Equal risks can differ in their last bits.
-        const auto risk = std::llround(odds.risk[field.geometry().cell(spot)] * 1e9);
-        return std::tuple(past_dead_cells && is_dead(field, spot), risk,
-                          size_of(field.clue(spot).cells));
-    }));
+    const Constraints constraints = given_constraints(position, {.known_mines = odds.mines});
+    return constraints.geometry().cell(
+        std::ranges::min(constraints.unknown_spots(), {}, [&](Spot spot) {
+            // Equal risks can differ in their last bits.
+            const auto risk = std::llround(odds.risk[constraints.geometry().cell(spot)] * 1e9);
+            return std::tuple(past_dead_cells && is_dead(constraints, spot), risk,
+                              size_of(constraints.clue(spot).cells));
+        }));
 }
 
 std::vector<Strategy> strategies() {

@@ -82,65 +82,66 @@ class SelfPlay {
 public:
     explicit SelfPlay(Size size)
         : geometry_(size),
-          census_(geometry_),
-          guesser_(census_, quick_style()),
-          look_ahead_(census_),
-          sequel_(census_) {}
+          counter_(geometry_),
+          guesser_(counter_, quick_style()),
+          look_ahead_(counter_),
+          sequel_(counter_) {}
 
     void learn_from(const Layout& layout, Cell start) {
         layout_ = &layout;
         results_.clear();
-        play(Field(Position(layout.size(), layout.mines())), {start, 0}, true);
+        play(Constraints(Position(layout.size(), layout.mines())), {start, 0}, true);
     }
 
     Regression regression;
 
 private:
     /// About how often a game is won from here. It only has to be rough.
-    static double usual_result(const Field& field) {
-        const double covered = 1.0 * field.unknown() / field.geometry().size().cells();
+    static double usual_result(const Constraints& constraints) {
+        const double covered = 1.0 * constraints.unknown() / constraints.geometry().size().cells();
         return 0.72 - 0.2 * covered - 0.15 * std::pow(covered, 16);
     }
 
     /// The result of the game after this guess, with the luck of each guess taken out: what is
     /// subtracted averages zero, and cancels much of the noise.
-    double play(Field field, Choice guess, bool learning) {
-        const double stake = usual_result(field);
+    double play(Constraints constraints, Choice guess, bool learning) {
+        const double stake = usual_result(constraints);
         if (layout_->is_mine(guess.cell)) return (1 - guess.risk) * stake;
-        field.decide(geometry_.spot(guess.cell), false);
-        return play_on(field, learning) - guess.risk * stake;
+        constraints.decide(geometry_.spot(guess.cell), false);
+        return play_on(constraints, learning) - guess.risk * stake;
     }
 
-    static bool has_safe(Field& field, std::size_t opened) {
-        if (opened == field.safe().size()) field.deduce_counts();
-        if (opened == field.safe().size()) field.deduce();
-        return opened < field.safe().size();
+    static bool has_safe(Constraints& constraints, std::size_t opened) {
+        if (opened == constraints.safe().size()) constraints.deduce_counts();
+        if (opened == constraints.safe().size()) constraints.deduce();
+        return opened < constraints.safe().size();
     }
 
-    double play_on(Field& field, bool learning) {
-        const Tally* tally = nullptr;
+    double play_on(Constraints& constraints, bool learning) {
+        const LayoutCounts* counts = nullptr;
         do {
-            for (std::size_t i = 0; has_safe(field, i); ++i)
-                field.open(field.safe()[i], layout_->number(geometry_.cell(field.safe()[i])));
-            field.forget_safe();
-            if (field.unknown() == field.mines_left()) return 1;
-            tally = &census_.survey(field, budget_);
-        } while (decide_certain(*tally, field));
+            for (std::size_t i = 0; has_safe(constraints, i); ++i)
+                constraints.open(constraints.safe()[i],
+                                 layout_->number(geometry_.cell(constraints.safe()[i])));
+            constraints.forget_safe();
+            if (constraints.unknown() == constraints.mines_left()) return 1;
+            counts = &counter_.survey(constraints, budget_);
+        } while (decide_certain(*counts, constraints));
 
         // Different guesses often lead to the same position.
-        const auto [entry, is_new] = results_.try_emplace(field.unknown_spots());
+        const auto [entry, is_new] = results_.try_emplace(constraints.unknown_spots());
         if (!is_new) return entry->second;
-        const Choice guess = guesser_.choose(field, *tally, budget_);
+        const Choice guess = guesser_.choose(constraints, *counts, budget_);
         if (const auto chance = guesser_.win_chance()) return entry->second = *chance;
-        entry->second = play(field, guess, learning);
-        if (learning) compare_candidates(field, geometry_.spot(guess.cell));
+        entry->second = play(constraints, guess, learning);
+        if (learning) compare_candidates(constraints, geometry_.spot(guess.cell));
         return entry->second;
     }
 
-    void compare_candidates(const Field& field, Spot chosen) {
+    void compare_candidates(const Constraints& constraints, Spot chosen) {
         constexpr std::size_t most_compared = 4;
         constexpr double within = 0.04;
-        look_ahead_.enter(field, census_.survey(field, budget_));
+        look_ahead_.enter(constraints, counter_.survey(constraints, budget_));
         const auto ranked = look_ahead_.rank(look_ahead_.shortlist(16), budget_);
         // Otherwise a 50/50 or an enclosed part came first.
         if (std::ranges::find(ranked, chosen, &Candidate::spot) == ranked.end()) return;
@@ -156,8 +157,8 @@ private:
                 row[2 * trait] = traits[trait];
                 row[2 * trait + 1] = traits[trait] * look_ahead_.earliness();
             }
-            const Choice guess{geometry_.cell(spot), look_ahead_.outlook().risk[spot]};
-            result = play(field, guess, false) / usual_result(field);
+            const Choice guess{geometry_.cell(spot), look_ahead_.risk_map().risk[spot]};
+            result = play(constraints, guess, false) / usual_result(constraints);
         }
         add_differences(rows);
     }
@@ -175,7 +176,7 @@ private:
     }
 
     Geometry geometry_;
-    Census census_;
+    LayoutCounter counter_;
     Guesser guesser_;
     LookAhead look_ahead_;
     LookAhead sequel_;

@@ -1,7 +1,6 @@
 #include <limits>
-#include <memory>
 
-#include "cli/command.hpp"
+#include "cli/board_options.hpp"
 #include "cli/json.hpp"
 #include "school/assignment.hpp"
 #include "store/io/entropy.hpp"
@@ -10,14 +9,8 @@ namespace trowel::cli {
 
 namespace {
 
-struct AssignmentOptions {
-    std::optional<Mode> mode;
-    std::optional<int> rows;
-    std::optional<int> cols;
-    std::optional<int> mines;
-    std::optional<Technique> needs;
+struct AssignmentOptions : BoardOptions {
     std::optional<int> sites;
-    std::optional<Seed> seed;
     bool json = false;
 };
 
@@ -54,20 +47,19 @@ Exit run_assignment(const AssignmentOptions& options) {
 } // namespace
 
 void add_assignment(Command program) {
-    const auto options = std::make_shared<AssignmentOptions>();
     Command command =
         program.subcommand("assignment", "Make a code that gives a class the same sites");
-    command.choice("--mode", options->mode, "Whose words and artwork to use (default: dig)");
-    command.number("--rows", options->rows, school::site_side_range, "Rows (default: 8)");
-    command.number("--cols", options->cols, school::site_side_range,
+    auto& options = command.on_run(run_assignment);
+    command.choice("--mode", options.mode, "Whose words and artwork to use (default: dig)");
+    command.number("--rows", options.rows, school::site_side_range, "Rows (default: 8)");
+    command.number("--cols", options.cols, school::site_side_range,
                    "Columns (default: as many as rows)");
-    command.number("--mines", options->mines, {0, std::numeric_limits<int>::max()},
+    command.number("--mines", options.mines, {0, std::numeric_limits<int>::max()},
                    "Artifacts on each site (default: about a sixth of the blocks)");
-    command.choice("--needs", options->needs, "Every site needs this technique and none harder");
-    command.number("--sites", options->sites, school::site_count_range, "How many (default: 5)");
-    command.seed("--seed", options->seed, "The same seed gives the same code (default: random)");
-    command.flag("--json", options->json, "One JSON object");
-    command.on_run([options] { return run_assignment(*options); });
+    command.choice("--needs", options.needs, "Every site needs this technique and none harder");
+    command.number("--sites", options.sites, school::site_count_range, "How many (default: 5)");
+    command.seed("--seed", options.seed, "The same seed gives the same code (default: random)");
+    command.flag("--json", options.json, "One JSON object");
 }
 
 } // namespace trowel::cli

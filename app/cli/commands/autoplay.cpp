@@ -1,6 +1,5 @@
 #include <cmath>
 #include <ctime>
-#include <memory>
 
 #include <trowel/generate.hpp>
 
@@ -9,7 +8,6 @@
 #include "cli/json.hpp"
 #include "cli/parallel.hpp"
 #include "cli/progress_bar.hpp"
-#include "solver/names.hpp"
 #include "solver/player.hpp"
 #include "store/io/entropy.hpp"
 #include "text/counted.hpp"
@@ -138,17 +136,16 @@ Exit run_autoplay(const AutoplayOptions& options) {
 } // namespace
 
 void add_autoplay(Command program) {
-    const auto options = std::make_shared<AutoplayOptions>();
     Command command = program.subcommand("autoplay", "Let the solver play, and count its wins");
-    options->board.add_to(command);
-    command.cell("--start", options->start,
+    auto& options = command.on_run(run_autoplay);
+    options.board.add_to(command);
+    command.cell("--start", options.start,
                  "The first click (default: a corner, or further in for an opening)");
-    command.number("--games", options->games, {1, 1'000'000'000}, "How many games (default: 1000)");
-    command.choice("--strength", options->strength, "How hard to think about each guess");
-    command.number("--threads", options->threads, thread_range,
+    command.number("--games", options.games, {1, 1'000'000'000}, "How many games (default: 1000)");
+    command.choice("--strength", options.strength, "How hard to think about each guess");
+    command.number("--threads", options.threads, thread_range,
                    "The wins are the same for any number (default: one a processor)");
-    command.flag("--json", options->json, "One JSON object");
-    command.on_run([options] { return run_autoplay(*options); });
+    command.flag("--json", options.json, "One JSON object");
 }
 
 } // namespace trowel::cli

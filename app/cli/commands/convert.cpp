@@ -1,5 +1,3 @@
-#include <memory>
-
 #include <fmt/ranges.h>
 
 #include "cli/json.hpp"
@@ -44,15 +42,14 @@ Exit run_convert(ConvertOptions& options) {
 } // namespace
 
 void add_convert(Command program) {
-    const auto options = std::make_shared<ConvertOptions>();
     Command command = program.subcommand("convert", "Write a replay or board in another format");
-    command.text("IN", options->in, "A replay, a board, a share code or a Tatham ID", true);
+    auto& options = command.on_run(run_convert);
+    command.text("IN", options.in, "A replay, a board, a share code or a Tatham ID", true);
     command.text(
-        "OUT", options->out,
+        "OUT", options.out,
         fmt::format("The file to write: {}", fmt::join(formats::written_extensions(), ", ")), true);
-    options->opener.add_to(command);
-    command.flag("--json", options->json, "Name the written file in JSON");
-    command.on_run([options] { return run_convert(*options); });
+    options.opener.add_to(command);
+    command.flag("--json", options.json, "Name the written file in JSON");
 }
 
 } // namespace trowel::cli

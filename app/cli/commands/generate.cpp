@@ -1,5 +1,4 @@
 #include <cstdio>
-#include <memory>
 
 #include <trowel/generate.hpp>
 #include <trowel/share_code.hpp>
@@ -124,16 +123,15 @@ Exit run_generate(const GenerateOptions& options) {
 } // namespace
 
 void add_generate(Command program) {
-    const auto options = std::make_shared<GenerateOptions>();
     Command command = program.subcommand("generate", "Deal boards and print them");
-    command.text("code", options->code, "A share code, in place of the board options");
-    options->board.add_to(command);
-    command.cell("--start", options->start, "The first click (no-guess default: the centre)");
-    command.number("--count", options->count, {1, 1'000'000'000}, "How many boards");
-    command.number("--threads", options->threads, thread_range,
+    auto& options = command.on_run(run_generate);
+    command.text("code", options.code, "A share code, in place of the board options");
+    options.board.add_to(command);
+    command.cell("--start", options.start, "The first click (no-guess default: the centre)");
+    command.number("--count", options.count, {1, 1'000'000'000}, "How many boards");
+    command.number("--threads", options.threads, thread_range,
                    "The boards are the same for any number (default: one a processor)");
-    command.flag("--json", options->json, "One JSON object a line");
-    command.on_run([options] { return run_generate(*options); });
+    command.flag("--json", options.json, "One JSON object a line");
 }
 
 } // namespace trowel::cli

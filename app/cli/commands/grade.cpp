@@ -1,5 +1,4 @@
 #include <cstdio>
-#include <memory>
 
 #include "cli/command.hpp"
 #include "cli/json.hpp"
@@ -83,14 +82,13 @@ Exit run_grade(const GradeOptions& options) {
 } // namespace
 
 void add_grade(Command program) {
-    const auto options = std::make_shared<GradeOptions>();
     Command command = program.subcommand("grade", "Replay a class's result files and grade them");
-    command.texts("PATH", options->paths, "Result files, or folders of them", true);
-    command.text("--code", options->code,
+    auto& options = command.on_run(run_grade);
+    command.texts("PATH", options.paths, "Result files, or folders of them", true);
+    command.text("--code", options.code,
                  "The assignment (default: the one that most files are for)");
-    command.flag("--csv", options->csv, "A row for each student and site");
-    command.flag("--json", options->json, "One JSON object for each student and site");
-    command.on_run([options] { return run_grade(*options); });
+    command.flag("--csv", options.csv, "A row for each student and site");
+    command.flag("--json", options.json, "One JSON object for each student and site");
 }
 
 } // namespace trowel::cli

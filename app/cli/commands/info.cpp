@@ -1,5 +1,3 @@
-#include <memory>
-
 #include "cli/json.hpp"
 #include "cli/replay_opener.hpp"
 #include "game/describe.hpp"
@@ -79,12 +77,11 @@ Exit run_info(InfoOptions& options) {
 } // namespace
 
 void add_info(Command program) {
-    const auto options = std::make_shared<InfoOptions>();
     Command command = program.subcommand("info", "Show the figures of replays and boards");
-    command.texts("FILE", options->files, "Replays, boards, share codes or Tatham IDs", true);
-    options->opener.add_to(command);
-    command.flag("--json", options->json, "One JSON object a line");
-    command.on_run([options] { return run_info(*options); });
+    auto& options = command.on_run(run_info);
+    command.texts("FILE", options.files, "Replays, boards, share codes or Tatham IDs", true);
+    options.opener.add_to(command);
+    command.flag("--json", options.json, "One JSON object a line");
 }
 
 } // namespace trowel::cli

@@ -1,5 +1,3 @@
-#include <memory>
-
 #include "cli/json.hpp"
 #include "cli/progress_bar.hpp"
 #include "cli/replay_opener.hpp"
@@ -90,13 +88,12 @@ Exit run_review(ReviewOptions& options) {
 } // namespace
 
 void add_review(Command program) {
-    const auto options = std::make_shared<ReviewOptions>();
     Command command = program.subcommand("review", "Judge every move of played games");
-    command.texts("FILE", options->files, "Replays", true);
-    options->opener.add_to(command);
-    command.flag("--all", options->all, "List the proven moves too");
-    command.flag("--json", options->json, "One JSON object a line, with every move");
-    command.on_run([options] { return run_review(*options); });
+    auto& options = command.on_run(run_review);
+    command.texts("FILE", options.files, "Replays", true);
+    options.opener.add_to(command);
+    command.flag("--all", options.all, "List the proven moves too");
+    command.flag("--json", options.json, "One JSON object a line, with every move");
 }
 
 } // namespace trowel::cli

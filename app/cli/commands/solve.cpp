@@ -1,10 +1,7 @@
 #include <cstdio>
-#include <memory>
 
 #include "cli/command.hpp"
-#include "cli/position_json.hpp"
-#include "cli/position_text.hpp"
-#include "solver/names.hpp"
+#include "cli/position_output.hpp"
 #include "store/io/open.hpp"
 #include "text/counted.hpp"
 
@@ -136,17 +133,17 @@ private:
 } // namespace
 
 void add_solve(Command program) {
-    const auto arguments = std::make_shared<SolveArguments>();
     Command command = program.subcommand("solve", "Give the odds and a hint for .mine positions");
-    command.texts("FILE", arguments->files,
+    auto& arguments =
+        command.on_run(+[](const SolveArguments& given) { return PositionAnswerer(given).run(); });
+    command.texts("FILE", arguments.files,
                   "Positions; - answers one after another from standard input", true);
-    command.flag("--odds-only", arguments->odds_only, "The odds of every cell, and no hint");
-    command.flag("--trust-flags", arguments->trust_flags, "Take every flag for a mine");
-    command.choice("--strength", arguments->strength, "How hard to think about a guess");
-    command.number("--budget", arguments->budget, {0, 1'000'000},
+    command.flag("--odds-only", arguments.odds_only, "The odds of every cell, and no hint");
+    command.flag("--trust-flags", arguments.trust_flags, "Take every flag for a mine");
+    command.choice("--strength", arguments.strength, "How hard to think about a guess");
+    command.number("--budget", arguments.budget, {0, 1'000'000},
                    "Thousands of steps before the odds become estimates (default: 200000)");
-    command.flag("--json", arguments->json, "One JSON object a line");
-    command.on_run([arguments] { return PositionAnswerer(*arguments).run(); });
+    command.flag("--json", arguments.json, "One JSON object a line");
 }
 
 } // namespace trowel::cli

@@ -1,5 +1,4 @@
 #include <cstdio>
-#include <memory>
 
 #include "cli/command.hpp"
 #include "cli/json.hpp"
@@ -40,14 +39,13 @@ Exit run_worksheet(const WorksheetOptions& options) {
 } // namespace
 
 void add_worksheet(Command program) {
-    const auto options = std::make_shared<WorksheetOptions>();
     Command command =
         program.subcommand("worksheet", "Write an assignment's puzzles as a page to print");
-    command.text("CODE", options->code, "An assignment code", true);
-    command.text("FILE", options->file, "The HTML file to write (default: standard output)");
-    command.flag("--no-key", options->no_key, "Leave out the answer key");
-    command.flag("--json", options->json, "Name the written file in JSON, or give the page itself");
-    command.on_run([options] { return run_worksheet(*options); });
+    auto& options = command.on_run(run_worksheet);
+    command.text("CODE", options.code, "An assignment code", true);
+    command.text("FILE", options.file, "The HTML file to write (default: standard output)");
+    command.flag("--no-key", options.no_key, "Leave out the answer key");
+    command.flag("--json", options.json, "Name the written file in JSON, or give the page itself");
 }
 
 } // namespace trowel::cli

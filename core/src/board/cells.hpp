@@ -41,4 +41,13 @@ inline int distance(Cell from, Cell to) {
     return std::max(std::abs(from.row - to.row), std::abs(from.col - to.col));
 }
 
+/// Row by row.
+template <class Test>
+std::vector<Cell> cells_where(Size size, const Test& test) {
+    std::vector<Cell> cells;
+    for (const Cell cell : every_cell(size))
+        if (test(cell)) cells.push_back(cell);
+    return cells;
+}
+
 } // namespace trowel

@@ -1,4 +1,4 @@
-#include <trowel/board.hpp>
+#include "board/cells.hpp"
 
 namespace trowel {
 
@@ -8,12 +8,7 @@ Layout::Layout(Size size, std::span<const Cell> mines) : cells_(size) {
 }
 
 std::vector<Cell> Layout::mine_cells() const {
-    std::vector<Cell> cells;
-    cells.reserve(mines_);
-    for (int row = 0; row < size().rows; ++row)
-        for (int col = 0; col < size().cols; ++col)
-            if (is_mine({row, col})) cells.push_back({row, col});
-    return cells;
+    return cells_where(size(), [&](Cell cell) { return is_mine(cell); });
 }
 
 void Layout::set_mine(Cell cell, bool mine) {

@@ -6,18 +6,18 @@ namespace trowel {
 
 namespace {
 
-std::optional<Comparison> compare_teams(std::span<const Demand> numbers, unsigned hungry_ones) {
+std::optional<Comparison> compare_teams(std::span<const Demand> numbers, unsigned larger_ones) {
     Comparison comparison;
     for (int i = 0; i < std::ssize(numbers); ++i) {
-        Team& team = (hungry_ones >> i & 1) != 0 ? comparison.hungry : comparison.full;
+        Team& team = (larger_ones >> i & 1) != 0 ? comparison.larger : comparison.smaller;
         if (!team.admit(i, numbers[i])) return std::nullopt;
     }
-    const std::set<Cell>& hungry = comparison.hungry.cells;
-    const std::set<Cell>& full = comparison.full.cells;
-    std::ranges::set_intersection(hungry, full, std::back_inserter(comparison.shared));
-    std::ranges::set_difference(hungry, full, std::back_inserter(comparison.mines));
-    std::ranges::set_difference(full, hungry, std::back_inserter(comparison.safe));
-    if (comparison.hungry.need - comparison.full.need != std::ssize(comparison.mines))
+    const std::set<Cell>& larger = comparison.larger.cells;
+    const std::set<Cell>& smaller = comparison.smaller.cells;
+    std::ranges::set_intersection(larger, smaller, std::back_inserter(comparison.shared));
+    std::ranges::set_difference(larger, smaller, std::back_inserter(comparison.mines));
+    std::ranges::set_difference(smaller, larger, std::back_inserter(comparison.safe));
+    if (comparison.larger.need - comparison.smaller.need != std::ssize(comparison.mines))
         return std::nullopt;
     return comparison;
 }
@@ -37,10 +37,11 @@ std::optional<Comparison> find_comparison(std::span<const Demand> numbers,
                                           const std::set<Cell>& needed) {
     constexpr std::size_t most_numbers = 10;
     if (numbers.size() > most_numbers) return std::nullopt;
-    for (unsigned hungry_ones = 1; hungry_ones + 1 < 1U << numbers.size(); ++hungry_ones) {
-        auto comparison = compare_teams(numbers, hungry_ones);
+    for (unsigned larger_ones = 1; larger_ones + 1 < 1U << numbers.size(); ++larger_ones) {
+        auto comparison = compare_teams(numbers, larger_ones);
         const auto decided = [&](Cell cell) {
-            return comparison->hungry.cells.contains(cell) != comparison->full.cells.contains(cell);
+            return comparison->larger.cells.contains(cell) !=
+                   comparison->smaller.cells.contains(cell);
         };
         if (comparison && std::ranges::all_of(needed, decided)) return comparison;
     }

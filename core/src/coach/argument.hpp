@@ -1,5 +1,4 @@
-// The shapes of reasoning that a step can be told in. The solver shows that a step holds; these
-// find a way to see it.
+// Finds an argument that a person can follow for a step that the solver has proved.
 #pragma once
 
 #include <optional>
@@ -21,11 +20,11 @@ struct Team {
     bool admit(int index, const Demand& demand);
 };
 
-/// The hungry team needs so many more mines than the full one that its own cells must all be mines.
-/// The shared cells then hold all that the full team needs, so the full team's own cells are safe.
+/// If the larger team needs as many more mines than the smaller as it has cells of its own, those
+/// are all mines. The shared cells then satisfy the smaller team, so its own cells are safe.
 struct Comparison {
-    Team hungry;
-    Team full;
+    Team larger;
+    Team smaller;
     std::vector<Cell> shared;
     std::vector<Cell> mines;
     std::vector<Cell> safe;

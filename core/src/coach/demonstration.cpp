@@ -74,9 +74,8 @@ Result<Demonstration> next_moves(const Situation& situation, const Control& cont
 Result<Demonstration> next_reasoned_moves(const Situation& situation, const Control& control) {
     const Position& position = situation.position;
     SolveOptions options{.control = control};
-    const auto odds = exact_odds(position, options);
+    const auto odds = odds_confirming_flags(position, situation.flags, options);
     if (!odds) return tl::unexpected(odds.error());
-    options.known_mines = proved_flags(*odds, situation.flags);
     auto proof = if_within_budget(prove_any_safe(position, situation.focus, options));
     if (!proof) return tl::unexpected(proof.error());
     if (!*proof) return moves_by_odds(situation, *odds, control);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "board/cells.hpp"
 #include "coach/sentences.hpp"
 #include "text/words.hpp"
 
@@ -55,7 +56,7 @@ Explanation explain(Mode mode, const Position& position, Proof proof,
     constexpr std::ptrdiff_t most_told_apart = 2;
     Explanation explanation{std::move(proof)};
     const std::vector<Deduction>& steps = explanation.proof.steps;
-    Findings found{{known_mines.begin(), known_mines.end()}};
+    ProvedCells found{{known_mines.begin(), known_mines.end()}};
     const auto is_found = [&](Cell cell) {
         return found.mines.contains(cell) || found.safe.contains(cell);
     };
@@ -90,11 +91,14 @@ Result<std::optional<Proof>> if_within_budget(Result<std::optional<Proof>> proof
     return proof;
 }
 
-std::vector<Cell> proved_flags(const Odds& odds, std::span<const Cell> flags) {
-    std::vector<Cell> proved;
-    std::ranges::copy_if(flags, std::back_inserter(proved),
-                         [&](Cell flag) { return std::ranges::binary_search(odds.mines, flag); });
-    return proved;
+Result<Odds> odds_confirming_flags(const Position& position, std::span<const Cell> flags,
+                                   SolveOptions& options) {
+    auto odds = exact_odds(position, options);
+    options.known_mines.clear();
+    for (const Cell flag : flags)
+        if (odds && std::ranges::binary_search(odds->mines, flag))
+            options.known_mines.push_back(flag);
+    return odds;
 }
 
 Result<std::optional<Explanation>> explain_cell(Mode mode, const Position& position, Cell cell,
@@ -102,15 +106,24 @@ Result<std::optional<Explanation>> explain_cell(Mode mode, const Position& posit
                                                 const Control& control) {
     SolveOptions options{.control = control};
     if (!flags.empty()) {
-        const auto odds = exact_odds(position, options);
+        const auto odds = odds_confirming_flags(position, flags, options);
         if (!odds) return tl::unexpected(odds.error());
-        options.known_mines = proved_flags(*odds, flags);
         std::erase(options.known_mines, cell);
     }
     auto proof = if_within_budget(prove(position, cell, options));
     if (!proof) return tl::unexpected(proof.error());
     if (!*proof) return std::nullopt;
     return explain(mode, position, std::move(**proof), options.known_mines);
+}
+
+Choice safest_cell(const Position& position, const Odds& odds) {
+    Choice safest{.risk = 1, .exact = odds.exact};
+    for (const Cell cell : every_cell(position.size())) {
+        if (position.is_open(cell) || odds.risk[cell] >= safest.risk) continue;
+        safest.cell = cell;
+        safest.risk = odds.risk[cell];
+    }
+    return safest;
 }
 
 } // namespace trowel

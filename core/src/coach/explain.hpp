@@ -41,7 +41,11 @@ Result<std::optional<Explanation>> explain_cell(Mode mode, const Position& posit
 /// takes running out of budget for finding none.
 Result<std::optional<Proof>> if_within_budget(Result<std::optional<Proof>> proof);
 
-/// The flags that logic confirms.
-std::vector<Cell> proved_flags(const Odds& odds, std::span<const Cell> flags);
+/// exact_odds(), after which the options' known mines are the flags that logic confirms.
+Result<Odds> odds_confirming_flags(const Position& position, std::span<const Cell> flags,
+                                   SolveOptions& options);
+
+/// The first covered cell with the lowest risk. Its risk is 1 if only mines are left.
+Choice safest_cell(const Position& position, const Odds& odds);
 
 } // namespace trowel

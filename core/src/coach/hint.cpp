@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 
 #include "board/cells.hpp"
-#include "coach/safest.hpp"
 #include "text/words.hpp"
 
 namespace trowel {
@@ -59,10 +58,9 @@ public:
     }
 
     Result<Hint> write() {
-        const auto odds = exact_odds(position_, options_);
+        const auto odds = odds_confirming_flags(position_, situation_.flags, options_);
         if (!odds) return tl::unexpected(odds.error());
         hint_.exact = odds->exact;
-        options_.known_mines = proved_flags(*odds, situation_.flags);
 
         std::vector<Cell> wrong = situation_.flags;
         std::erase_if(wrong,
@@ -199,6 +197,14 @@ private:
 Result<Hint> hint_for(const Situation& situation, const Control& control, Strength strength,
                       std::int64_t budget) {
     return HintWriter(situation, strength, {.budget = budget, .control = control}).write();
+}
+
+Result<HintInWords> hint_in_words(const Position& position, const HintOptions& options) {
+    Situation situation{options.mode, position, options.flags, options.focus};
+    std::erase_if(situation.flags, [&](Cell flag) {
+        return !position.size().contains(flag) || position.is_open(flag);
+    });
+    return hint_for(situation, options.control);
 }
 
 } // namespace trowel

@@ -1,9 +1,6 @@
 // Hints in steps: each press of the key gives a little more away.
 #pragma once
 
-#include <optional>
-#include <vector>
-
 #include "coach/explain.hpp"
 #include "coach/situation.hpp"
 
@@ -16,19 +13,12 @@ enum class HintKind : std::uint8_t {
     Finished, ///< Only mines are left.
 };
 
-struct Hint {
+struct Hint : HintInWords {
     HintKind kind = HintKind::Finished;
-    /// One for each press: what there is to find, where, which numbers matter, and then why. Each
-    /// stands alone, highlights included. Never empty.
-    std::vector<Remark> steps;
-    /// The cell to open, or to take a flag off.
-    std::optional<Choice> choice;
     /// Why that cell is safe. Its steps are the last of the hint's.
     std::optional<Explanation> explanation;
     /// False if the solver ran out of budget, so that a safe cell may have been missed.
     bool exact = true;
-    /// How many of the steps only point the way.
-    std::size_t nudges = 0;
 
     /// The steps that give the answer.
     [[nodiscard]] std::span<const Remark> answer() const {

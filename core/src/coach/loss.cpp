@@ -32,9 +32,8 @@ std::string gist(const Position& position, const Explanation& explanation) {
 Result<Loss> explain_loss(const Situation& before, Cell hit, const Control& control) {
     const Position& position = before.position;
     SolveOptions options{.control = control};
-    const auto odds = exact_odds(position, options);
+    const auto odds = odds_confirming_flags(position, before.flags, options);
     if (!odds) return tl::unexpected(odds.error());
-    options.known_mines = proved_flags(*odds, before.flags);
     std::erase(options.known_mines, hit);
 
     Loss loss{.risk = odds->risk[hit]};

@@ -16,7 +16,7 @@ bool faces_wall(const Demand& demand, Cell along, int side) {
 }
 
 /// Extends a 1-2 to a 1-2-1 or a 1-2-2-1, if the row goes on that way.
-void extend(const Position& position, const Findings& before, PatternMatch& match) {
+void extend(const Position& position, const ProvedCells& before, PatternMatch& match) {
     std::vector<Demand> row = match.numbers;
     const Cell along{row[1].clue.row - row[0].clue.row, row[1].clue.col - row[0].clue.col};
     const int side = faces_wall(row[1], along, 1) ? 1 : -1;
@@ -32,7 +32,7 @@ void extend(const Position& position, const Findings& before, PatternMatch& matc
 
 } // namespace
 
-Demand Findings::demand(const Position& position, Cell clue) const {
+Demand ProvedCells::demand(const Position& position, Cell clue) const {
     Demand left{clue, position.number(clue), position.number(clue)};
     for (const Cell near : position.size().neighbours(clue)) {
         if (mines.contains(near))
@@ -44,7 +44,7 @@ Demand Findings::demand(const Position& position, Cell clue) const {
 }
 
 std::optional<PatternMatch> find_pattern(const Position& position, const Deduction& step,
-                                         const Findings& before) {
+                                         const ProvedCells& before) {
     if (step.technique != Technique::Pair) return std::nullopt;
     const Cell a = step.clues[0];
     const Cell b = step.clues[1];

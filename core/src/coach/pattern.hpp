@@ -26,7 +26,7 @@ struct Demand {
 };
 
 /// The cells proved so far.
-struct Findings {
+struct ProvedCells {
     std::set<Cell> mines;
     std::set<Cell> safe;
 
@@ -43,6 +43,6 @@ struct PatternMatch {
 
 /// The longest pattern that a step is part of, given what was proved before it.
 std::optional<PatternMatch> find_pattern(const Position& position, const Deduction& step,
-                                         const Findings& before);
+                                         const ProvedCells& before);
 
 } // namespace trowel

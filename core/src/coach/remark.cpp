@@ -7,7 +7,7 @@ namespace trowel {
 std::string percent_label(double chance) {
     if (chance > 0 && chance < 0.01) return "<1";
     if (chance < 1 && chance > 0.99) return ">99";
-    // An eighth must round the same way however its last bits fell.
+    // The small addition rounds 12.5% up even where arithmetic gave 12.4999...
     return std::to_string(std::lround(100 * chance + 1e-9));
 }
 

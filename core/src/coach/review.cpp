@@ -1,11 +1,8 @@
 #include "coach/review.hpp"
 
 #include <algorithm>
-#include <cmath>
 
-#include <trowel/solver.hpp>
-
-#include "coach/umpire.hpp"
+#include "coach/move_judge.hpp"
 #include "rules/limits.hpp"
 #include "util/median.hpp"
 
@@ -17,7 +14,7 @@ namespace {
 constexpr Millis shortest_hesitation{2000};
 constexpr int hesitation_factor = 5;
 
-/// With nothing to go by, no cell is a worse choice than another.
+/// The first click is never a mistake: it is safe by the rules, or else a forced guess.
 void judge_first_click(JudgedMove& move, const Recording& game) {
     move.first = true;
     const Layout& layout = game.layout;
@@ -60,7 +57,7 @@ ReviewSummary summary_of(const std::vector<JudgedMove>& moves) {
 Result<Review> review(const Recording& recording, const Control& control) {
     TimedGame timed = recording.start();
     const Game& game = timed.game();
-    Umpire umpire(game, control);
+    MoveJudge judge(game, control);
     std::vector<JudgedMove> moves;
     Millis last_move_at{};
     Millis longest_wait{};
@@ -73,7 +70,7 @@ Result<Review> review(const Recording& recording, const Control& control) {
         control.report(static_cast<double>(input) / static_cast<double>(recording.inputs.size()));
         longest_wait = std::max(longest_wait, timed.time() - last_move_at);
         last_move_at = timed.time();
-        if (made->action == Action::Undo) umpire.start_over(game);
+        if (made->action == Action::Undo) judge.start_over(game);
         if (made->action != Action::Open && made->action != Action::Chord) continue;
 
         JudgedMove move{.input = input,
@@ -86,9 +83,9 @@ Result<Review> review(const Recording& recording, const Control& control) {
 
         if (untouched)
             judge_first_click(move, recording);
-        else if (const auto judged = umpire.judge(move, game, first_change); !judged)
+        else if (const auto judged = judge.judge(move, game, first_change); !judged)
             return tl::unexpected(judged.error());
-        umpire.note_opened(game, first_change);
+        judge.note_opened(game, first_change);
         moves.push_back(move);
     }
     mark_hesitations(moves);

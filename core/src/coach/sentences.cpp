@@ -191,24 +191,24 @@ private:
             return team.members.size() == 1 ? one : many;
         };
         if (teams.mines.empty()) {
-            const std::string first = capitalised(needs(teams.hungry));
+            const std::string first = capitalised(needs(teams.larger));
             return fmt::format("{}, which must be in {}. {} and {} those <cells> too, so {}.",
-                               first, shaded, capitalised(needs(teams.full, true)),
-                               verb(teams.full, "touches", "touch"), ticked_are_safe());
+                               first, shaded, capitalised(needs(teams.smaller, true)),
+                               verb(teams.smaller, "touches", "touch"), ticked_are_safe());
         }
         const bool has_safe = !teams.safe.empty();
-        const std::string first = capitalised(needs(teams.full, has_safe));
-        const std::string second = capitalised(needs(teams.hungry));
+        const std::string first = capitalised(needs(teams.smaller, has_safe));
+        const std::string second = capitalised(needs(teams.larger));
         std::string text = fmt::format(
             "{}, so {} {} {}. {} and {} just {}, so {}.", first, shaded,
             teams.shared.size() == 1 ? "holds" : "hold",
-            fmt::format(fmt::runtime(has_safe ? "{} at most" : "exactly {}"), teams.full.need),
-            second, verb(teams.hungry, "has", "have"),
+            fmt::format(fmt::runtime(has_safe ? "{} at most" : "exactly {}"), teams.smaller.need),
+            second, verb(teams.larger, "has", "have"),
             counted(std::ssize(teams.mines), "other <cell>", "other <cells>"), crossed_are_mines());
         if (has_safe)
             text += fmt::format(" That leaves {} for {}, which is all that {} {}, so {}.",
-                                some_mines(teams.full.need), shaded, letters(teams.full),
-                                verb(teams.full, "needs", "need"), ticked_are_safe());
+                                some_mines(teams.smaller.need), shaded, letters(teams.smaller),
+                                verb(teams.smaller, "needs", "need"), ticked_are_safe());
         return text;
     }
 

@@ -9,7 +9,7 @@ namespace trowel {
 struct StepToTell {
     const Position& position;
     const Deduction& step;
-    const Findings& before;
+    const ProvedCells& before;
     /// The cells that the telling must decide. It may leave out the step's others.
     const std::set<Cell>& needed;
     const std::optional<PatternMatch>& pattern;

@@ -6,7 +6,6 @@
 #include "formats/dates.hpp"
 #include "formats/layouts.hpp"
 #include "formats/mouse_log.hpp"
-#include "formats/recordings.hpp"
 #include "game/figures.hpp"
 
 namespace trowel::formats {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "formats/bytes.hpp"
-#include "formats/recordings.hpp"
+#include "formats/layouts.hpp"
 
 namespace trowel::formats {
 

@@ -7,7 +7,6 @@
 #include "formats/codecs.hpp"
 #include "formats/dates.hpp"
 #include "formats/layouts.hpp"
-#include "formats/recordings.hpp"
 
 namespace trowel::formats {
 

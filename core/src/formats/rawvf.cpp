@@ -11,7 +11,6 @@
 #include "formats/dates.hpp"
 #include "formats/layouts.hpp"
 #include "formats/mouse_log.hpp"
-#include "formats/recordings.hpp"
 #include "game/figures.hpp"
 #include "rules/limits.hpp"
 

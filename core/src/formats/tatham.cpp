@@ -5,7 +5,6 @@
 #include "formats/codecs.hpp"
 #include "formats/digest.hpp"
 #include "formats/layouts.hpp"
-#include "formats/recordings.hpp"
 
 namespace trowel::formats {
 

@@ -7,7 +7,6 @@
 #include "formats/digest.hpp"
 #include "formats/formats.hpp"
 #include "formats/layouts.hpp"
-#include "formats/recordings.hpp"
 #include "rules/names.hpp"
 
 namespace trowel::formats {

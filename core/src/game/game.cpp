@@ -19,7 +19,7 @@ bool can_open(CellState state) {
     return state == CellState::Covered || state == CellState::Questioned;
 }
 
-/// The same board before its first click, which no search can have shaped yet.
+/// The rules for the placeholder layout before the first click, which needs no no-guess search.
 Rules without_search(Rules rules) {
     rules.no_guess = false;
     rules.needs.reset();
@@ -105,10 +105,7 @@ Position Game::position() const {
 }
 
 std::vector<Cell> Game::flags() const {
-    std::vector<Cell> cells;
-    for (const Cell cell : every_cell(size()))
-        if (states_[cell] == CellState::Flagged) cells.push_back(cell);
-    return cells;
+    return cells_where(size(), [&](Cell cell) { return states_[cell] == CellState::Flagged; });
 }
 
 bool Game::open(Cell cell) {

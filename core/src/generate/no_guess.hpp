@@ -26,7 +26,7 @@ struct NoGuessRequest {
     }
 };
 
-/// Deals random boards until one will do, so every board that would do is equally likely.
+/// Deals random boards until one meets the request, so every such board is equally likely.
 std::optional<Layout> deal_by_rejection(const NoGuessRequest& request, Random& random,
                                         const Control& control);
 

@@ -2,7 +2,7 @@
 
 #include "board/cells.hpp"
 #include "generate/no_guess.hpp"
-#include "generate/referee.hpp"
+#include "generate/solvability_checker.hpp"
 
 namespace trowel {
 
@@ -31,14 +31,14 @@ std::optional<Layout> deal_until_fit(const NoGuessRequest& request, const Playth
     if (missing > std::ssize(spots)) return std::nullopt;
 
     Playthrough play = base;
-    Referee referee(play);
+    SolvabilityChecker checker(play);
     for (; deals > 0 && !control.stopped(); --deals, play = base) {
         const auto mines = draw_spots(spots, missing, random);
         for (const auto spot : mines)
             play.flip(spot);
         if (std::ranges::any_of(mines, [&](auto spot) { return play.has_twin(spot); })) continue;
         play.prove(play.spot(request.start));
-        if (request.met_by(referee.finish(request.limit()))) return play.layout();
+        if (request.met_by(checker.finish(request.limit()))) return play.layout();
     }
     return std::nullopt;
 }

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "generate/no_guess.hpp"
-#include "generate/referee.hpp"
+#include "generate/solvability_checker.hpp"
 
 namespace trowel {
 
@@ -77,7 +77,7 @@ private:
     /// Flips one cell beside a number. It takes a mine and adds one by turns, so that the density
     /// stays even, and prefers to take from a crowd or a wall and to add where there is room.
     bool mend() {
-        // Turning round before a flip has helped could undo that flip for ever.
+        // Switching between adding and taking before a flip has helped could loop for ever.
         if (std::exchange(proved_at_last_flip_, proved()) != proved()) taking_ = surplus() >= 0;
         std::optional<Spot> best;
         int best_score = 0;
@@ -144,10 +144,10 @@ private:
     /// Mending leaves a board that Count and Pair can clear. This deals its last cells again and
     /// again until they need the technique asked for.
     bool harden_ending(const Control& control) {
-        Referee referee(play_);
+        SolvabilityChecker checker(play_);
         play_.rewind(1);
         steps_left_ -= request_.size.cells();
-        if (request_.met_by(referee.finish(Technique::Pair))) return true;
+        if (request_.met_by(checker.finish(Technique::Pair))) return true;
 
         play_.rewind(std::max(proved() - random_.between(10, 40), opening_));
         const int kept = proved();
@@ -155,7 +155,7 @@ private:
         for (int i = 0; i < endings_to_try && steps_left_ > 0 && !control.stopped(); ++i) {
             steps_left_ -= std::ssize(ending) + 1;
             deal_among(ending);
-            if (request_.met_by(referee.finish(request_.limit()))) return true;
+            if (request_.met_by(checker.finish(request_.limit()))) return true;
             play_.rewind(kept);
         }
         return false;

@@ -6,7 +6,6 @@
 
 #include "board/cells.hpp"
 #include "coach/explain.hpp"
-#include "coach/safest.hpp"
 #include "text/words.hpp"
 
 namespace trowel::school {

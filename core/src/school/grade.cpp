@@ -53,7 +53,7 @@ bool is_named_after_student(const HandIn& hand_in) {
         formats::lower_case(result_file_stem(*hand_in.work)));
 }
 
-/// A student who saved twice has the most work in the later file.
+/// Of several files from one student, keeps the one with the most moves, which is the latest.
 std::vector<HandIn> one_for_each_student(std::vector<HandIn> hand_ins,
                                          std::vector<Error>& problems) {
     const auto name = [](const HandIn& one) { return formats::lower_case(one.work->student); };
@@ -75,7 +75,7 @@ std::vector<HandIn> one_for_each_student(std::vector<HandIn> hand_ins,
     return kept;
 }
 
-/// Two people never make the same moves in the same milliseconds.
+/// Reports files with the same moves at the same times, which can only be copies.
 void note_copies(const std::vector<HandIn>& hand_ins, std::vector<Error>& problems) {
     for (auto later = hand_ins.begin(); later != hand_ins.end(); ++later) {
         if (amount_of(*later->work) <= std::ssize(later->work->attempts)) continue;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "board/cells.hpp"
 #include "formats/text.hpp"
@@ -26,13 +26,6 @@ std::vector<Block> lesson_blocks(std::string_view text) {
     }
     std::erase(blocks, Block{});
     return blocks;
-}
-
-std::string as_paragraph(const Block& lines) {
-    std::string paragraph;
-    for (const std::string_view line : lines)
-        (paragraph += paragraph.empty() ? "" : " ") += line;
-    return paragraph;
 }
 
 Result<Exercise> read_example(Topic topic, const Block& block) {
@@ -79,9 +72,9 @@ Result<Lesson> read_lesson(Topic topic, std::string_view text) {
             if (!example) return refuse(example.error().message);
             lesson.examples.push_back({std::move(*example)});
         } else if (lesson.examples.empty()) {
-            lesson.paragraphs.push_back(as_paragraph(block));
+            lesson.paragraphs.push_back(fmt::to_string(fmt::join(block, " ")));
         } else {
-            lesson.examples.back().introduction += as_paragraph(block);
+            lesson.examples.back().introduction += fmt::to_string(fmt::join(block, " "));
         }
     }
     if (lesson.title.empty() || lesson.examples.empty())

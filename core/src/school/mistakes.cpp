@@ -10,7 +10,6 @@
 #include "board/random.hpp"
 #include "coach/explain.hpp"
 #include "coach/review.hpp"
-#include "coach/safest.hpp"
 #include "formats/digest.hpp"
 
 namespace trowel::school {
@@ -28,10 +27,10 @@ std::string key_of(const Exercise& exercise) {
 
 /// The total and the odds depend on every cell that is still in doubt.
 Region view_of_all_in_doubt(const Exercise& exercise) {
-    std::vector<Cell> cells;
-    for (const Cell cell : every_cell(exercise.position.size()))
-        if (!exercise.position.is_open(cell) && !exercise.is_flagged(cell)) cells.push_back(cell);
-    return view_of(exercise.position.size(), cells);
+    const Size size = exercise.position.size();
+    return view_of(size, cells_where(size, [&](Cell cell) {
+                       return !exercise.position.is_open(cell) && !exercise.is_flagged(cell);
+                   }));
 }
 
 /// Asks for what the player should have seen: the mine that they hit, a safe cell or a better
@@ -39,9 +38,10 @@ Region view_of_all_in_doubt(const Exercise& exercise) {
 std::optional<Exercise> exercise_from(const Game& game, const JudgedMove& move,
                                       const Control& control) {
     Exercise exercise{.position = game.position(), .answer = move.better.value_or(move.target)};
-    const auto odds = exact_odds(exercise.position, {.control = control});
+    SolveOptions options{.control = control};
+    const auto odds = odds_confirming_flags(exercise.position, game.flags(), options);
     if (!odds || !odds->exact) return std::nullopt;
-    exercise.flags = proved_flags(*odds, game.flags());
+    exercise.flags = options.known_mines;
 
     if (move.verdict == Verdict::PoorGuess) {
         exercise.skill = Skill::Guess;
@@ -52,8 +52,7 @@ std::optional<Exercise> exercise_from(const Game& game, const JudgedMove& move,
         exercise.view = view_of_all_in_doubt(exercise);
         return exercise;
     }
-    const auto proof = prove(exercise.position, exercise.answer,
-                             {.known_mines = exercise.flags, .control = control});
+    const auto proof = prove(exercise.position, exercise.answer, options);
     if (!proof || !*proof) return std::nullopt;
     exercise.skill = skill_for((*proof)->technique);
     exercise.goal = (*proof)->mine ? Goal::Flag : Goal::Open;

@@ -31,7 +31,7 @@ struct Standing {
     /// The median over the right answers.
     std::optional<Millis> time;
 
-    /// Leans towards a half while there are few answers.
+    /// The share of right answers, drawn towards 0.5 while there are few.
     [[nodiscard]] double strength() const { return (right + 1.0) / (answers + 2.0); }
 };
 

@@ -3,7 +3,7 @@
 #include <trowel/game.hpp>
 
 #include "board/cells.hpp"
-#include "generate/referee.hpp"
+#include "generate/solvability_checker.hpp"
 
 namespace trowel::school {
 
@@ -15,7 +15,7 @@ Stage play_until_stuck(const Layout& layout, Cell start, std::optional<Technique
     }
     Playthrough play(layout);
     play.prove(play.spot(start));
-    Referee(play).finish(*mastered);
+    SolvabilityChecker(play).finish(*mastered);
 
     Stage stage{Position(layout.size(), layout.mines())};
     for (const Cell cell : every_cell(layout.size())) {

@@ -64,7 +64,7 @@ std::vector<Cell> plain_mines(const Position& position) {
     std::set<Cell> mines;
     for (const Cell cell : every_cell(position.size())) {
         if (!position.is_open(cell)) continue;
-        const Demand demand = Findings{}.demand(position, cell);
+        const Demand demand = ProvedCells{}.demand(position, cell);
         if (demand.need == std::ssize(demand.cells))
             mines.insert(demand.cells.begin(), demand.cells.end());
     }
@@ -136,9 +136,8 @@ std::vector<Cell> clearly_safest(const Odds& odds, std::span<const Cell> choices
 std::optional<Cell> answer_if_fit(const Stage& stage, Topic topic, int level) {
     const Recipe& recipe = recipe_for(topic);
     const auto given = [&](Cell cell) { return std::ranges::binary_search(stage.flags, cell); };
-    std::vector<Cell> choices;
-    for (const Cell cell : every_cell(exercise_size))
-        if (!stage.position.is_open(cell) && !given(cell)) choices.push_back(cell);
+    const auto choices = cells_where(
+        exercise_size, [&](Cell cell) { return !stage.position.is_open(cell) && !given(cell); });
     if (std::ssize(choices) < recipe.fewest_choices || std::ssize(choices) > recipe.most_choices)
         return std::nullopt;
 

@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "coach/explain.hpp"
-#include "generate/referee.hpp"
+#include "generate/solvability_checker.hpp"
 #include "school/diagram.hpp"
 #include "school/stage.hpp"
 #include "text/counted.hpp"

@@ -9,28 +9,32 @@ namespace trowel::solver {
 namespace {
 
 /// Up to `count` clues linked to the one at `centre`, nearest first.
-void gather_patch(const Field& field, Spot centre, std::size_t count, std::vector<Clue>& patch) {
-    patch.assign(1, field.clue(centre));
+void gather_patch(const Constraints& constraints, Spot centre, std::size_t count,
+                  std::vector<Clue>& patch) {
+    patch.assign(1, constraints.clue(centre));
     for (std::size_t next = 0; next < patch.size(); ++next)
         for (const Overlap& overlap : overlaps) {
-            const Spot spot = patch[next].spot + field.geometry().offset(overlap.away);
-            if ((patch[next].cells & overlap.ours) == 0 || field.mark(spot) != Mark::Open) continue;
+            const Spot spot = patch[next].spot + constraints.geometry().offset(overlap.away);
+            if ((patch[next].cells & overlap.ours) == 0 ||
+                constraints.mark(spot) != Knowledge::Open)
+                continue;
             if (std::ranges::find(patch, spot, &Clue::spot) != patch.end()) continue;
-            patch.push_back(field.clue(spot));
+            patch.push_back(constraints.clue(spot));
             if (patch.size() == count) return;
         }
 }
 
 } // namespace
 
-Field given_field(const Position& position, const SolveOptions& options) {
-    Field field(position);
+Constraints given_constraints(const Position& position, const SolveOptions& options) {
+    Constraints constraints(position);
     for (const Cell cell : options.known_mines) {
         if (!position.size().contains(cell)) continue;
-        if (const Spot spot = field.geometry().spot(cell); field.mark(spot) == Mark::Unknown)
-            field.decide(spot, true);
+        if (const Spot spot = constraints.geometry().spot(cell);
+            constraints.mark(spot) == Knowledge::Unknown)
+            constraints.decide(spot, true);
     }
-    return field;
+    return constraints;
 }
 
 std::vector<Cell> cells_of(const Geometry& geometry, std::span<const Clue> clues) {
@@ -41,43 +45,44 @@ std::vector<Cell> cells_of(const Geometry& geometry, std::span<const Clue> clues
     return cells;
 }
 
-bool prove_in_patches(Field& field, Census& census, const Budget& budget) {
+bool prove_in_patches(Constraints& constraints, LayoutCounter& counter, const Budget& budget) {
     constexpr std::size_t patch_size = 12;
     constexpr std::size_t core_size = 5; // These need no patch of their own.
     constexpr std::int64_t steps_per_patch = 20'000;
     std::vector<Clue> clues;
-    field.list_clues(clues);
-    std::vector<bool> covered(field.geometry().spots());
+    constraints.list_clues(clues);
+    std::vector<bool> covered(constraints.geometry().spots());
     std::vector<Clue> patch;
     for (const Clue& start : clues) {
-        if (covered[start.spot] || field.clue(start.spot).cells == 0) continue;
+        if (covered[start.spot] || constraints.clue(start.spot).cells == 0) continue;
         Budget allowance = budget.with(steps_per_patch);
         if (allowance.exhausted()) break;
-        gather_patch(field, start.spot, patch_size, patch);
+        gather_patch(constraints, start.spot, patch_size, patch);
         for (const Clue& clue : std::span(patch).first(std::min(core_size, patch.size())))
             covered[clue.spot] = true;
         std::ranges::sort(patch, {}, &Clue::spot);
-        const Tally& tally = census.survey(Question::about(patch), allowance);
-        if (!tally.possible()) field.report_conflict(start.spot);
-        for (const Share& share : tally.shares)
-            if (share.certain()) field.decide(share.centre, share.cells, share.risk == 1);
-        if (!field.deduce()) return false;
+        const LayoutCounts& counts = counter.survey(CountQuery::about(patch), allowance);
+        if (!counts.possible()) constraints.report_conflict(start.spot);
+        for (const Share& share : counts.shares)
+            if (share.certain()) constraints.decide(share.centre, share.cells, share.risk == 1);
+        if (!constraints.deduce()) return false;
     }
     return true;
 }
 
-const Tally* analyse(Field& field, Census& census, Budget& budget) {
-    if (!field.deduce()) return nullptr;
+const LayoutCounts* analyse(Constraints& constraints, LayoutCounter& counter, Budget& budget) {
+    if (!constraints.deduce()) return nullptr;
     const std::int64_t steps = budget.left();
-    const Tally* tally = &census.survey(field, budget);
-    if (tally->possible() && !tally->skipped.empty()) {
+    const LayoutCounts* counts = &counter.survey(constraints, budget);
+    if (counts->possible() && !counts->skipped.empty()) {
         // What the patches prove may break a hard component into easy ones.
-        if (!prove_in_patches(field, census, budget)) return nullptr;
+        if (!prove_in_patches(constraints, counter, budget)) return nullptr;
         budget = budget.with(std::max(budget.left(), steps / 4));
-        tally = &census.survey(field, budget);
+        counts = &counter.survey(constraints, budget);
     }
-    const bool total_fits = field.mines_left() >= 0 && field.mines_left() <= field.unknown();
-    return tally->possible() && total_fits ? tally : nullptr;
+    const bool total_fits =
+        constraints.mines_left() >= 0 && constraints.mines_left() <= constraints.unknown();
+    return counts->possible() && total_fits ? counts : nullptr;
 }
 
 Error cancelled() {
@@ -89,15 +94,17 @@ Error out_of_budget() {
 }
 
 Analysis::Analysis(const Position& position, const SolveOptions& options)
-    : field(given_field(position, options)),
-      census(field.geometry()),
+    : constraints(given_constraints(position, options)),
+      counter(constraints.geometry()),
       budget(options.budget, options.control.stop),
-      tally(analyse(field, census, budget)) {
+      counts(analyse(constraints, counter, budget)) {
     if (options.control.stopped()) {
-        tally = nullptr;
+        counts = nullptr;
         failure = cancelled();
-    } else if (!tally) {
-        failure = explain_conflict(position, options).error;
+    } else if (!counts) {
+        const Conflict conflict = explain_conflict(position, options);
+        failure = conflict.error;
+        culprits = conflict.numbers;
     }
 }
 

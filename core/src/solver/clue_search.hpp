@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "solver/census.hpp"
+#include "solver/layout_counter.hpp"
 
 namespace trowel::solver {
 
@@ -18,8 +18,8 @@ struct Forcing {
 
 class ClueSearch {
 public:
-    ClueSearch(const Field& field, Census& census, Budget& budget)
-        : field_(field), census_(census), budget_(budget) {}
+    ClueSearch(const Constraints& constraints, LayoutCounter& counter, Budget& budget)
+        : constraints_(constraints), counter_(counter), budget_(budget) {}
 
     /// The shortest chain among these clues that forces one of `wanted`, preferring the earlier
     /// cell. Empty if that would mean trying too many sets.
@@ -35,8 +35,8 @@ private:
                                   bool total);
     Forcing cut_down(std::span<const Clue> clues, Spot spot, bool mine, bool total);
 
-    const Field& field_;
-    Census& census_;
+    const Constraints& constraints_;
+    LayoutCounter& counter_;
     Budget& budget_;
     int sets_left_ = 20'000; // For exhaustive searches; each set takes a few microseconds.
 };

@@ -6,7 +6,6 @@
 #include <memory>
 #include <memory_resource>
 #include <span>
-#include <vector>
 
 #include "solver/trellis.hpp"
 
@@ -47,7 +46,7 @@ public:
         return entry;
     }
 
-    /// Forgets everything if too much has piled up, which ends the life of what find() returned.
+    /// Forgets everything if too much has piled up, which invalidates what find() returned.
     void make_room() {
         if (bytes_ < room) return;
         arena_.release();
@@ -99,7 +98,7 @@ private:
     TrellisBuilder builder_;
     std::pmr::monotonic_buffer_resource arena_{1 << 14};
     std::size_t bytes_ = 0;
-    std::array<Component<Weight>*, 1024> table_{}; // A newcomer simply replaces what it meets.
+    std::array<Component<Weight>*, 1024> table_{}; // A collision replaces the older entry.
 };
 
 } // namespace trowel::solver

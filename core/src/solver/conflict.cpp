@@ -25,34 +25,37 @@ std::string name_numbers(const Position& position, const std::vector<Cell>& numb
     return names;
 }
 
-struct Culprits {
-    std::vector<Cell> numbers;
-    std::string reason;
-    bool complete = true;
-};
+/// `complete` is false if the search for the numbers gave up.
+Conflict conflict_of(std::vector<Cell> numbers, std::string reason, bool complete = true) {
+    if (!numbers.empty()) reason += " (row,column, counted from 0)";
+    return {complete ? std::optional(std::move(numbers)) : std::nullopt,
+            {"This position is impossible: " + reason, Error::Cause::Impossible}};
+}
 
 class ConflictSearch {
 public:
     ConflictSearch(const Position& position, const SolveOptions& options)
         : position_(position),
-          given_(given_field(position, options)),
-          census_(given_.geometry()),
+          given_(given_constraints(position, options)),
+          counter_(given_.geometry()),
           budget_(default_budget, options.control.stop),
           trusts_flags_(!options.known_mines.empty()) {}
 
-    Culprits run() {
+    Conflict run() {
         if (auto conflict = broken_number()) return *conflict;
-        Field field = given_;
-        if (!field.deduce()) return clashing_numbers(*field.conflict());
-        if (!prove_in_patches(field, census_, budget_)) return clashing_numbers(*field.conflict());
+        Constraints constraints = given_;
+        if (!constraints.deduce()) return clashing_numbers(*constraints.conflict());
+        if (!prove_in_patches(constraints, counter_, budget_))
+            return clashing_numbers(*constraints.conflict());
 
         std::vector<Clue> clues;
-        field.list_clues(clues);
-        const Tally& tally = census_.survey(Question{clues, field.unknown()}, budget_);
-        if (!tally.possible()) return clashing_numbers(tally.broken.front().spot);
-        int least = position_.mines() - field.mines_left();
-        int most = least + tally.sea;
-        for (const Part& part : tally.parts) {
+        constraints.list_clues(clues);
+        const LayoutCounts& counts =
+            counter_.survey(CountQuery{clues, constraints.unknown()}, budget_);
+        if (!counts.possible()) return clashing_numbers(counts.broken.front().spot);
+        int least = position_.mines() - constraints.mines_left();
+        int most = least + counts.sea;
+        for (const Part& part : counts.parts) {
             least += part.least;
             most += part.most;
         }
@@ -60,20 +63,17 @@ public:
     }
 
 private:
-    [[nodiscard]] std::optional<Culprits> broken_number() const {
+    [[nodiscard]] std::optional<Conflict> broken_number() const {
         for (const Cell cell : every_cell(position_.size())) {
             if (!position_.is_open(cell)) continue;
             const Clue clue = given_.clue(given_.geometry().spot(cell));
             const int flags = position_.number(cell) - clue.need;
             const int covered = flags + size_of(clue.cells);
-            if (clue.need < 0)
-                return Culprits{{cell},
-                                fmt::format("{} touches {}", name_numbers(position_, {cell}),
-                                            counted(flags, "flag", "flags"))};
-            if (position_.number(cell) > covered)
-                return Culprits{{cell},
-                                fmt::format("{} touches {}", name_numbers(position_, {cell}),
-                                            counted(covered, "covered cell", "covered cells"))};
+            if (clue.need >= 0 && position_.number(cell) <= covered) continue;
+            return conflict_of(
+                {cell}, name_numbers(position_, {cell}) + " touches " +
+                            (clue.need < 0 ? counted(flags, "flag", "flags")
+                                           : counted(covered, "covered cell", "covered cells")));
         }
         return std::nullopt;
     }
@@ -85,26 +85,27 @@ private:
         const auto found = irreducible_near(
             given_.geometry(), centre, clues, budget_, [&](std::vector<Clue> some) {
                 std::ranges::sort(some, {}, &Clue::spot);
-                return !census_.count(Question{some, given_.unknown(), mines}, budget_).possible();
+                return !counter_.count(CountQuery{some, given_.unknown(), mines}, budget_)
+                            .possible();
             });
         if (!found) return std::nullopt;
         return cells_of(given_.geometry(), *found);
     }
 
-    Culprits clashing_numbers(Spot centre) {
+    Conflict clashing_numbers(Spot centre) {
         const char* const proviso = trusts_flags_ ? " if the flags are" : "";
         if (const auto numbers = fewest_numbers(centre, std::nullopt))
-            return {*numbers,
-                    fmt::format("{} cannot {} be right{}", name_numbers(position_, *numbers),
-                                numbers->size() == 2 ? "both" : "all", proviso)};
+            return conflict_of(
+                *numbers, fmt::format("{} cannot {} be right{}", name_numbers(position_, *numbers),
+                                      numbers->size() == 2 ? "both" : "all", proviso));
         const std::vector<Cell> start{given_.geometry().cell(centre)};
-        return {start,
-                fmt::format("{} and the numbers linked to it cannot all be right{}",
-                            name_numbers(position_, start), proviso),
-                false};
+        return conflict_of(start,
+                           fmt::format("{} and the numbers linked to it cannot all be right{}",
+                                       name_numbers(position_, start), proviso),
+                           false);
     }
 
-    Culprits wrong_total(int least, int most) {
+    Conflict wrong_total(int least, int most) {
         const int mines = position_.mines();
         const auto numbers = fewest_numbers(given_.geometry().spot({}), given_.mines_left());
         const char* const source = trusts_flags_ ? "numbers and flags" : "numbers";
@@ -118,12 +119,12 @@ private:
             message += fmt::format("the {} allow only more or fewer", source);
         if (numbers && !numbers->empty())
             message += fmt::format("; see {}", name_numbers(position_, *numbers));
-        return {numbers.value_or(std::vector<Cell>{}), message, numbers.has_value()};
+        return conflict_of(numbers.value_or(std::vector<Cell>{}), message, numbers.has_value());
     }
 
     const Position& position_;
-    Field given_;
-    Census census_;
+    Constraints given_;
+    LayoutCounter counter_;
     Budget budget_;
     bool trusts_flags_;
 };
@@ -131,32 +132,7 @@ private:
 } // namespace
 
 Conflict explain_conflict(const Position& position, const SolveOptions& options) {
-    auto [numbers, reason, complete] = ConflictSearch(position, options).run();
-    if (!numbers.empty()) reason += " (row,column, counted from 0)";
-    return {complete ? std::optional(std::move(numbers)) : std::nullopt,
-            {"This position is impossible: " + reason, Error::Cause::Impossible}};
+    return ConflictSearch(position, options).run();
 }
 
 } // namespace trowel::solver
-
-namespace trowel {
-
-Result<std::vector<Cell>> conflicting_numbers(const Position& position,
-                                              const SolveOptions& options) {
-    using namespace solver;
-    Field field = given_field(position, options);
-    Census census(field.geometry());
-    Budget budget(options.budget, options.control.stop);
-    if (const Tally* tally = analyse(field, census, budget)) {
-        if (options.control.stopped()) return tl::unexpected(cancelled());
-        if (!tally->exact()) return tl::unexpected(out_of_budget());
-        return std::vector<Cell>{};
-    }
-    const auto [numbers, error] = explain_conflict(position, options);
-    if (options.control.stopped()) return tl::unexpected(cancelled());
-    if (!numbers) return tl::unexpected(out_of_budget());
-    if (numbers->empty()) return tl::unexpected(error);
-    return *numbers;
-}
-
-} // namespace trowel

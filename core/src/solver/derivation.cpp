@@ -12,12 +12,12 @@ namespace {
 
 class ProofCutter {
 public:
-    ProofCutter(const Derivation& derivation, Census& census, Budget& budget)
+    ProofCutter(const Derivation& derivation, LayoutCounter& counter, Budget& budget)
         : derivation_(derivation),
           geometry_(derivation.given.geometry()),
-          census_(census),
+          counter_(counter),
           budget_(budget),
-          field_(derivation.given) {}
+          constraints_(derivation.given) {}
 
     std::optional<Proof> cut(int last, Spot goal) {
         // Backwards, to find which cells each step is needed for.
@@ -29,22 +29,23 @@ public:
         // Forwards, to say what each step decides when only the kept ones have gone before.
         Proof proof{.cell = geometry_.cell(goal)};
         for (auto& [step, spots] : needed) {
-            std::erase_if(spots, [&](Spot spot) { return field_.mark(spot) != Mark::Unknown; });
-            if (spots.empty() || field_.mark(goal) != Mark::Unknown) continue;
+            std::erase_if(spots,
+                          [&](Spot spot) { return constraints_.mark(spot) != Knowledge::Unknown; });
+            if (spots.empty() || constraints_.mark(goal) != Knowledge::Unknown) continue;
             proof.steps.push_back(replay(derivation_.steps[step], spots));
             proof.technique = std::max(proof.technique, proof.steps.back().technique);
             if (budget_.exhausted()) return std::nullopt;
         }
-        if (field_.mark(goal) == Mark::Unknown) return std::nullopt;
-        proof.mine = field_.mark(goal) == Mark::Mine;
+        if (constraints_.mark(goal) == Knowledge::Unknown) return std::nullopt;
+        proof.mine = constraints_.mark(goal) == Knowledge::Mine;
         return proof;
     }
 
 private:
     bool forces(const std::vector<Clue>& clues, const std::vector<Spot>& spots) {
-        census_.survey(Question::about(clues), budget_);
+        counter_.survey(CountQuery::about(clues), budget_);
         return std::ranges::all_of(spots, [&](Spot spot) {
-            const double risk = census_.risk_at(spot);
+            const double risk = counter_.risk_at(spot);
             return risk == 0 || risk == 1;
         });
     }
@@ -56,7 +57,7 @@ private:
             const Spot near = geometry_.step(spot, d);
             if (std::ranges::find(proved, near) == proved.end()) continue;
             clue.cells &= static_cast<Ring>(~(1 << d));
-            if (derivation_.derived.mark(near) == Mark::Mine) --clue.need;
+            if (derivation_.derived.mark(near) == Knowledge::Mine) --clue.need;
         }
         return clue;
     }
@@ -91,7 +92,7 @@ private:
         const bool total = step.technique == Technique::Total;
         std::vector<Clue> clues;
         for (const Spot spot : derivation_.clues_of(step))
-            if (const Clue clue = field_.clue(spot); clue.cells != 0) clues.push_back(clue);
+            if (const Clue clue = constraints_.clue(spot); clue.cells != 0) clues.push_back(clue);
         // Steps found together can make each other simpler.
         if (step.technique == Technique::Pair)
             clues = irreducible(clues, budget_, [&](const std::vector<Clue>& some) {
@@ -112,11 +113,12 @@ private:
             sort_without_repeats(scope);
         }
         sort_by_mark(scope, deduction.given_safe, deduction.given_mines);
-        std::erase_if(scope, [&](Spot spot) { return field_.mark(spot) != Mark::Unknown; });
+        std::erase_if(scope,
+                      [&](Spot spot) { return constraints_.mark(spot) != Knowledge::Unknown; });
 
-        const Question question{clues, static_cast<int>(scope.size()),
-                                total ? std::optional(field_.mines_left()) : std::nullopt};
-        decide_certain(census_.survey(question, budget_), field_);
+        const CountQuery query{clues, static_cast<int>(scope.size()),
+                               total ? std::optional(constraints_.mines_left()) : std::nullopt};
+        decide_certain(counter_.survey(query, budget_), constraints_);
         sort_by_mark(scope, deduction.safe, deduction.mines);
         return deduction;
     }
@@ -124,23 +126,23 @@ private:
     void sort_by_mark(const std::vector<Spot>& spots, std::vector<Cell>& safe,
                       std::vector<Cell>& mines) const {
         for (const Spot spot : spots) {
-            if (field_.mark(spot) == Mark::Safe) safe.push_back(geometry_.cell(spot));
-            if (field_.mark(spot) == Mark::Mine) mines.push_back(geometry_.cell(spot));
+            if (constraints_.mark(spot) == Knowledge::Safe) safe.push_back(geometry_.cell(spot));
+            if (constraints_.mark(spot) == Knowledge::Mine) mines.push_back(geometry_.cell(spot));
         }
     }
 
     const Derivation& derivation_;
     const Geometry& geometry_;
-    Census& census_;
+    LayoutCounter& counter_;
     Budget& budget_;
-    Field field_;
+    Constraints constraints_;
 };
 
 } // namespace
 
 std::optional<Proof> extract_proof(const Derivation& derivation, int step, Spot spot,
-                                   Census& census, Budget& budget) {
-    return ProofCutter(derivation, census, budget).cut(step, spot);
+                                   LayoutCounter& counter, Budget& budget) {
+    return ProofCutter(derivation, counter, budget).cut(step, spot);
 }
 
 } // namespace trowel::solver

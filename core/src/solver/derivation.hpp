@@ -5,7 +5,7 @@
 
 #include <trowel/solver.hpp>
 
-#include "solver/census.hpp"
+#include "solver/layout_counter.hpp"
 
 namespace trowel::solver {
 
@@ -23,8 +23,8 @@ struct Derivation {
         return std::span(clue_spots).subspan(step.first_clue, step.clues);
     }
 
-    Field given;   ///< Before the first step.
-    Field derived; ///< After the last.
+    Constraints given;   ///< Before the first step.
+    Constraints derived; ///< After the last.
     std::vector<Step> steps;
     std::vector<Spot> clue_spots;
     std::vector<int> step_of; ///< By spot: the step that decided it.
@@ -33,6 +33,6 @@ struct Derivation {
 /// The proof that `step` decides `spot`, with only the earlier steps that this needs. Empty if the
 /// budget ran out.
 std::optional<Proof> extract_proof(const Derivation& derivation, int step, Spot spot,
-                                   Census& census, Budget& budget);
+                                   LayoutCounter& counter, Budget& budget);
 
 } // namespace trowel::solver

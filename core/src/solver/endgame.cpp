@@ -9,6 +9,7 @@ namespace trowel::solver {
 
 std::optional<Endgame::Line> Endgame::solve(std::span<const World> worlds, Budget& budget) {
     constexpr std::size_t most_memos = 1 << 20;
+    assert(worlds.size() >= 2);
     worlds_ = worlds;
     budget_ = &budget;
     Random random(Seed{});
@@ -61,7 +62,7 @@ int Endgame::wins(Set set, int floor) {
 }
 
 Endgame::Line Endgame::best_guess(Set set, CellSet choices, int floor) {
-    std::array<int, Region::most_cells> losses{};
+    std::array<int, LayoutLister::most_cells> losses{};
     for (const int index : members(set))
         for (CellSet left = worlds_[index].mines & choices; left != 0; left &= left - 1)
             ++losses[std::countr_zero(left)];

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "solver/budget.hpp"
-#include "solver/region.hpp"
+#include "solver/layout_lister.hpp"
 
 namespace trowel::solver {
 

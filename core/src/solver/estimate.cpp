@@ -38,18 +38,20 @@ void update_messages(const Geometry& geometry, const Clue& clue, double prior, M
 
 } // namespace
 
-std::vector<double> estimate_risks(const Field& field, const Tally& tally, const Budget& budget) {
-    const Geometry& geometry = field.geometry();
+std::vector<double> estimate_risks(const Constraints& constraints, const LayoutCounts& counts,
+                                   const Budget& budget) {
+    assert(!counts.exact());
+    const Geometry& geometry = constraints.geometry();
     std::vector<double> risks(geometry.spots(), -1);
-    double mines = field.mines_left();
-    for (const Share& share : tally.shares) {
-        if (!tally.uses_total && !share.certain()) continue;
+    double mines = constraints.mines_left();
+    for (const Share& share : counts.shares) {
+        if (!counts.uses_total && !share.certain()) continue;
         for (const Spot spot : geometry.around(share.centre, share.cells))
             mines -= risks[spot] = share.risk;
     }
-    std::vector<Clue> clues = tally.skipped;
-    if (!tally.uses_total) field.list_clues(clues);
-    std::vector<Spot> open_questions = field.unknown_spots();
+    std::vector<Clue> clues = counts.skipped;
+    if (!counts.uses_total) constraints.list_clues(clues);
+    std::vector<Spot> open_questions = constraints.unknown_spots();
     std::erase_if(open_questions, [&](Spot spot) { return risks[spot] >= 0; });
     const auto cells = static_cast<double>(open_questions.size());
     const auto odds_of = [&](double some) {

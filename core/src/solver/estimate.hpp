@@ -4,12 +4,13 @@
 #include <vector>
 
 #include "solver/budget.hpp"
-#include "solver/field.hpp"
-#include "solver/tally.hpp"
+#include "solver/constraints.hpp"
+#include "solver/layout_counts.hpp"
 
 namespace trowel::solver {
 
-/// By spot, for a tally of this field that is not exact. An estimate is never 0 or 1.
-std::vector<double> estimate_risks(const Field& field, const Tally& tally, const Budget& budget);
+/// By spot, where the counts of these constraints are not exact. An estimate is never 0 or 1.
+std::vector<double> estimate_risks(const Constraints& constraints, const LayoutCounts& counts,
+                                   const Budget& budget);
 
 } // namespace trowel::solver

@@ -6,7 +6,7 @@ namespace trowel::solver {
 
 namespace {
 
-/// A cell is looked at only if it is at least this nearly as safe as the safest.
+/// A cell is looked at only if its safety is at least this share of the safest cell's.
 constexpr double least_relative_safety = 0.84;
 /// How many follow-up guesses a three-move search compares.
 constexpr std::size_t sequels = 4;
@@ -29,39 +29,39 @@ struct LookAhead::Prospect {
     }
 };
 
-void LookAhead::enter(const Field& field, const Tally& tally) {
-    field_ = &field;
-    outlook_.spread(field, tally);
-    toss_ups_.find(field, outlook_);
+void LookAhead::enter(const Constraints& constraints, const LayoutCounts& counts) {
+    constraints_ = &constraints;
+    risk_map_.spread(constraints, counts);
+    toss_ups_.find(constraints, risk_map_);
     // About exp(-settled / 30), in arithmetic that gives the same bits everywhere.
-    const int settled = field.geometry().size().cells() - field.unknown();
+    const int settled = constraints.geometry().size().cells() - constraints.unknown();
     earliness_ = 1 / (1 + settled / 480.0);
     for (int squarings = 0; squarings < 4; ++squarings)
         earliness_ *= earliness_;
     all_clear_[0] = 1;
     for (std::size_t cells = 1; cells < all_clear_.size(); ++cells)
-        all_clear_[cells] = all_clear_[cells - 1] * (1 - outlook_.sea_risk);
+        all_clear_[cells] = all_clear_[cells - 1] * (1 - risk_map_.sea_risk);
 }
 
 std::span<Candidate> LookAhead::shortlist(std::size_t most) {
     double least_risk = 1;
-    for (const Spot spot : outlook_.unknown)
-        if (outlook_.risk[spot] < least_risk && !is_dead(*field_, spot))
-            least_risk = outlook_.risk[spot];
+    for (const Spot spot : risk_map_.unknown)
+        if (risk_map_.risk[spot] < least_risk && !is_dead(*constraints_, spot))
+            least_risk = risk_map_.risk[spot];
 
     candidates_.clear();
     std::array<int, 9> open_sea_cells{};
-    for (const Spot spot : outlook_.unknown) {
-        const double safety = 1 - outlook_.risk[spot];
+    for (const Spot spot : risk_map_.unknown) {
+        const double safety = 1 - risk_map_.risk[spot];
         if (safety < least_relative_safety * (1 - least_risk)) continue;
-        const int around = size_of(field_->clue(spot).cells);
+        const int around = size_of(constraints_->clue(spot).cells);
         int sea = 0;
-        for (const Spot near : field_->unknown_around(spot))
-            sea += outlook_.part[near] == Outlook::in_sea ? 1 : 0;
-        const bool in_sea = outlook_.part[spot] == Outlook::in_sea;
+        for (const Spot near : constraints_->unknown_around(spot))
+            sea += risk_map_.part[near] == RiskMap::in_sea ? 1 : 0;
+        const bool in_sea = risk_map_.part[spot] == RiskMap::in_sea;
         // Far from any number, cells with as many neighbours are much alike. Corners differ most.
         if (in_sea && sea == around && ++open_sea_cells[around] > (around <= 3 ? 3 : 1)) continue;
-        if (sea == 0 && least_risk < 1 && is_dead(*field_, spot)) continue;
+        if (sea == 0 && least_risk < 1 && is_dead(*constraints_, spot)) continue;
         // The fewer untouched cells a number brings in, the more it says about the others.
         const double promise = 0.08 * all_clear_[sea] - 0.002 * around - (in_sea ? 0.02 : 0);
         candidates_.push_back({spot, safety * (1 + promise)});
@@ -88,24 +88,24 @@ std::span<Candidate> LookAhead::rank(std::span<Candidate> candidates, Budget& bu
 std::optional<Traits> LookAhead::traits_of(Spot spot, Budget& budget, LookAhead* sequel) {
     Traits traits{};
     add_own_traits(spot, traits, budget);
-    const Clue around = field_->clue(spot);
+    const Clue around = constraints_->clue(spot);
     double unexplained = traits[Survives];
     for (int mines = 0; mines <= size_of(around.cells) && unexplained > 1e-9; ++mines) {
-        if (!budget.spend(field_->copying_cost())) return std::nullopt;
-        trial_ = *field_;
+        if (!budget.spend(constraints_->copying_cost())) return std::nullopt;
+        trial_ = *constraints_;
         trial_.open(spot, mines - around.need);
         if (!trial_.deduce()) continue;
-        const Tally& tally = census_.survey(trial_, budget);
-        if (!tally.possible()) continue;
-        if (!tally.exact()) return std::nullopt;
+        const LayoutCounts& counts = counter_.survey(trial_, budget);
+        if (!counts.possible()) continue;
+        if (!counts.exact()) return std::nullopt;
 
-        const double chance = ratio(tally.layouts, outlook_.layouts);
+        const double chance = ratio(counts.layouts, risk_map_.layouts);
         unexplained -= chance;
-        decide_certain(tally, trial_);
-        const Prospect prospect = prospect_of(tally);
+        decide_certain(counts, trial_);
+        const Prospect prospect = prospect_of(counts);
         add_outcome(prospect, chance, traits);
         if (sequel && ScoreIfStuck + prospect.useful_safe <= ScoreIfThreeSafe) {
-            sequel->enter(trial_, tally);
+            sequel->enter(trial_, counts);
             traits[ScoreIfStuck + prospect.useful_safe] +=
                 chance * sequel->best_score(prospect, budget);
         }
@@ -114,12 +114,12 @@ std::optional<Traits> LookAhead::traits_of(Spot spot, Budget& budget, LookAhead*
 }
 
 void LookAhead::add_own_traits(Spot spot, Traits& traits, Budget& budget) {
-    const bool guess = field_->mark(spot) == Mark::Unknown;
-    const double risk = guess ? outlook_.risk[spot] : 0;
+    const bool guess = constraints_->mark(spot) == Knowledge::Unknown;
+    const double risk = guess ? risk_map_.risk[spot] : 0;
     const double survives = 1 - risk;
-    const Clue around = field_->clue(spot);
-    const Size size = field_->geometry().size();
-    const Cell cell = field_->geometry().cell(spot);
+    const Clue around = constraints_->clue(spot);
+    const Size size = constraints_->geometry().size();
+    const Cell cell = constraints_->geometry().cell(spot);
     const int rows_in = std::min(cell.row, size.rows - 1 - cell.row);
     const int cols_in = std::min(cell.col, size.cols - 1 - cell.col);
     const TossUps::Stake stake = toss_ups_.stake(spot, budget);
@@ -129,7 +129,7 @@ void LookAhead::add_own_traits(Spot spot, Traits& traits, Budget& budget) {
     traits[RiskPerNeighbour] = survives * risk / (1 + size_of(around.cells));
     traits[UnknownNeighbours] = survives * size_of(around.cells);
     traits[KnownMines] = survives * -around.need;
-    traits[InSea] = guess && outlook_.part[spot] == Outlook::in_sea ? survives : 0;
+    traits[InSea] = guess && risk_map_.part[spot] == RiskMap::in_sea ? survives : 0;
     traits[OnEdge] = std::min(rows_in, cols_in) == 0 ? survives : 0;
     traits[NextToEdge] = std::min(rows_in, cols_in) == 1 ? survives : 0;
     traits[InCorner] = std::max(rows_in, cols_in) == 0 ? survives : 0;
@@ -141,21 +141,21 @@ double LookAhead::blank_chance(Spot spot) const {
     return all_clear_[size_of(trial_.clue(spot).cells)];
 }
 
-LookAhead::Prospect LookAhead::prospect_of(const Tally& tally) const {
+LookAhead::Prospect LookAhead::prospect_of(const LayoutCounts& counts) const {
     // A won game is as good as any number of safe cells.
     if (trial_.unknown() == 0) return {.useful_safe = 9, .none_blank = 0, .risks = {}};
 
     Prospect prospect;
     for (const Spot spot : trial_.safe()) {
-        if (trial_.mark(spot) != Mark::Safe || is_dead(trial_, spot)) continue;
+        if (trial_.mark(spot) != Knowledge::Safe || is_dead(trial_, spot)) continue;
         if (prospect.useful_safe++ == 0 ||
             blank_chance(spot) > blank_chance(prospect.likeliest_blank))
             prospect.likeliest_blank = spot;
         prospect.none_blank *= 1 - blank_chance(spot);
     }
-    for (int cells = std::min(tally.sea, 3); cells > 0 && tally.sea_risk > 0; --cells)
-        prospect.offer(tally.sea_risk, std::nullopt);
-    for (const Share& share : tally.shares) {
+    for (int cells = std::min(counts.sea, 3); cells > 0 && counts.sea_risk > 0; --cells)
+        prospect.offer(counts.sea_risk, std::nullopt);
+    for (const Share& share : counts.shares) {
         if (share.certain()) continue;
         for (const Spot spot : trial_.geometry().around(share.centre, share.cells))
             if (share.risk < prospect.risks.back() && !is_dead(trial_, spot))

@@ -23,18 +23,18 @@ inline bool is_better(const Candidate& a, const Candidate& b) {
 /// One position's worth of looking ahead. Keeps its working memory between positions.
 class LookAhead {
 public:
-    explicit LookAhead(Census& census) : census_(census), toss_ups_(census) {}
+    explicit LookAhead(LayoutCounter& counter) : counter_(counter), toss_ups_(counter) {}
 
-    /// Turns to a position. The field must outlive the questions below; the tally need not.
-    void enter(const Field& field, const Tally& tally);
-    [[nodiscard]] const Outlook& outlook() const { return outlook_; }
+    /// Turns to a position. The constraints must outlive the questions below; the counts need not.
+    void enter(const Constraints& constraints, const LayoutCounts& counts);
+    [[nodiscard]] const RiskMap& risk_map() const { return risk_map_; }
     [[nodiscard]] TossUps& toss_ups() { return toss_ups_; }
     /// 1 on an untouched board, and close to 0 once a hundred cells are settled.
     [[nodiscard]] double earliness() const { return earliness_; }
 
     /// The cells that look best at a glance, best first. Never empty while a cell is unknown.
     std::span<Candidate> shortlist(std::size_t most);
-    /// With a `sequel`, which must share the census, it looks a third move ahead. Empty if the
+    /// With a `sequel`, which must share the counter, it looks a third move ahead. Empty if the
     /// budget ran out.
     std::optional<Traits> traits_of(Spot spot, Budget& budget, LookAhead* sequel = nullptr);
     /// Scores as many of the candidates as the budget allows, in order, and returns those, best
@@ -46,19 +46,19 @@ private:
     struct Prospect;
 
     void add_own_traits(Spot spot, Traits& traits, Budget& budget);
-    [[nodiscard]] Prospect prospect_of(const Tally& tally) const;
+    [[nodiscard]] Prospect prospect_of(const LayoutCounts& counts) const;
     static void add_outcome(const Prospect& prospect, double chance, Traits& traits);
     double best_score(const Prospect& prospect, Budget& budget);
     [[nodiscard]] double blank_chance(Spot spot) const;
 
-    Census& census_;
-    const Field* field_ = nullptr;
-    Outlook outlook_;
+    LayoutCounter& counter_;
+    const Constraints* constraints_ = nullptr;
+    RiskMap risk_map_;
     TossUps toss_ups_;
     double earliness_ = 0;
     std::array<double, 9> all_clear_{}; // The chance that so many sea cells are all safe.
     std::vector<Candidate> candidates_;
-    Field trial_;
+    Constraints trial_;
 };
 
 } // namespace trowel::solver

@@ -112,6 +112,7 @@ void MineTotal<Weight>::weigh_sea() {
 
 template <class Weight>
 void MineTotal<Weight>::hand_down() {
+    assert(layouts_ != Weight{});
     for (int i = static_cast<int>(branches_.size()) - 1; i >= components_; --i) {
         const Branch& both = branches_[i];
         const Branch& a = branches_[both.left];
@@ -213,7 +214,7 @@ void MineTotal<Weight>::trim(Branch& branch) {
     trimmed_ = true;
 }
 
-// A count that trimming starved of weight is still possible, and must not look impossible.
+// Trimming can leave a possible count with a weight of 0, which would read as a proof.
 template <class Weight>
 void MineTotal<Weight>::restore_trimmed() {
     for (const Branch& component : std::span(branches_).first(components_))

@@ -5,39 +5,41 @@
 namespace trowel::solver {
 
 Player::Player(Size size, const Style& style)
-    : field_(Position(size, 0)), census_(field_.geometry()), guesser_(census_, style) {}
+    : constraints_(Position(size, 0)),
+      counter_(constraints_.geometry()),
+      guesser_(counter_, style) {}
 
 void Player::new_game(int mines) {
-    field_ = Field(Position(field_.geometry().size(), mines));
+    constraints_ = Constraints(Position(constraints_.geometry().size(), mines));
     safe_taken_ = 0;
 }
 
 void Player::see(Cell cell, int number) {
-    field_.open(field_.geometry().spot(cell), number);
+    constraints_.open(constraints_.geometry().spot(cell), number);
 }
 
 // Each kind of reasoning is tried only when the cheaper ones have no safe cell left to offer.
 std::optional<Choice> Player::next() {
     const auto has_safe = [&] {
-        while (safe_taken_ < field_.safe().size() &&
-               field_.mark(field_.safe()[safe_taken_]) == Mark::Open)
+        while (safe_taken_ < constraints_.safe().size() &&
+               constraints_.mark(constraints_.safe()[safe_taken_]) == Knowledge::Open)
             ++safe_taken_;
-        return safe_taken_ < field_.safe().size();
+        return safe_taken_ < constraints_.safe().size();
     };
-    if (!has_safe()) field_.deduce_counts();
-    if (!has_safe()) field_.deduce();
+    if (!has_safe()) constraints_.deduce_counts();
+    if (!has_safe()) constraints_.deduce();
     while (!has_safe()) {
-        if (field_.unknown() == field_.mines_left()) return std::nullopt;
+        if (constraints_.unknown() == constraints_.mines_left()) return std::nullopt;
         Budget budget(default_budget);
-        const Tally* tally = analyse(field_, census_, budget);
-        if (!tally) return std::nullopt;
-        if (!decide_certain(*tally, field_) && !has_safe()) {
-            field_.forget_safe();
+        const LayoutCounts* counts = analyse(constraints_, counter_, budget);
+        if (!counts) return std::nullopt;
+        if (!decide_certain(*counts, constraints_) && !has_safe()) {
+            constraints_.forget_safe();
             safe_taken_ = 0;
-            return guesser_.choose(field_, *tally, budget);
+            return guesser_.choose(constraints_, *counts, budget);
         }
     }
-    return Choice{field_.geometry().cell(field_.safe()[safe_taken_]), 0};
+    return Choice{constraints_.geometry().cell(constraints_.safe()[safe_taken_]), 0};
 }
 
 bool play_out(Player& player, const Layout& layout, Cell start) {

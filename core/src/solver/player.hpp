@@ -22,8 +22,8 @@ public:
     std::optional<Choice> next();
 
 private:
-    Field field_;
-    Census census_;
+    Constraints constraints_;
+    LayoutCounter counter_;
     Guesser guesser_;
     std::size_t safe_taken_ = 0;
 };

@@ -1,5 +1,5 @@
 // Proofs are found as a person would look for them: a harder technique is tried only when the
-// simpler ones have run dry, and the simple ones get another turn after each success.
+// simpler ones decide nothing more, and the simple ones are tried again after each success.
 #include <algorithm>
 #include <cmath>
 
@@ -17,16 +17,17 @@ namespace {
 class Prover {
 public:
     /// Proves the cell at `focus`, or if `any_safe`, some safe cell close to it.
-    Prover(Field given, Spot focus, bool any_safe, Census& census, const Budget& budget)
+    Prover(Constraints given, Spot focus, bool any_safe, LayoutCounter& counter,
+           const Budget& budget)
         : derivation_{.given = given, .derived = std::move(given)},
-          field_(derivation_.derived),
+          constraints_(derivation_.derived),
           focus_(focus),
           any_safe_(any_safe),
-          census_(census),
+          counter_(counter),
           budget_(budget),
           search_budget_(budget.with(budget.left() / 4)),
-          search_(field_, census, search_budget_) {
-        derivation_.step_of.assign(field_.geometry().spots(), Derivation::no_step);
+          search_(constraints_, counter, search_budget_) {
+        derivation_.step_of.assign(constraints_.geometry().spots(), Derivation::no_step);
     }
 
     std::optional<Proof> run() {
@@ -34,7 +35,7 @@ public:
             while (count_round()) {
             }
             if (goal_)
-                return extract_proof(derivation_, goal_->step, goal_->spot, census_, budget_);
+                return extract_proof(derivation_, goal_->step, goal_->spot, counter_, budget_);
             if (budget_.exhausted() || !(pair_round() || chain_step() || total_step()))
                 return std::nullopt;
         }
@@ -47,30 +48,32 @@ private:
         double effort = 0;
     };
     struct Found {
-        Finding finding;
+        PairDeduction finding;
         int length = 0;
     };
 
     /// How many steps it took to prove the cells of one kind around a number.
-    [[nodiscard]] int length_behind(Spot number, std::optional<Mark> kind = std::nullopt) const {
+    [[nodiscard]] int length_behind(Spot number,
+                                    std::optional<Knowledge> kind = std::nullopt) const {
         constexpr int longest = 1000;
         int length = 0;
         for (const Spot spot : derivation_.given.unknown_around(number))
             if (const int step = derivation_.step_of[spot]; step != Derivation::no_step)
-                if (!kind || field_.mark(spot) == kind) length += derivation_.steps[step].length;
+                if (!kind || constraints_.mark(spot) == kind)
+                    length += derivation_.steps[step].length;
         return std::min(length, longest);
     }
 
     bool count_round() {
         std::vector<Found> round;
-        const std::vector<Spot> changed = field_.take_changed();
+        const std::vector<Spot> changed = constraints_.take_changed();
         for (const Spot spot : changed) {
-            const Clue clue = field_.clue(spot);
+            const Clue clue = constraints_.clue(spot);
             if (clue.cells == 0) continue;
             if (clue.need == 0)
-                round.push_back({{{spot}, clue}, 1 + length_behind(spot, Mark::Mine)});
+                round.push_back({{{spot}, clue}, 1 + length_behind(spot, Knowledge::Mine)});
             else if (clue.need == size_of(clue.cells))
-                round.push_back({{clue, {spot}}, 1 + length_behind(spot, Mark::Safe)});
+                round.push_back({{clue, {spot}}, 1 + length_behind(spot, Knowledge::Safe)});
             else
                 unpaired_.push_back(spot);
         }
@@ -82,7 +85,7 @@ private:
         std::vector<Found> round;
         sort_without_repeats(unpaired_);
         for (const Spot spot : std::exchange(unpaired_, {}))
-            field_.find_pairs(spot, [&](const Finding& finding) {
+            constraints_.find_pairs(spot, [&](const PairDeduction& finding) {
                 round.push_back({finding, 1 + length_behind(finding.mined.spot) +
                                               length_behind(finding.cleared.spot)});
                 return true;
@@ -91,7 +94,7 @@ private:
         return !round.empty();
     }
 
-    /// Where several findings decide a cell, the one with the shortest proof gets the credit.
+    /// Where several findings decide a cell, the one with the shortest proof is recorded.
     void apply(Technique technique, std::vector<Found>& round) {
         std::ranges::stable_sort(round, {}, &Found::length);
         for (const auto& [finding, length] : round) {
@@ -99,10 +102,10 @@ private:
             const std::array clues{first, second};
             begin_step(technique, std::span(clues).first(first == second ? 1 : 2), length);
             for (const Spot spot :
-                 field_.geometry().around(finding.mined.spot, finding.mined.cells))
+                 constraints_.geometry().around(finding.mined.spot, finding.mined.cells))
                 record(spot, true);
             for (const Spot spot :
-                 field_.geometry().around(finding.cleared.spot, finding.cleared.cells))
+                 constraints_.geometry().around(finding.cleared.spot, finding.cleared.cells))
                 record(spot, false);
         }
     }
@@ -126,18 +129,18 @@ private:
     }
 
     void record(Spot spot, bool mine) {
-        if (field_.mark(spot) != Mark::Unknown) return;
+        if (constraints_.mark(spot) != Knowledge::Unknown) return;
         const int step = static_cast<int>(derivation_.steps.size()) - 1;
         if (is_goal(spot, mine)) {
-            // One step more to follow is as bad as looking this many cells further away.
+            // In ranking proofs, one more step costs as much as this many cells of distance.
             constexpr double cells_per_step = 4;
-            const double effort = std::sqrt(field_.geometry().remoteness(focus_, spot)) +
+            const double effort = std::sqrt(constraints_.geometry().remoteness(focus_, spot)) +
                                   cells_per_step * derivation_.steps.back().length;
             if (!goal_ || effort < goal_->effort) goal_ = {spot, step, effort};
             if (any_safe_) return; // Whatever followed from it would be a longer proof.
         }
         derivation_.step_of[spot] = step;
-        field_.decide(spot, mine);
+        constraints_.decide(spot, mine);
     }
 
     [[nodiscard]] bool is_goal(Spot spot, bool mine) const {
@@ -154,10 +157,10 @@ private:
         std::vector<Certain> cells;
         for (const Share& share : shares)
             if (share.certain())
-                for (const Spot spot : field_.geometry().around(share.centre, share.cells))
+                for (const Spot spot : constraints_.geometry().around(share.centre, share.cells))
                     cells.push_back({spot, share.risk == 1});
         std::ranges::stable_sort(cells, {}, [&](const Certain& cell) {
-            return field_.geometry().remoteness(focus_, cell.spot);
+            return constraints_.geometry().remoteness(focus_, cell.spot);
         });
         return cells;
     }
@@ -165,8 +168,9 @@ private:
     bool chain_step() {
         constexpr std::size_t most_wanted = 24;
         std::vector<Clue> clues;
-        field_.list_clues(clues);
-        const Tally& tally = census_.survey(Question{clues, field_.unknown()}, budget_);
+        constraints_.list_clues(clues);
+        const LayoutCounts& counts =
+            counter_.survey(CountQuery{clues, constraints_.unknown()}, budget_);
         const auto leads_to_goal = [&](const Certain& cell) {
             return is_goal(cell.spot, cell.mine);
         };
@@ -174,9 +178,9 @@ private:
         // Only a component that holds a goal is worth working on.
         std::vector<Share> shares;
         std::vector<Clue> useful;
-        for (const Part& part : tally.parts)
-            if (std::ranges::any_of(certain_in(tally.shares_of(part)), leads_to_goal)) {
-                std::ranges::copy(tally.shares_of(part), std::back_inserter(shares));
+        for (const Part& part : counts.parts)
+            if (std::ranges::any_of(certain_in(counts.shares_of(part)), leads_to_goal)) {
+                std::ranges::copy(counts.shares_of(part), std::back_inserter(shares));
                 std::ranges::copy(part.clues, std::back_inserter(useful));
             }
         const std::vector<Certain> certain = certain_in(shares);
@@ -191,7 +195,7 @@ private:
             const Certain goal = *std::ranges::find_if(certain, leads_to_goal);
             chain = search_.shortest_chain(useful, wanted);
             if (!chain) chain = search_.long_chain(useful, goal.spot, goal.mine);
-        } else if (!tally.skipped.empty()) {
+        } else if (!counts.skipped.empty()) {
             chain = chain_in_hard_component();
         }
         if (chain) apply(Technique::Chain, *chain);
@@ -200,49 +204,51 @@ private:
 
     /// Where a whole component cannot be counted, patches of it still can.
     std::optional<Forcing> chain_in_hard_component() {
-        Field patched = field_;
+        Constraints patched = constraints_;
         patched.forget_safe();
-        prove_in_patches(patched, census_, budget_);
+        prove_in_patches(patched, counter_, budget_);
         std::optional<Certain> closest;
         const auto remoteness = [&](Spot spot) {
-            return field_.geometry().remoteness(focus_, spot);
+            return constraints_.geometry().remoteness(focus_, spot);
         };
-        for (const Spot spot : field_.unknown_spots()) {
-            const bool mine = patched.mark(spot) == Mark::Mine;
-            if (patched.mark(spot) == Mark::Unknown || !is_goal(spot, mine)) continue;
+        for (const Spot spot : constraints_.unknown_spots()) {
+            const bool mine = patched.mark(spot) == Knowledge::Mine;
+            if (patched.mark(spot) == Knowledge::Unknown || !is_goal(spot, mine)) continue;
             if (!closest || remoteness(spot) < remoteness(closest->spot)) closest = {spot, mine};
         }
         if (!closest) return std::nullopt;
         std::vector<Clue> clues;
-        field_.list_clues(clues);
+        constraints_.list_clues(clues);
         return search_.long_chain(clues, closest->spot, closest->mine);
     }
 
     bool total_step() {
         constexpr int most_tried = 4;
-        const Tally& tally = census_.survey(field_, budget_);
-        Field decided = field_;
-        decide_certain(tally, decided);
-        std::vector<Spot> goals = field_.unknown_spots();
+        const LayoutCounts& counts = counter_.survey(constraints_, budget_);
+        Constraints decided = constraints_;
+        decide_certain(counts, decided);
+        std::vector<Spot> goals = constraints_.unknown_spots();
         std::erase_if(goals, [&](Spot spot) {
-            return decided.mark(spot) == Mark::Unknown ||
-                   !is_goal(spot, decided.mark(spot) == Mark::Mine);
+            return decided.mark(spot) == Knowledge::Unknown ||
+                   !is_goal(spot, decided.mark(spot) == Knowledge::Mine);
         });
         // Cells that touch no number come first: they tend to need the plainest argument.
         const auto rank = [&](Spot spot) {
             bool touches_number = false;
-            for (const Spot near : field_.geometry().around(spot))
-                touches_number |= field_.mark(near) == Mark::Open;
-            return std::tuple(touches_number, field_.geometry().remoteness(focus_, spot), spot);
+            for (const Spot near : constraints_.geometry().around(spot))
+                touches_number |= constraints_.mark(near) == Knowledge::Open;
+            return std::tuple(touches_number, constraints_.geometry().remoteness(focus_, spot),
+                              spot);
         };
         std::ranges::sort(goals, {}, rank);
         goals.resize(std::min<std::size_t>(goals.size(), most_tried));
 
         std::vector<Clue> clues;
-        field_.list_clues(clues);
+        constraints_.list_clues(clues);
         std::optional<Forcing> best;
         for (const Spot spot : goals) {
-            Forcing forcing = search_.with_total(clues, spot, decided.mark(spot) == Mark::Mine);
+            Forcing forcing =
+                search_.with_total(clues, spot, decided.mark(spot) == Knowledge::Mine);
             if (!best || forcing.clues.size() < best->clues.size()) best = std::move(forcing);
         }
         if (best) apply(Technique::Total, *best);
@@ -250,10 +256,10 @@ private:
     }
 
     Derivation derivation_;
-    Field& field_;
+    Constraints& constraints_;
     Spot focus_;
     bool any_safe_;
-    Census& census_;
+    LayoutCounter& counter_;
     Budget budget_;
     Budget search_budget_; // Running out of this one makes a proof longer, but does not lose it.
     ClueSearch search_;
@@ -266,21 +272,23 @@ Result<std::optional<Proof>> find_proof(const Position& position, Cell focus, bo
     Analysis analysis(position, options);
     if (analysis.failure) return tl::unexpected(*analysis.failure);
     if (!position.size().contains(focus)) return std::nullopt;
-    Field& field = analysis.field;
-    const Spot spot = field.geometry().spot(focus);
-    decide_certain(*analysis.tally, field);
-    const bool certain = field.mark(spot) == Mark::Safe || field.mark(spot) == Mark::Mine;
-    if (any_safe ? field.safe().empty() : !certain) {
-        const bool in_doubt = any_safe ? field.unknown() > 0 : field.mark(spot) == Mark::Unknown;
-        if (in_doubt && !analysis.tally->exact()) return tl::unexpected(out_of_budget());
+    Constraints& constraints = analysis.constraints;
+    const Spot spot = constraints.geometry().spot(focus);
+    decide_certain(*analysis.counts, constraints);
+    const bool certain =
+        constraints.mark(spot) == Knowledge::Safe || constraints.mark(spot) == Knowledge::Mine;
+    if (any_safe ? constraints.safe().empty() : !certain) {
+        const bool in_doubt =
+            any_safe ? constraints.unknown() > 0 : constraints.mark(spot) == Knowledge::Unknown;
+        if (in_doubt && !analysis.counts->exact()) return tl::unexpected(out_of_budget());
         return std::nullopt;
     }
 
     // Writing down a simple proof is not counting, and must work however small the budget is.
     const Budget budget = analysis.budget.with(std::max(options.budget, default_budget));
-    Field given = given_field(position, options);
-    if (!any_safe && given.mark(spot) != Mark::Unknown) return std::nullopt;
-    auto proof = Prover(std::move(given), spot, any_safe, analysis.census, budget).run();
+    Constraints given = given_constraints(position, options);
+    if (!any_safe && given.mark(spot) != Knowledge::Unknown) return std::nullopt;
+    auto proof = Prover(std::move(given), spot, any_safe, analysis.counter, budget).run();
     if (options.control.stopped()) return tl::unexpected(cancelled());
     if (!proof) return tl::unexpected(out_of_budget());
     return proof;

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 
@@ -97,7 +98,10 @@ struct Few {
     std::array<int, 8> items{};
     int count = 0;
 
-    void add(int item) { items[count++] = item; }
+    void add(int item) {
+        assert(!full());
+        items[count++] = item;
+    }
     [[nodiscard]] const int* begin() const { return items.data(); }
     [[nodiscard]] const int* end() const { return items.data() + count; }
     [[nodiscard]] bool full() const { return count == std::ssize(items); }

@@ -12,6 +12,7 @@ constexpr double hopeless = std::numeric_limits<double>::infinity();
 } // namespace
 
 std::span<const Group> SweepPlanner::plan(const Geometry& geometry, std::span<const Clue> clues) {
+    assert(std::ranges::is_sorted(clues, {}, &Clue::spot));
     clues_ = clues;
     find_groups(geometry);
     const int count = static_cast<int>(clues.size());
@@ -76,9 +77,9 @@ Few SweepPlanner::owners_of(const Geometry& geometry, Spot spot, int first) cons
 
 // Greedy: always finishes the half-decided clue that leaves the fewest others half-decided.
 double SweepPlanner::sweep_from(int first_clue) {
-    progress_.resize(clues_.size());
+    clue_states_.resize(clues_.size());
     for (std::size_t i = 0; i < clues_.size(); ++i)
-        progress_[i] = {groups_of_[i].count, size_of(clues_[i].cells)};
+        clue_states_[i] = {groups_of_[i].count, size_of(clues_[i].cells)};
     taken_.assign(groups_.size(), 0);
     half_decided_.clear();
     order_.clear();
@@ -87,14 +88,15 @@ double SweepPlanner::sweep_from(int first_clue) {
     for (int next = first_clue;;) {
         for (const int group : groups_of_[next])
             if (taken_[group] == 0) take(group);
-        std::erase_if(half_decided_, [&](int clue) { return progress_[clue].groups_left == 0; });
+        std::erase_if(half_decided_, [&](int clue) { return clue_states_[clue].groups_left == 0; });
         if (half_decided_.empty()) return cost;
         if (half_decided_.size() > max_width) return hopeless;
         cost += states();
 
         int least = std::numeric_limits<int>::max();
         for (const int clue : half_decided_)
-            if (const int score = 8 * growth(clue) + progress_[clue].groups_left; score < least) {
+            if (const int score = 8 * growth(clue) + clue_states_[clue].groups_left;
+                score < least) {
                 least = score;
                 next = clue;
             }
@@ -105,11 +107,11 @@ void SweepPlanner::take(int group) {
     taken_[group] = 1;
     order_.push_back(group);
     for (const int clue : groups_[group].clues) {
-        Progress& progress = progress_[clue];
-        if (!progress.begun) half_decided_.push_back(clue);
-        progress.begun = true;
-        --progress.groups_left;
-        progress.cells_left -= size_of(groups_[group].cells);
+        ClueState& state = clue_states_[clue];
+        if (!state.begun) half_decided_.push_back(clue);
+        state.begun = true;
+        --state.groups_left;
+        state.cells_left -= size_of(groups_[group].cells);
     }
 }
 
@@ -119,14 +121,14 @@ int SweepPlanner::growth(int clue) {
     for (const int group : groups_of_[clue]) {
         if (taken_[group] != 0) continue;
         for (const int other : groups_[group].clues) {
-            Progress& progress = progress_[other];
-            if (progress.touched++ == 0 && !progress.begun) ++change;
-            if (progress.touched == progress.groups_left) --change;
+            ClueState& state = clue_states_[other];
+            if (state.touched++ == 0 && !state.begun) ++change;
+            if (state.touched == state.groups_left) --change;
         }
     }
     for (const int group : groups_of_[clue])
         for (const int other : groups_[group].clues)
-            progress_[other].touched = 0;
+            clue_states_[other].touched = 0;
     return change;
 }
 
@@ -135,7 +137,7 @@ double SweepPlanner::states() const {
     double product = 1;
     for (const int clue : half_decided_) {
         const int need = clues_[clue].need;
-        const int left = progress_[clue].cells_left;
+        const int left = clue_states_[clue].cells_left;
         const int done = size_of(clues_[clue].cells) - left;
         product *= std::max(std::min(need, left) - std::max(need - done, 0), 0) + 1;
     }

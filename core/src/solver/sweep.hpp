@@ -23,7 +23,7 @@ public:
     std::span<const Group> plan(const Geometry& geometry, std::span<const Clue> clues);
 
 private:
-    struct Progress {
+    struct ClueState {
         int groups_left = 0;
         int cells_left = 0;
         int touched = 0; // Scratch for growth().
@@ -41,7 +41,7 @@ private:
     std::vector<int> clue_at_; // By spot: 1 + the clue there, or 0.
     std::vector<Group> groups_;
     std::vector<Few> groups_of_;
-    std::vector<Progress> progress_;
+    std::vector<ClueState> clue_states_;
     std::vector<std::uint8_t> taken_;
     std::vector<int> half_decided_;
     std::vector<int> order_;

@@ -6,36 +6,37 @@ namespace trowel::solver {
 
 namespace {
 
-/// With more, the 50/50 is too unlikely to be worth a count.
+/// With more witnesses, the 50/50 is too unlikely to be worth a count.
 constexpr int most_witnesses = 2;
 /// Two counts of the same layouts can differ by rounding.
 constexpr double rounding = 1e-9;
 
 } // namespace
 
-void TossUps::find(const Field& field, const Outlook& outlook) {
-    field_ = &field;
-    outlook_ = &outlook;
+void TossUps::find(const Constraints& constraints, const RiskMap& risk_map) {
+    constraints_ = &constraints;
+    risk_map_ = &risk_map;
     found_.clear();
-    const Geometry& geometry = field.geometry();
+    const Geometry& geometry = constraints.geometry();
     balance_.resize(geometry.spots());
     const int down = geometry.offset({1, 0});
-    const auto unknown = [&](Spot spot) { return field.mark(spot) == Mark::Unknown; };
+    const auto unknown = [&](Spot spot) { return constraints.mark(spot) == Knowledge::Unknown; };
     // A quick look at the cells that would see a difference: none may be open, and few unknown.
     const auto hidden = [&](Spot corner, std::initializer_list<int> offsets) {
         int witnesses = 0;
         for (const int offset : offsets) {
-            if (field.mark(corner + offset) == Mark::Open) return false;
+            if (constraints.mark(corner + offset) == Knowledge::Open) return false;
             witnesses += unknown(corner + offset) ? 1 : 0;
         }
         return witnesses <= most_witnesses;
     };
-    for (const Spot spot : outlook.unknown) {
+    for (const Spot spot : risk_map.unknown) {
         const Spot right = spot + 1;
         const Spot below = spot + down;
-        if (outlook.risk[spot] > 0.5 - rounding && outlook.risk[spot] < 0.5 + rounding)
+        if (risk_map.risk[spot] > 0.5 - rounding && risk_map.risk[spot] < 0.5 + rounding)
             follow_links(spot);
-        if (field.clue(spot).cells == full_ring && outlook.part[spot] == Outlook::in_sea) continue;
+        if (constraints.clue(spot).cells == full_ring && risk_map.part[spot] == RiskMap::in_sea)
+            continue;
         if (unknown(right) && hidden(spot, {-down - 1, -1, down - 1, 2 - down, 2, 2 + down}))
             consider({{spot}, 1}, {{right}, 1});
         if (unknown(below) &&
@@ -43,8 +44,8 @@ void TossUps::find(const Field& field, const Outlook& outlook) {
             consider({{spot}, 1}, {{below}, 1});
         if (unknown(right) && unknown(below) && unknown(below + 1) &&
             hidden(spot, {-down - 1, 2 - down, 2 * down - 1, 2 * down + 2}) &&
-            std::max({outlook.part[spot], outlook.part[right], outlook.part[below],
-                      outlook.part[below + 1]}) != Outlook::in_sea)
+            std::max({risk_map.part[spot], risk_map.part[right], risk_map.part[below],
+                      risk_map.part[below + 1]}) != RiskMap::in_sea)
             consider({{spot, below + 1}, 2}, {{right, below}, 2});
     }
 }
@@ -57,10 +58,11 @@ void TossUps::follow_links(Spot start) {
         const int side = followed[0] < sides[0].count ? 0 : 1;
         const Spot spot = sides[side].items[followed[side]++];
         Few& opposites = sides[1 - side];
-        for (const Spot number : field_->geometry().around(spot)) {
-            if (field_->mark(number) != Mark::Open || size_of(field_->clue(number).cells) != 2)
+        for (const Spot number : constraints_->geometry().around(spot)) {
+            if (constraints_->mark(number) != Knowledge::Open ||
+                size_of(constraints_->clue(number).cells) != 2)
                 continue;
-            for (const Spot other : field_->unknown_around(number)) {
+            for (const Spot other : constraints_->unknown_around(number)) {
                 if (other == spot || opposites.contains(other)) continue;
                 if (other < start || opposites.full()) return; // Each chain is found only once.
                 opposites.add(other);
@@ -71,7 +73,7 @@ void TossUps::follow_links(Spot start) {
 }
 
 void TossUps::consider(const Few& heads, const Few& tails) {
-    const Geometry& geometry = field_->geometry();
+    const Geometry& geometry = constraints_->geometry();
     for (int i = 0; i < heads.count; ++i)
         for (int d = 0; d < 8; ++d) {
             ++balance_[geometry.step(heads.items[i], d)];
@@ -84,9 +86,9 @@ void TossUps::consider(const Few& heads, const Few& tails) {
             for (const Spot near : geometry.around(member)) {
                 if (std::exchange(balance_[near], 0) == 0) continue;
                 if (heads.contains(near) || tails.contains(near)) continue;
-                const Mark mark = field_->mark(near);
-                if (mark == Mark::Mine || mark == Mark::Border) continue;
-                possible &= mark == Mark::Unknown && toss_up.witnesses.count < most_witnesses;
+                const Knowledge mark = constraints_->mark(near);
+                if (mark == Knowledge::Mine || mark == Knowledge::Border) continue;
+                possible &= mark == Knowledge::Unknown && toss_up.witnesses.count < most_witnesses;
                 if (possible) toss_up.witnesses.add(near);
             }
     if (possible) found_.push_back(toss_up);
@@ -95,21 +97,21 @@ void TossUps::consider(const Few& heads, const Few& tails) {
 double TossUps::chance_of(TossUp& toss_up, Budget& budget) {
     if (toss_up.chance >= 0) return toss_up.chance;
     toss_up.chance = 0;
-    if (!budget.spend(field_->copying_cost())) return 0;
-    trial_ = *field_;
+    if (!budget.spend(constraints_->copying_cost())) return 0;
+    trial_ = *constraints_;
     for (const Few& mines : {toss_up.heads, toss_up.witnesses})
         for (const Spot spot : mines)
             trial_.decide(spot, true);
     for (const Spot spot : toss_up.tails)
         trial_.decide(spot, false);
     if (!trial_.deduce_counts()) return 0;
-    if (const Tally& tally = census_.count(trial_, budget); tally.exact())
-        toss_up.chance = ratio(tally.layouts, outlook_->layouts);
+    if (const LayoutCounts& counts = counter_.count(trial_, budget); counts.exact())
+        toss_up.chance = ratio(counts.layouts, risk_map_->layouts);
     return toss_up.chance;
 }
 
 std::optional<Spot> TossUps::unavoidable(Budget& budget) {
-    const std::vector<double>& risk = outlook_->risk;
+    const std::vector<double>& risk = risk_map_->risk;
     for (TossUp& toss_up : found_) {
         double most = 0.5; // What the chance can be at most, to save counting it.
         for (const Few& cells : {toss_up.heads, toss_up.tails})

@@ -4,20 +4,20 @@
 #include <optional>
 #include <vector>
 
-#include "solver/census.hpp"
-#include "solver/outlook.hpp"
+#include "solver/layout_counter.hpp"
+#include "solver/risk_map.hpp"
 
 namespace trowel::solver {
 
 /// Keeps its working memory between positions.
 class TossUps {
 public:
-    explicit TossUps(Census& census) : census_(census) {}
+    explicit TossUps(LayoutCounter& counter) : counter_(counter) {}
 
     /// Finds the position's possible 50/50s. Both arguments must outlive the questions below.
-    void find(const Field& field, const Outlook& outlook);
-    /// A cell that is a mine only when it is half of a 50/50. That risk is due anyway, so opening
-    /// it now costs nothing and may help.
+    void find(const Constraints& constraints, const RiskMap& risk_map);
+    /// A cell that is a mine only when it is half of a 50/50. That risk cannot be avoided, so
+    /// opening it now costs nothing and may help.
     std::optional<Spot> unavoidable(Budget& budget);
 
     /// The share of layouts that 50/50s will lose, and that opening a cell has a bearing on.
@@ -41,10 +41,10 @@ private:
     void follow_links(Spot start);
     double chance_of(TossUp& toss_up, Budget& budget);
 
-    Census& census_;
-    const Field* field_ = nullptr;
-    const Outlook* outlook_ = nullptr;
-    Field trial_;
+    LayoutCounter& counter_;
+    const Constraints* constraints_ = nullptr;
+    const RiskMap* risk_map_ = nullptr;
+    Constraints trial_;
     std::vector<TossUp> found_;
     std::vector<int> balance_; // By spot: heads beside it, less tails. Zero between uses.
 };

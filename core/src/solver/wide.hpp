@@ -3,6 +3,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cassert>
 #include <limits>
 
 namespace trowel::solver {
@@ -48,6 +49,8 @@ private:
     static constexpr int scale_of_zero = std::numeric_limits<int>::min() / 4;
 
     constexpr Wide(double digits, int scale) {
+        // The loops below would never end for a negative or an infinite number.
+        assert(digits >= 0 && digits <= std::numeric_limits<double>::max());
         if (digits == 0) return;
         for (; digits >= radix; ++scale)
             digits /= radix;

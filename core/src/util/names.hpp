@@ -5,7 +5,7 @@
 #include <optional>
 #include <string_view>
 
-#include <trowel/board.hpp>
+#include <trowel/solver.hpp>
 
 namespace trowel {
 
@@ -16,6 +16,10 @@ inline constexpr std::array<std::string_view, 0> names_of{};
 template <>
 inline constexpr auto names_of<Technique> =
     std::to_array<std::string_view>({"count", "pair", "chain", "total"});
+
+template <>
+inline constexpr auto names_of<Strength> =
+    std::to_array<std::string_view>({"fast", "default", "best"});
 
 template <class Enum>
 constexpr std::string_view name_of(Enum value) {

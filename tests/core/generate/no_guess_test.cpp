@@ -8,7 +8,7 @@
 
 #include "board/cells.hpp"
 #include "generate/no_guess.hpp"
-#include "generate/referee.hpp"
+#include "generate/solvability_checker.hpp"
 #include "rules/limits.hpp"
 #include "support/boards.hpp"
 #include "support/slow_logic.hpp"
@@ -46,14 +46,14 @@ bool solver_clears(const Layout& layout, Cell start) {
 
 } // namespace
 
-TEST_CASE("the referee accepts exactly the Expert boards that the solver clears") {
+TEST_CASE("the checker accepts exactly the Expert boards that the solver clears") {
     for (int seed = 0; seed < 200; ++seed) {
         const Layout layout = *generate(Rules::classic({16, 30}, 99), Seed(seed), Cell{3, 3});
         REQUIRE(technique_needed(layout, {3, 3}).has_value() == solver_clears(layout, {3, 3}));
     }
 }
 
-TEST_CASE("the referee agrees with brute force on random boards") {
+TEST_CASE("the checker agrees with brute force on random boards") {
     Random random(Seed{1});
     std::map<std::optional<Technique>, int> verdicts;
     for (int board = 0; board < 1200; ++board) {

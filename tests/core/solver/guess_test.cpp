@@ -104,10 +104,10 @@ TEST_CASE("an unavoidable 50/50 is taken early, although safer cells exist") {
 }
 
 TEST_CASE("a cell whose number is known in advance is dead") {
-    const solver::Field field(position_of({"1##", "###"}, 2));
-    const solver::Field pocket(position_of({"1#", "##"}, 1));
-    CHECK_FALSE(solver::is_dead(field, field.geometry().spot({0, 1})));
-    CHECK(solver::is_dead(field, field.geometry().spot({1, 0})));
+    const solver::Constraints constraints(position_of({"1##", "###"}, 2));
+    const solver::Constraints pocket(position_of({"1#", "##"}, 1));
+    CHECK_FALSE(solver::is_dead(constraints, constraints.geometry().spot({0, 1})));
+    CHECK(solver::is_dead(constraints, constraints.geometry().spot({1, 0})));
     CHECK(solver::is_dead(pocket, pocket.geometry().spot({1, 1})));
 }
 

@@ -1,18 +1,18 @@
-// A tally spread out cell by cell, so that it outlives the counts made while looking ahead.
+// The risk of each cell, copied out of the counts because looking ahead overwrites them.
 #pragma once
 
 #include <vector>
 
-#include "solver/field.hpp"
-#include "solver/tally.hpp"
+#include "solver/constraints.hpp"
+#include "solver/layout_counts.hpp"
 
 namespace trowel::solver {
 
-struct Outlook {
+struct RiskMap {
     static constexpr int in_sea = -1;
 
-    /// For a field in which the tally's certain cells have been decided.
-    void spread(const Field& field, const Tally& tally);
+    /// The cells that the counts find certain must already be decided in the constraints.
+    void spread(const Constraints& constraints, const LayoutCounts& counts);
 
     Wide layouts;
     double sea_risk = 0;
@@ -23,6 +23,6 @@ struct Outlook {
 
 /// True if the numbers around already fix what this cell would show, so that opening it teaches
 /// nothing. Quick, and so it misses the cases that take longer reasoning.
-bool is_dead(const Field& field, Spot spot);
+bool is_dead(const Constraints& constraints, Spot spot);
 
 } // namespace trowel::solver

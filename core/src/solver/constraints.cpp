@@ -1,18 +1,18 @@
-#include "solver/field.hpp"
+#include "solver/constraints.hpp"
 
 #include <algorithm>
 #include <utility>
 
 namespace trowel::solver {
 
-Field::Field(const Position& position)
+Constraints::Constraints(const Position& position)
     : geometry_(position.size()), squares_(geometry_.spots()), mines_left_(position.mines()) {
     const Size size = position.size();
     for (int row = 0; row < size.rows; ++row)
         for (int col = 0; col < size.cols; ++col) {
             const bool open = position.is_open({row, col});
             Square& square = squares_[geometry_.spot({row, col})];
-            square.mark = open ? Mark::Open : Mark::Unknown;
+            square.mark = open ? Knowledge::Open : Knowledge::Unknown;
             square.need = static_cast<std::int8_t>(open ? position.number({row, col}) : 0);
             unknown_ += open ? 0 : 1;
         }
@@ -20,7 +20,7 @@ Field::Field(const Position& position)
     // A window of three columns slides along each row; bits 0, 3 and 6 are its left column.
     const int down = geometry_.offset({1, 0});
     const auto column = [&](Spot spot) {
-        const auto bit = [&](Spot at) { return mark(at) == Mark::Unknown ? 1U : 0U; };
+        const auto bit = [&](Spot at) { return mark(at) == Knowledge::Unknown ? 1U : 0U; };
         return bit(spot - down) << 2 | bit(spot) << 5 | bit(spot + down) << 8;
     };
     for (int row = 0; row < size.rows; ++row) {
@@ -30,7 +30,8 @@ Field::Field(const Position& position)
             window = (window >> 1 & 0b011'011'011) | column(spot + 1);
             Square& square = squares_[spot];
             square.unknown = static_cast<Ring>((window & 0x0f) | (window >> 1 & 0xf0));
-            if (square.mark != Mark::Open || (square.unknown == 0 && square.need == 0)) continue;
+            if (square.mark != Knowledge::Open || (square.unknown == 0 && square.need == 0))
+                continue;
             numbers_.push_back(spot);
             square.changed = true;
         }
@@ -38,35 +39,36 @@ Field::Field(const Position& position)
     changed_ = numbers_;
 }
 
-void Field::list_clues(std::vector<Clue>& clues) const {
+void Constraints::list_clues(std::vector<Clue>& clues) const {
     clues.clear();
     for (const Spot spot : numbers_)
         if (squares_[spot].unknown != 0) clues.push_back(clue(spot));
 }
 
-void Field::list_unknown(std::vector<Spot>& spots) const {
+void Constraints::list_unknown(std::vector<Spot>& spots) const {
     spots.resize(unknown_);
     for (Spot spot = 0, count = 0; count < unknown_; ++spot) {
         spots[count] = spot;
-        count += mark(spot) == Mark::Unknown ? 1 : 0;
+        count += mark(spot) == Knowledge::Unknown ? 1 : 0;
     }
 }
 
-std::vector<Spot> Field::unknown_spots() const {
+std::vector<Spot> Constraints::unknown_spots() const {
     std::vector<Spot> spots;
     list_unknown(spots);
     return spots;
 }
 
-void Field::note_change(Spot spot) {
+void Constraints::note_change(Spot spot) {
     Square& square = squares_[spot];
-    if (square.mark != Mark::Open || square.changed) return;
+    if (square.mark != Knowledge::Open || square.changed) return;
     square.changed = true;
     changed_.push_back(spot);
 }
 
-void Field::settle(Spot spot, Mark mark) {
-    const int mines = mark == Mark::Mine ? 1 : 0;
+void Constraints::settle(Spot spot, Knowledge mark) {
+    assert(squares_[spot].mark == Knowledge::Unknown);
+    const int mines = mark == Knowledge::Mine ? 1 : 0;
     squares_[spot].mark = mark;
     --unknown_;
     mines_left_ -= mines;
@@ -79,25 +81,27 @@ void Field::settle(Spot spot, Mark mark) {
     }
 }
 
-void Field::decide(Spot spot, bool mine) {
-    settle(spot, mine ? Mark::Mine : Mark::Safe);
+void Constraints::decide(Spot spot, bool mine) {
+    settle(spot, mine ? Knowledge::Mine : Knowledge::Safe);
     if (!mine) safe_.push_back(spot);
 }
 
-void Field::decide(Spot centre, Ring cells, bool mine) {
+void Constraints::decide(Spot centre, Ring cells, bool mine) {
     for (const Spot spot : geometry_.around(centre, cells))
-        if (mark(spot) == Mark::Unknown) decide(spot, mine);
+        if (mark(spot) == Knowledge::Unknown) decide(spot, mine);
 }
 
-void Field::open(Spot spot, int number) {
-    if (mark(spot) == Mark::Unknown) settle(spot, Mark::Safe);
+void Constraints::open(Spot spot, int number) {
+    assert(mark(spot) == Knowledge::Unknown || mark(spot) == Knowledge::Safe);
+    if (mark(spot) == Knowledge::Unknown) settle(spot, Knowledge::Safe);
     Square& square = squares_[spot];
-    square.mark = Mark::Open;
+    square.mark = Knowledge::Open;
     square.need = static_cast<std::int8_t>(square.need + number);
     note_change(spot);
     if (square.need == 0 && square.unknown == 0) return;
 
-    // Spent numbers are swept out only when the list would otherwise have to grow.
+    // Numbers without unknown neighbours are removed only when the list would otherwise have to
+    // grow.
     if (numbers_.size() == numbers_.capacity()) {
         std::erase_if(numbers_, [&](Spot at) { return squares_[at].unknown == 0; });
         numbers_.reserve(2 * numbers_.size() + 16);
@@ -105,7 +109,7 @@ void Field::open(Spot spot, int number) {
     numbers_.insert(std::ranges::lower_bound(numbers_, spot), spot);
 }
 
-bool Field::deduce_counts() {
+bool Constraints::deduce_counts() {
     while (!changed_.empty() && !conflict_) {
         const Spot spot = changed_.back();
         changed_.pop_back();
@@ -124,12 +128,12 @@ bool Field::deduce_counts() {
     return !conflict_;
 }
 
-bool Field::deduce() {
+bool Constraints::deduce() {
     while (deduce_counts() && !unpaired_.empty()) {
         const Spot spot = unpaired_.back();
-        std::optional<Finding> first;
+        std::optional<PairDeduction> first;
         if (squares_[spot].unknown != 0)
-            find_pairs(spot, [&](const Finding& finding) {
+            find_pairs(spot, [&](const PairDeduction& finding) {
                 first = finding;
                 return false;
             });
@@ -144,7 +148,7 @@ bool Field::deduce() {
     return !conflict_;
 }
 
-std::vector<Spot> Field::take_changed() {
+std::vector<Spot> Constraints::take_changed() {
     for (const Spot spot : changed_)
         squares_[spot].changed = false;
     return std::exchange(changed_, {});

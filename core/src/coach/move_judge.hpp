@@ -3,7 +3,6 @@
 #pragma once
 
 #include <cstdint>
-#include <vector>
 
 #include <trowel/game.hpp>
 #include <trowel/solver.hpp>
@@ -12,9 +11,9 @@
 
 namespace trowel {
 
-class Umpire {
+class MoveJudge {
 public:
-    Umpire(const Game& game, const Control& control);
+    MoveJudge(const Game& game, const Control& control);
 
     /// Fills in the verdict. `game` has already made the move, from `first_change` on.
     Result<void> judge(JudgedMove& move, const Game& game, int first_change);

@@ -1,4 +1,4 @@
-#include "solver/census.hpp"
+#include "solver/layout_counter.hpp"
 
 #include "solver/component_cache.hpp"
 #include "solver/components.hpp"
@@ -7,13 +7,14 @@
 
 namespace trowel::solver {
 
-/// A census in one kind of arithmetic.
+/// The counting itself, in doubles or in Wide numbers.
 template <class Weight>
-class Counter {
+class CounterOf {
 public:
-    Counter(const Geometry& geometry, Tally& tally) : geometry_(geometry), tally_(tally) {}
+    CounterOf(const Geometry& geometry, LayoutCounts& counts)
+        : geometry_(geometry), counts_(counts) {}
 
-    void count(const Question& question, Budget& budget);
+    void count(const CountQuery& query, Budget& budget);
     void weigh();
     [[nodiscard]] std::vector<Spot> likely_mines() const;
 
@@ -22,7 +23,7 @@ private:
     void weigh_backwards(Component<Weight>& component);
 
     const Geometry& geometry_;
-    Tally& tally_;
+    LayoutCounts& counts_;
     ComponentFinder finder_;
     ComponentCache<Weight> cache_;
     MineTotal<Weight> total_;
@@ -31,21 +32,21 @@ private:
 };
 
 template <class Weight>
-void Counter<Weight>::count(const Question& question, Budget& budget) {
-    tally_.layouts = {};
-    tally_.parts.clear();
-    tally_.shares.clear();
-    tally_.skipped.clear();
-    tally_.broken = {};
-    tally_.sea = question.cells;
-    if (!count_components(question.clues, budget)) return;
+void CounterOf<Weight>::count(const CountQuery& query, Budget& budget) {
+    counts_.layouts = {};
+    counts_.parts.clear();
+    counts_.shares.clear();
+    counts_.skipped.clear();
+    counts_.broken = {};
+    counts_.sea = query.cells;
+    if (!count_components(query.clues, budget)) return;
 
-    // A component with one possible number of mines is a plain factor.
+    // A component with one possible number of mines only multiplies the count.
     Weight factor = 1;
-    int mines = question.mines.value_or(0);
+    int mines = query.mines.value_or(0);
     total_.clear();
     for (const Component<Weight>* component : components_) {
-        tally_.sea -= component->trellis.cells;
+        counts_.sea -= component->trellis.cells;
         if (component->trellis.totals > 1) {
             total_.add(component->trellis.least, component->ways());
         } else {
@@ -53,15 +54,15 @@ void Counter<Weight>::count(const Question& question, Budget& budget) {
             mines -= component->trellis.least;
         }
     }
-    tally_.uses_total = question.mines && total_.combine(tally_.sea, mines, budget);
-    tally_.layouts = tally_.uses_total ? factor * total_.layouts() : Weight{1};
-    tally_.sea_risk = tally_.uses_total ? total_.sea_risk() : 0.5;
+    counts_.uses_total = query.mines && total_.combine(counts_.sea, mines, budget);
+    counts_.layouts = counts_.uses_total ? factor * total_.layouts() : Weight{1};
+    counts_.sea_risk = counts_.uses_total ? total_.sea_risk() : 0.5;
 }
 
 // Small components go first, and a large one gets only part of what is left, so that one hard
 // component does not starve the others.
 template <class Weight>
-bool Counter<Weight>::count_components(std::span<const Clue> clues, Budget& budget) {
+bool CounterOf<Weight>::count_components(std::span<const Clue> clues, Budget& budget) {
     constexpr std::size_t most_in_small = 24;
     cache_.make_room();
     components_.clear();
@@ -79,9 +80,9 @@ bool Counter<Weight>::count_components(std::span<const Clue> clues, Budget& budg
                 budget.spend(allowed - std::max<std::int64_t>(share.left(), 0));
             }
             if (!component) {
-                tally_.skipped.insert(tally_.skipped.end(), members.begin(), members.end());
+                counts_.skipped.insert(counts_.skipped.end(), members.begin(), members.end());
             } else if (component->trellis.totals == 0) {
-                tally_.broken = component->clues;
+                counts_.broken = component->clues;
                 return false;
             } else {
                 components_.push_back(component);
@@ -91,18 +92,18 @@ bool Counter<Weight>::count_components(std::span<const Clue> clues, Budget& budg
 }
 
 template <class Weight>
-void Counter<Weight>::weigh() {
-    if (tally_.uses_total) total_.hand_down();
+void CounterOf<Weight>::weigh() {
+    if (counts_.uses_total) total_.hand_down();
     int variable = 0;
     for (Component<Weight>* component : components_) {
         const Trellis& trellis = component->trellis;
-        Part part{component->clues, static_cast<int>(tally_.shares.size()),
+        Part part{component->clues, static_cast<int>(counts_.shares.size()),
                   static_cast<int>(trellis.layers.size()), trellis.least, trellis.least};
         if (!component->risks_known) {
             onward_.assign(trellis.slots, Weight{});
             const auto end = std::span(onward_).last(trellis.totals);
             std::ranges::fill(end, Weight{1});
-            if (tally_.uses_total && trellis.totals > 1) {
+            if (counts_.uses_total && trellis.totals > 1) {
                 for (int i = 0; i < trellis.totals; ++i)
                     end[i] = total_.completions(variable, trellis.least + i);
                 ++variable;
@@ -115,14 +116,14 @@ void Counter<Weight>::weigh() {
             weigh_backwards(*component);
         }
         for (int i = 0; i < part.shares; ++i)
-            tally_.shares.push_back(
+            counts_.shares.push_back(
                 {trellis.layers[i].centre, trellis.layers[i].cells, component->risks[i]});
-        tally_.parts.push_back(part);
+        counts_.parts.push_back(part);
     }
 }
 
 template <class Weight>
-void Counter<Weight>::weigh_backwards(Component<Weight>& component) {
+void CounterOf<Weight>::weigh_backwards(Component<Weight>& component) {
     const Trellis& trellis = component.trellis;
     for (int layer = static_cast<int>(trellis.layers.size()) - 1; layer >= 0; --layer) {
         const double size = size_of(trellis.layers[layer].cells);
@@ -149,7 +150,7 @@ void Counter<Weight>::weigh_backwards(Component<Weight>& component) {
 
 // Walks each trellis back from its end, along any edge that comes from a slot within reach.
 template <class Weight>
-std::vector<Spot> Counter<Weight>::likely_mines() const {
+std::vector<Spot> CounterOf<Weight>::likely_mines() const {
     const std::vector<int> counts = total_.likely_counts();
     auto count = counts.begin();
     std::vector<Spot> mines;
@@ -171,60 +172,62 @@ std::vector<Spot> Counter<Weight>::likely_mines() const {
     return mines;
 }
 
-Census::Census(const Geometry& geometry) : geometry_(geometry) {}
-Census::~Census() = default;
+LayoutCounter::LayoutCounter(const Geometry& geometry) : geometry_(geometry) {}
+LayoutCounter::~LayoutCounter() = default;
 
-const Tally& Census::count(const Question& question, Budget& budget) {
+const LayoutCounts& LayoutCounter::count(const CountQuery& query, Budget& budget) {
     // So few cells have under 2^1000 layouts: every count is a whole number that a double can hold.
     constexpr int most_narrow_cells = 1000;
-    const auto count_with = [&]<class Weight>(std::unique_ptr<Counter<Weight>>& counter) {
-        if (!counter) counter = std::make_unique<Counter<Weight>>(geometry_, tally_);
-        counter->count(question, budget);
+    const auto count_with = [&]<class Weight>(std::unique_ptr<CounterOf<Weight>>& counter) {
+        if (!counter) counter = std::make_unique<CounterOf<Weight>>(geometry_, counts_);
+        counter->count(query, budget);
     };
-    is_wide_ = question.cells > most_narrow_cells;
+    is_wide_ = query.cells > most_narrow_cells;
     is_wide_ ? count_with(wide_) : count_with(narrow_);
-    return tally_;
+    return counts_;
 }
 
-const Tally& Census::count(const Field& field, Budget& budget) {
-    field.list_clues(clues_);
-    return count(Question{clues_, field.unknown(), field.mines_left()}, budget);
+const LayoutCounts& LayoutCounter::count(const Constraints& constraints, Budget& budget) {
+    constraints.list_clues(clues_);
+    return count(CountQuery{clues_, constraints.unknown(), constraints.mines_left()}, budget);
 }
 
-const Tally& Census::weigh() {
+const LayoutCounts& LayoutCounter::weigh() {
+    assert(counts_.possible() && counts_.parts.empty());
     is_wide_ ? wide_->weigh() : narrow_->weigh();
-    return tally_;
+    return counts_;
 }
 
-double Census::risk_at(Spot spot) const {
-    for (const Share& share : tally_.shares)
+double LayoutCounter::risk_at(Spot spot) const {
+    for (const Share& share : counts_.shares)
         for (const Spot member : geometry_.around(share.centre, share.cells))
             if (member == spot) return share.risk;
-    return tally_.sea_risk;
+    return counts_.sea_risk;
 }
 
-std::vector<Spot> Census::likely_mines() const {
+std::vector<Spot> LayoutCounter::likely_mines() const {
+    assert(counts_.possible() && counts_.exact());
     return is_wide_ ? wide_->likely_mines() : narrow_->likely_mines();
 }
 
-std::vector<Spot> sea_spots(const Tally& tally, const Field& field) {
-    std::vector<bool> counted(field.geometry().spots());
-    for (const Share& share : tally.shares)
-        for (const Spot spot : field.geometry().around(share.centre, share.cells))
+std::vector<Spot> sea_spots(const LayoutCounts& counts, const Constraints& constraints) {
+    std::vector<bool> counted(constraints.geometry().spots());
+    for (const Share& share : counts.shares)
+        for (const Spot spot : constraints.geometry().around(share.centre, share.cells))
             counted[spot] = true;
-    std::vector<Spot> sea = field.unknown_spots();
+    std::vector<Spot> sea = constraints.unknown_spots();
     std::erase_if(sea, [&](Spot spot) { return counted[spot]; });
     return sea;
 }
 
-bool decide_certain(const Tally& tally, Field& field) {
-    const int unknown = field.unknown();
-    if (tally.sea > 0 && (tally.sea_risk == 0 || tally.sea_risk == 1))
-        for (const Spot spot : sea_spots(tally, field))
-            field.decide(spot, tally.sea_risk == 1);
-    for (const Share& share : tally.shares)
-        if (share.certain()) field.decide(share.centre, share.cells, share.risk == 1);
-    return field.unknown() < unknown;
+bool decide_certain(const LayoutCounts& counts, Constraints& constraints) {
+    const int unknown = constraints.unknown();
+    if (counts.sea > 0 && (counts.sea_risk == 0 || counts.sea_risk == 1))
+        for (const Spot spot : sea_spots(counts, constraints))
+            constraints.decide(spot, counts.sea_risk == 1);
+    for (const Share& share : counts.shares)
+        if (share.certain()) constraints.decide(share.centre, share.cells, share.risk == 1);
+    return constraints.unknown() < unknown;
 }
 
 } // namespace trowel::solver

@@ -1,10 +1,7 @@
-// Positions, odds and hints for a terminal.
+// Positions, odds and hints for a terminal, and as JSON.
 #pragma once
 
-#include <string>
-
-#include <trowel/solver.hpp>
-
+#include "cli/json.hpp"
 #include "coach/hint.hpp"
 
 namespace trowel::cli {
@@ -15,5 +12,10 @@ std::string hint_as_text(const Situation& situation, const Hint& hint);
 
 /// The board with each covered cell's risk in per cent.
 std::string odds_as_text(const Position& position, const Odds& odds);
+
+/// A list a row, with null for an open cell.
+Json odds_as_json(const Position& position, const Odds& odds);
+/// The top level tells the step that decides the cell; `steps` has the whole proof.
+Json hint_as_json(const Hint& hint);
 
 } // namespace trowel::cli

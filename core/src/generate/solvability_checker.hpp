@@ -12,9 +12,9 @@ namespace trowel {
 /// Adds Chain and Total to a Playthrough. A cell is proved when no other layout fits the numbers
 /// with that cell flipped. The search for one starts from the true layout and changes only what the
 /// flip forces, so its cost does not grow with the board.
-class Referee {
+class SolvabilityChecker {
 public:
-    explicit Referee(Playthrough& play) : play_(play) {}
+    explicit SolvabilityChecker(Playthrough& play) : play_(play) {}
 
     /// Plays on, always by the simplest technique that works and by none above `limit`. Returns the
     /// hardest that it used, or nothing if safe cells are left.

@@ -1,4 +1,4 @@
-#include "generate/referee.hpp"
+#include "generate/solvability_checker.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -13,7 +13,7 @@ constexpr std::size_t most_flips = 200;
 
 } // namespace
 
-std::optional<Technique> Referee::finish(Technique limit) {
+std::optional<Technique> SolvabilityChecker::finish(Technique limit) {
     Technique hardest = Technique::Count;
     const auto use = [&](Technique technique) { hardest = std::max(hardest, technique); };
     for (;;) {
@@ -28,7 +28,7 @@ std::optional<Technique> Referee::finish(Technique limit) {
     }
 }
 
-void Referee::list_border() {
+void SolvabilityChecker::list_border() {
     notes_.resize(play_.spots());
     for (const Spot spot : border_)
         notes_[spot] = {};
@@ -47,7 +47,7 @@ void Referee::list_border() {
     }
 }
 
-bool Referee::prove_by_chain() {
+bool SolvabilityChecker::prove_by_chain() {
     list_border();
     reserve_.reset();
     bool proved = false;
@@ -60,13 +60,13 @@ bool Referee::prove_by_chain() {
     return proved;
 }
 
-bool Referee::prove_by_total() {
+bool SolvabilityChecker::prove_by_total() {
     list_border();
     Reserve inland{play_.unknown_mines(), play_.unknown_safe()};
     for (const Spot spot : border_)
         --(play_.is_mine(spot) ? inland.mines : inland.safe);
 
-    // Inland cells are all alike to the numbers, so they are certain together or not at all.
+    // Cells that touch no number are interchangeable, so all are certain or none is.
     if ((inland.mines == 0) != (inland.safe == 0)) {
         reserve_ = Reserve{std::max(inland.mines - 1, 0), std::max(inland.safe - 1, 0)};
         added_mines_ = inland.mines == 0 ? 1 : -1;
@@ -84,7 +84,7 @@ bool Referee::prove_by_total() {
     return certain != border_.end();
 }
 
-bool Referee::is_certain(Spot spot) {
+bool SolvabilityChecker::is_certain(Spot spot) {
     if (notes_[spot].in_doubt) return false;
     set_fixed(spot, true);
     push_flip(spot);
@@ -94,12 +94,12 @@ bool Referee::is_certain(Spot spot) {
     return certain;
 }
 
-bool Referee::search_fails() {
+bool SolvabilityChecker::search_fails() {
     steps_left_ = steps_a_search;
     return !find_other_layout();
 }
 
-bool Referee::find_other_layout() {
+bool SolvabilityChecker::find_other_layout() {
     if (flipped_.size() > most_flips) steps_left_ = 0;
     if (--steps_left_ < 0) return true;
 
@@ -135,7 +135,7 @@ bool Referee::find_other_layout() {
 }
 
 // A spot that was tried stays fixed as it truly is while the later ones are tried.
-bool Referee::try_flipping_one_of(std::span<const Spot> spots, bool mines) {
+bool SolvabilityChecker::try_flipping_one_of(std::span<const Spot> spots, bool mines) {
     const std::size_t fixed_before = fixed_.size();
     bool found = false;
     for (const Spot spot : spots) {
@@ -152,13 +152,13 @@ bool Referee::try_flipping_one_of(std::span<const Spot> spots, bool mines) {
     return found;
 }
 
-void Referee::set_fixed(Spot spot, bool fixed) {
+void SolvabilityChecker::set_fixed(Spot spot, bool fixed) {
     notes_[spot].fixed = fixed;
     play_.for_each(spot, play_.numbers_around(spot),
                    [&](Spot number, Around back) { notes_[number].fixed_around ^= back; });
 }
 
-void Referee::push_flip(Spot spot) {
+void SolvabilityChecker::push_flip(Spot spot) {
     const int change = play_.is_mine(spot) ? -1 : 1;
     flipped_.push_back(spot);
     added_mines_ += change;
@@ -168,7 +168,7 @@ void Referee::push_flip(Spot spot) {
     });
 }
 
-void Referee::pop_flip() {
+void SolvabilityChecker::pop_flip() {
     const Spot spot = flipped_.back();
     const int change = play_.is_mine(spot) ? -1 : 1;
     flipped_.pop_back();
@@ -183,7 +183,7 @@ std::optional<Technique> technique_needed(const Layout& layout, Cell start, Tech
     if (layout.is_mine(start)) return std::nullopt;
     Playthrough play(layout);
     play.prove(play.spot(start));
-    return Referee(play).finish(limit);
+    return SolvabilityChecker(play).finish(limit);
 }
 
 } // namespace trowel

@@ -9,21 +9,21 @@
 
 namespace trowel::solver {
 
-enum class Mark : std::uint8_t { Border, Open, Unknown, Safe, Mine };
+enum class Knowledge : std::uint8_t { Border, Open, Unknown, Safe, Mine };
 
 /// What one or two numbers decide: the cells of `mined` are mines and those of `cleared` safe.
-struct Finding {
+struct PairDeduction {
     Clue mined;
     Clue cleared;
 };
 
-class Field {
+class Constraints {
 public:
-    Field() = default;
-    explicit Field(const Position& position);
+    Constraints() = default;
+    explicit Constraints(const Position& position);
 
     [[nodiscard]] const Geometry& geometry() const { return geometry_; }
-    [[nodiscard]] Mark mark(Spot spot) const { return squares_[spot].mark; }
+    [[nodiscard]] Knowledge mark(Spot spot) const { return squares_[spot].mark; }
     /// For a cell that is not open, `need` is minus the number of proved mines beside it.
     [[nodiscard]] Clue clue(Spot spot) const {
         return {spot, squares_[spot].unknown, squares_[spot].need};
@@ -35,7 +35,7 @@ public:
     void list_clues(std::vector<Clue>& clues) const;
     void list_unknown(std::vector<Spot>& spots) const;
     [[nodiscard]] std::vector<Spot> unknown_spots() const;
-    /// In steps of a Budget: what it takes to copy the field and list its clues.
+    /// In steps of a Budget: what it takes to copy this object and list its clues.
     [[nodiscard]] std::int64_t copying_cost() const { return std::ssize(squares_) / 4; }
     [[nodiscard]] int unknown() const { return unknown_; }
     [[nodiscard]] int mines_left() const { return mines_left_; }
@@ -66,14 +66,14 @@ public:
 
 private:
     struct Square {
-        Mark mark = Mark::Border;
+        Knowledge mark = Knowledge::Border;
         Ring unknown = 0;
         std::int8_t need = 0;
         bool changed : 1 = false;
         bool unpaired : 1 = false;
     };
 
-    void settle(Spot spot, Mark mark);
+    void settle(Spot spot, Knowledge mark);
     void note_change(Spot spot);
 
     Geometry geometry_;
@@ -111,21 +111,21 @@ inline constexpr auto overlaps = [] {
 // If one number needs as many more mines than another as it has cells of its own, those cells are
 // all mines, and the other's own cells are safe. Two numbers can decide nothing else.
 template <class Found>
-void Field::find_pairs(Spot spot, Found found) const {
+void Constraints::find_pairs(Spot spot, Found found) const {
     const Clue whole = clue(spot);
     for (const Overlap& overlap : overlaps) {
         if ((whole.cells & overlap.ours) == 0) continue;
         const Spot other = spot + geometry_.offset(overlap.away);
-        if (mark(other) != Mark::Open) continue;
+        if (mark(other) != Knowledge::Open) continue;
         Clue ours = whole;
         Clue theirs = clue(other);
         ours.cells &= static_cast<Ring>(~overlap.ours);
         theirs.cells &= static_cast<Ring>(~overlap.theirs);
         if ((ours.cells | theirs.cells) == 0) continue;
         if (ours.need - theirs.need == size_of(ours.cells)) {
-            if (!found(Finding{ours, theirs})) return;
+            if (!found(PairDeduction{ours, theirs})) return;
         } else if (theirs.need - ours.need == size_of(theirs.cells)) {
-            if (!found(Finding{theirs, ours})) return;
+            if (!found(PairDeduction{theirs, ours})) return;
         }
     }
 }

@@ -5,32 +5,32 @@
 #include <vector>
 
 #include "solver/budget.hpp"
-#include "solver/field.hpp"
-#include "solver/tally.hpp"
+#include "solver/constraints.hpp"
+#include "solver/layout_counts.hpp"
 
 namespace trowel::solver {
 
 template <class Weight>
-class Counter;
+class CounterOf;
 
 /// Remembers the components that it has seen, so a position that differs from an earlier one by a
 /// move costs only what the move touched. Answers and the steps charged never depend on that.
-class Census {
+class LayoutCounter {
 public:
-    explicit Census(const Geometry& geometry);
-    Census(const Census&) = delete;
-    Census& operator=(const Census&) = delete;
-    ~Census();
+    explicit LayoutCounter(const Geometry& geometry);
+    LayoutCounter(const LayoutCounter&) = delete;
+    LayoutCounter& operator=(const LayoutCounter&) = delete;
+    ~LayoutCounter();
 
     /// Fills in all but the parts and shares. The result lasts until the next count.
-    const Tally& count(const Question& question, Budget& budget);
-    const Tally& count(const Field& field, Budget& budget);
+    const LayoutCounts& count(const CountQuery& query, Budget& budget);
+    const LayoutCounts& count(const Constraints& constraints, Budget& budget);
     /// Adds the parts and shares to the last count, which must have found layouts.
-    const Tally& weigh();
-    /// Both steps.
+    const LayoutCounts& weigh();
+    /// count(), and then weigh() if any layout fits.
     template <class Subject>
-    const Tally& survey(const Subject& subject, Budget& budget) {
-        return count(subject, budget).possible() ? weigh() : tally_;
+    const LayoutCounts& survey(const Subject& subject, Budget& budget) {
+        return count(subject, budget).possible() ? weigh() : counts_;
     }
     /// The risk of an unknown cell in the last survey.
     [[nodiscard]] double risk_at(Spot spot) const;
@@ -39,18 +39,17 @@ public:
 
 private:
     Geometry geometry_;
-    std::unique_ptr<Counter<double>> narrow_;
-    std::unique_ptr<Counter<Wide>> wide_;
+    std::unique_ptr<CounterOf<double>> narrow_;
+    std::unique_ptr<CounterOf<Wide>> wide_;
     bool is_wide_ = false;
     std::vector<Clue> clues_;
-    Tally tally_;
+    LayoutCounts counts_;
 };
 
 /// The unknown cells that no counted clue touches.
-std::vector<Spot> sea_spots(const Tally& tally, const Field& field);
+std::vector<Spot> sea_spots(const LayoutCounts& counts, const Constraints& constraints);
 
-/// Records in the field every cell that the tally, which must be of that field, finds certain.
-/// True if there was any.
-bool decide_certain(const Tally& tally, Field& field);
+/// Records each cell that the counts of these constraints find certain. True if there was any.
+bool decide_certain(const LayoutCounts& counts, Constraints& constraints);
 
 } // namespace trowel::solver

@@ -1,11 +1,10 @@
-#include "coach/umpire.hpp"
+#include "coach/move_judge.hpp"
 
 #include <algorithm>
 #include <cmath>
 
 #include "board/cells.hpp"
 #include "coach/explain.hpp"
-#include "coach/safest.hpp"
 
 namespace trowel {
 namespace {
@@ -14,7 +13,7 @@ namespace {
 constexpr double clearly_riskier = 0.05;
 constexpr std::int64_t review_budget = 40'000'000;
 
-/// Without those that the cascade opened, which come after them.
+/// The cells that the click itself opened, without the cascade that followed.
 std::vector<Cell> cells_opened_by(const JudgedMove& move, const Game& game, int first_change) {
     if (!move.chord) return {move.cell};
     std::vector<Cell> opened;
@@ -26,23 +25,23 @@ std::vector<Cell> cells_opened_by(const JudgedMove& move, const Game& game, int 
 
 } // namespace
 
-Umpire::Umpire(const Game& game, const Control& control)
+MoveJudge::MoveJudge(const Game& game, const Control& control)
     : seen_(game.size(), game.layout().mines()),
       proved_(game.size()),
       options_{.budget = review_budget, .control = {control.stop}} {}
 
-void Umpire::note_opened(const Game& game, int first_change) {
+void MoveJudge::note_opened(const Game& game, int first_change) {
     for (int change = first_change; change < game.changes(); ++change)
         if (const Cell cell = game.changed_cell(change); !game.layout().is_mine(cell))
             seen_.open(cell, game.layout().number(cell));
 }
 
-void Umpire::start_over(const Game& game) {
+void MoveJudge::start_over(const Game& game) {
     seen_ = game.position();
     proved_ = Grid<Proved>(game.size());
 }
 
-Result<void> Umpire::judge(JudgedMove& move, const Game& game, int first_change) {
+Result<void> MoveJudge::judge(JudgedMove& move, const Game& game, int first_change) {
     const std::vector<Cell> opened = cells_opened_by(move, game, first_change);
     move.target = opened.front();
     const auto is_safe = [&](Cell cell) { return plainly_safe(cell); };
@@ -65,8 +64,8 @@ Result<void> Umpire::judge(JudgedMove& move, const Game& game, int first_change)
     return odds->safe.empty() ? weigh_guess(move, *odds) : call_needless(move, *odds);
 }
 
-// By memory, or by counting around one neighbour.
-bool Umpire::plainly_safe(Cell cell) {
+// Proved earlier, or by a single number beside it.
+bool MoveJudge::plainly_safe(Cell cell) {
     if (proved_[cell] == Proved::Safe) return true;
     if (plainly_mine(cell)) return false;
     const auto is_mine = [&](Cell near) { return plainly_mine(near); };
@@ -76,7 +75,7 @@ bool Umpire::plainly_safe(Cell cell) {
     });
 }
 
-bool Umpire::plainly_mine(Cell cell) {
+bool MoveJudge::plainly_mine(Cell cell) {
     if (seen_.is_open(cell)) return false;
     const auto may_be_mine = [&](Cell near) {
         return !seen_.is_open(near) && proved_[near] != Proved::Safe;
@@ -92,7 +91,7 @@ bool Umpire::plainly_mine(Cell cell) {
 }
 
 // A chord opens a mine exactly when one of its flags is wrong.
-double Umpire::chance_of_wrong_flag(const Game& game, Cell number) {
+double MoveJudge::chance_of_wrong_flag(const Game& game, Cell number) {
     SolveOptions supposing = options_;
     double all_right = 1;
     for (const Cell flag : game.size().neighbours(number)) {
@@ -106,7 +105,7 @@ double Umpire::chance_of_wrong_flag(const Game& game, Cell number) {
     return std::min(1 - all_right, std::nextafter(1.0, 0.0));
 }
 
-Result<void> Umpire::call_blunder(JudgedMove& move) {
+Result<void> MoveJudge::call_blunder(JudgedMove& move) {
     move.verdict = Verdict::Blunder;
     const auto proof = if_within_budget(prove(seen_, move.target, options_));
     if (!proof) return tl::unexpected(proof.error());
@@ -114,7 +113,7 @@ Result<void> Umpire::call_blunder(JudgedMove& move) {
     return {};
 }
 
-Result<void> Umpire::call_needless(JudgedMove& move, const Odds& odds) {
+Result<void> MoveJudge::call_needless(JudgedMove& move, const Odds& odds) {
     move.verdict = Verdict::NeedlessGuess;
     const auto proof = if_within_budget(prove_any_safe(seen_, move.target, options_));
     if (!proof) return tl::unexpected(proof.error());
@@ -123,10 +122,10 @@ Result<void> Umpire::call_needless(JudgedMove& move, const Odds& odds) {
     return {};
 }
 
-Result<void> Umpire::weigh_guess(JudgedMove& move, const Odds& odds) {
+Result<void> MoveJudge::weigh_guess(JudgedMove& move, const Odds& odds) {
     move.verdict = Verdict::ForcedGuess;
     if (!odds.exact || move.risk <= safest_cell(seen_, odds).risk + clearly_riskier) return {};
-    // The safest cell is not always the best, so the solver has the last word.
+    // The safest cell is not always the best, so compare with the one that the solver would open.
     return best_move(seen_, Strength::Default, options_)
         .map([&](const std::optional<Choice>& best) {
             if (!best || move.risk <= best->risk + clearly_riskier) return;

@@ -1,4 +1,4 @@
-// A few cells whose layouts can all be listed.
+// Lists every layout of up to 64 cells, for the endgame search.
 #pragma once
 
 #include <array>
@@ -6,15 +6,15 @@
 #include <vector>
 
 #include "solver/budget.hpp"
-#include "solver/field.hpp"
-#include "solver/tally.hpp"
+#include "solver/constraints.hpp"
+#include "solver/layout_counts.hpp"
 
 namespace trowel::solver {
 
-/// Bit i stands for a region's cell i.
+/// Bit i stands for the listed cell i.
 using CellSet = std::uint64_t;
 
-/// One way that a region could be.
+/// One layout of the listed cells.
 struct World {
     CellSet mines = 0;
     /// For every cell at once, the mines beside it: bit b of the count is in counts[b].
@@ -27,14 +27,15 @@ struct World {
 };
 
 /// Keeps its working memory between uses.
-class Region {
+class LayoutLister {
 public:
     static constexpr int most_cells = 64;
 
     /// Lists the layouts of these parts and sea cells that have exactly `mines` mines. False if
     /// there are too many cells, more than `most_worlds` layouts, or the budget ran out.
-    bool list(const Field& field, const Tally& tally, std::span<const Part> parts,
-              std::span<const Spot> sea, int mines, std::size_t most_worlds, Budget& budget);
+    bool list(const Constraints& constraints, const LayoutCounts& counts,
+              std::span<const Part> parts, std::span<const Spot> sea, int mines,
+              std::size_t most_worlds, Budget& budget);
 
     [[nodiscard]] Spot spot(int cell) const { return cells_[cell].spot; }
     [[nodiscard]] std::span<const World> worlds() const { return worlds_; }
@@ -54,7 +55,7 @@ private:
         int cells_after = 0;
     };
 
-    void link(const Field& field);
+    void link(const Constraints& constraints);
     bool extend(int cell, int mines, const World& world);
 
     std::vector<Member> cells_;

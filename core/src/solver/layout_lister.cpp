@@ -1,11 +1,12 @@
-#include "solver/region.hpp"
+#include "solver/layout_lister.hpp"
 
 #include <algorithm>
 
 namespace trowel::solver {
 
-bool Region::list(const Field& field, const Tally& tally, std::span<const Part> parts,
-                  std::span<const Spot> sea, int mines, std::size_t most_worlds, Budget& budget) {
+bool LayoutLister::list(const Constraints& constraints, const LayoutCounts& counts,
+                        std::span<const Part> parts, std::span<const Spot> sea, int mines,
+                        std::size_t most_worlds, Budget& budget) {
     int least_after = 0;
     int most_after = static_cast<int>(sea.size());
     for (const Part& part : parts) {
@@ -18,8 +19,8 @@ bool Region::list(const Field& field, const Tally& tally, std::span<const Part> 
         least_after -= part.least;
         most_after -= part.most;
         const std::size_t first = cells_.size();
-        for (const Share& share : tally.shares_of(part))
-            for (const Spot spot : field.geometry().around(share.centre, share.cells))
+        for (const Share& share : counts.shares_of(part))
+            for (const Spot spot : constraints.geometry().around(share.centre, share.cells))
                 cells_.push_back({.spot = spot, .least_after = least_after});
         for (std::size_t i = first; i < cells_.size(); ++i)
             cells_[i].most_after =
@@ -30,7 +31,7 @@ bool Region::list(const Field& field, const Tally& tally, std::span<const Part> 
         cells_.push_back({.spot = spot, .most_after = --most_after});
     if (cells_.size() > most_cells) return false;
 
-    link(field);
+    link(constraints);
     worlds_.clear();
     most_worlds_ = most_worlds;
     steps_left_ = budget.left();
@@ -38,8 +39,8 @@ bool Region::list(const Field& field, const Tally& tally, std::span<const Part> 
     return budget.spend(budget.left() - steps_left_) && complete;
 }
 
-void Region::link(const Field& field) {
-    index_at_.resize(field.geometry().spots());
+void LayoutLister::link(const Constraints& constraints) {
+    index_at_.resize(constraints.geometry().spots());
     for (int i = 0; i < std::ssize(cells_); ++i)
         index_at_[cells_[i].spot] = i;
     for (int i = 0; i < std::ssize(clues_); ++i)
@@ -49,11 +50,12 @@ void Region::link(const Field& field) {
     for (int i = 0; i < std::ssize(cells_); ++i) {
         Member& cell = cells_[i];
         cell.first_clue = static_cast<int>(checks_.size());
-        for (const Spot near : field.geometry().around(cell.spot)) {
-            if (field.mark(near) == Mark::Unknown) cell.neighbours |= CellSet{1} << index_at_[near];
-            if (field.mark(near) != Mark::Open) continue;
+        for (const Spot near : constraints.geometry().around(cell.spot)) {
+            if (constraints.mark(near) == Knowledge::Unknown)
+                cell.neighbours |= CellSet{1} << index_at_[near];
+            if (constraints.mark(near) != Knowledge::Open) continue;
             Check& check = checks_.emplace_back(Check{index_at_[near]});
-            for (const Spot other : field.unknown_around(near))
+            for (const Spot other : constraints.unknown_around(near))
                 check.cells_after += index_at_[other] > i ? 1 : 0;
             ++cell.clues;
         }
@@ -61,7 +63,7 @@ void Region::link(const Field& field) {
 }
 
 // Recursion is safe here: it goes one level for each of at most 64 cells.
-bool Region::extend(int cell, int mines, const World& world) {
+bool LayoutLister::extend(int cell, int mines, const World& world) {
     if (cell == std::ssize(cells_)) {
         worlds_.push_back(world);
         return worlds_.size() <= most_worlds_;

@@ -11,7 +11,7 @@
 namespace trowel::solver {
 
 /// What to count the layouts of. Any subset of a position's clues can be asked about.
-struct Question {
+struct CountQuery {
     std::span<const Clue> clues;
     /// The unknown cells, whether a clue touches them or not.
     int cells = 0;
@@ -19,7 +19,7 @@ struct Question {
     std::optional<int> mines;
 
     /// These clues by themselves. No more than 8 cells touch each.
-    static Question about(std::span<const Clue> some) {
+    static CountQuery about(std::span<const Clue> some) {
         return {some, 8 * static_cast<int>(some.size())};
     }
 };
@@ -43,18 +43,18 @@ struct Part {
     int most = 0;
 };
 
-struct Tally {
-    /// Zero if nothing fits. The same for every question that leaves the total out.
+struct LayoutCounts {
+    /// Zero if nothing fits. The same for every query that leaves the total out.
     Wide layouts;
     std::vector<Part> parts;
     std::vector<Share> shares;
-    /// The cells that no counted clue touches.
+    /// How many unknown cells no counted clue touches. Together they are called the sea.
     int sea = 0;
     double sea_risk = 0;
     /// The clues of components too hard for the budget. Leaving clues out only admits more layouts,
     /// so whatever is certain without them is certain.
     std::vector<Clue> skipped;
-    /// False if the question had no total, or it was too hard to apply.
+    /// False if the query had no total, or it was too hard to apply.
     bool uses_total = false;
     /// The clues of a component that has no layout even by itself.
     std::span<const Clue> broken;
