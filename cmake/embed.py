@@ -4,12 +4,12 @@ import sys
 from pathlib import Path
 
 
-def literal(data):
+def literal(data: bytes) -> str:
     lines = (data[at : at + 64] for at in range(0, len(data), 64))
     return "\n".join('"' + "".join(f"\\{byte:o}" for byte in line) + '"' for line in lines) or '""'
 
 
-def main(output, *pairs):
+def main(output: str, *pairs: str) -> None:
     rows = []
     for name, path in (pair.split("=", 1) for pair in pairs):
         data = Path(path).read_bytes()

@@ -11,16 +11,18 @@ import json
 import re
 import sys
 from pathlib import Path
+from typing import Any
 
 from markdown_it import MarkdownIt
+from markdown_it.token import Token
 
 MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
 STRUCTURE = re.compile(r"(paragraph|table|thead|tbody|td|th)_open|.*_close|.*_list_open")
 
 
-def spans(inline):
+def spans(inline: Token) -> list[dict[str, str]]:
     found, style = [], "plain"
-    for token in inline.children:
+    for token in inline.children or []:
         if token.type in ("strong_open", "em_open"):
             style = "strong"
         elif token.type in ("strong_close", "em_close"):
@@ -34,9 +36,10 @@ def spans(inline):
     return found
 
 
-def blocks(source):
+def blocks(source: str) -> list[dict[str, Any]]:
     """Each block has a kind and cells; only a table row has more than one cell."""
-    found, kind, marker = [], "paragraph", ""
+    found: list[dict[str, Any]] = []
+    kind, marker = "paragraph", ""
     for token in MARKDOWN.parse(source):
         if token.type == "heading_open":
             kind = "title" if token.tag == "h1" else "heading"
@@ -60,7 +63,7 @@ def blocks(source):
     return found
 
 
-def main(template, html_output, json_output, *paths):
+def main(template: str, html_output: str, json_output: str, *paths: str) -> None:
     sources = [Path(path).read_text(encoding="utf-8") for path in sorted(paths)]
     pages = [blocks(source) for source in sources]
     titles = [html.escape(page[0]["cells"][0][0]["text"]) for page in pages]
