@@ -8,8 +8,7 @@
 
 namespace trowel {
 
-class CellRange {
-public:
+struct CellRange {
     struct Iterator {
         Cell cell;
         int cols = 0;
@@ -22,18 +21,16 @@ public:
         friend constexpr bool operator==(const Iterator&, const Iterator&) = default;
     };
 
-    explicit constexpr CellRange(Size size) : size_(size) {}
-    [[nodiscard]] constexpr Iterator begin() const { return {{0, 0}, size_.cols}; }
-    [[nodiscard]] constexpr Iterator end() const {
-        return {{size_.cols > 0 ? size_.rows : 0, 0}, size_.cols};
-    }
+    Size size;
 
-private:
-    Size size_;
+    [[nodiscard]] constexpr Iterator begin() const { return {{0, 0}, size.cols}; }
+    [[nodiscard]] constexpr Iterator end() const {
+        return {{size.cols > 0 ? size.rows : 0, 0}, size.cols};
+    }
 };
 
 constexpr CellRange every_cell(Size size) {
-    return CellRange(size);
+    return {size};
 }
 
 /// King's moves from one cell to the other: 1 for neighbours.

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "solver/conflict.hpp"
-
 namespace trowel::solver {
 
 namespace {
@@ -49,11 +47,9 @@ bool prove_in_patches(Constraints& constraints, LayoutCounter& counter, const Bu
     constexpr std::size_t patch_size = 12;
     constexpr std::size_t core_size = 5; // These need no patch of their own.
     constexpr std::int64_t steps_per_patch = 20'000;
-    std::vector<Clue> clues;
-    constraints.list_clues(clues);
     std::vector<bool> covered(constraints.geometry().spots());
     std::vector<Clue> patch;
-    for (const Clue& start : clues) {
+    for (const Clue& start : constraints.clues()) {
         if (covered[start.spot] || constraints.clue(start.spot).cells == 0) continue;
         Budget allowance = budget.with(steps_per_patch);
         if (allowance.exhausted()) break;

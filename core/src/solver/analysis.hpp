@@ -20,6 +20,16 @@ bool prove_in_patches(Constraints& constraints, LayoutCounter& counter, const Bu
 /// Makes the quick deductions and surveys what is left. Null if no layout fits.
 const LayoutCounts* analyse(Constraints& constraints, LayoutCounter& counter, Budget& budget);
 
+/// Why no layout fits a position.
+struct Conflict {
+    /// Absent if the search for them gave up, and empty if the total alone is at fault.
+    std::optional<std::vector<Cell>> numbers;
+    Error error;
+};
+
+/// For a position that is known to be impossible.
+Conflict explain_conflict(const Position& position, const SolveOptions& options);
+
 /// A position under analysis.
 struct Analysis {
     Analysis(const Position& position, const SolveOptions& options);

@@ -1,4 +1,4 @@
-#include "solver/conflict.hpp"
+// Finds why no layout fits a position, and says it in words.
 
 #include <fmt/format.h>
 
@@ -44,12 +44,10 @@ public:
     Conflict run() {
         if (auto conflict = broken_number()) return *conflict;
         Constraints constraints = given_;
-        if (!constraints.deduce()) return clashing_numbers(*constraints.conflict());
-        if (!prove_in_patches(constraints, counter_, budget_))
+        if (!constraints.deduce() || !prove_in_patches(constraints, counter_, budget_))
             return clashing_numbers(*constraints.conflict());
 
-        std::vector<Clue> clues;
-        constraints.list_clues(clues);
+        const std::vector<Clue> clues = constraints.clues();
         const LayoutCounts& counts =
             counter_.survey(CountQuery{clues, constraints.unknown()}, budget_);
         if (!counts.possible()) return clashing_numbers(counts.broken.front().spot);
@@ -80,10 +78,8 @@ private:
 
     /// The fewest numbers around `centre` that no layout fits.
     std::optional<std::vector<Cell>> fewest_numbers(Spot centre, std::optional<int> mines) {
-        std::vector<Clue> clues;
-        given_.list_clues(clues);
         const auto found = irreducible_near(
-            given_.geometry(), centre, clues, budget_, [&](std::vector<Clue> some) {
+            given_.geometry(), centre, given_.clues(), budget_, [&](std::vector<Clue> some) {
                 std::ranges::sort(some, {}, &Clue::spot);
                 return !counter_.count(CountQuery{some, given_.unknown(), mines}, budget_)
                             .possible();

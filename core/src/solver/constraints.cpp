@@ -53,6 +53,12 @@ void Constraints::list_unknown(std::vector<Spot>& spots) const {
     }
 }
 
+std::vector<Clue> Constraints::clues() const {
+    std::vector<Clue> all;
+    list_clues(all);
+    return all;
+}
+
 std::vector<Spot> Constraints::unknown_spots() const {
     std::vector<Spot> spots;
     list_unknown(spots);
@@ -133,8 +139,8 @@ bool Constraints::deduce() {
         const Spot spot = unpaired_.back();
         std::optional<PairDeduction> first;
         if (squares_[spot].unknown != 0)
-            find_pairs(spot, [&](const PairDeduction& finding) {
-                first = finding;
+            find_pairs(spot, [&](const PairDeduction& deduction) {
+                first = deduction;
                 return false;
             });
         if (first) {

@@ -32,9 +32,11 @@ public:
         return geometry_.around(spot, squares_[spot].unknown);
     }
     /// Every number that touches an unknown cell, row by row.
+    [[nodiscard]] std::vector<Clue> clues() const;
+    [[nodiscard]] std::vector<Spot> unknown_spots() const;
+    /// The same two lists, in memory that the caller reuses.
     void list_clues(std::vector<Clue>& clues) const;
     void list_unknown(std::vector<Spot>& spots) const;
-    [[nodiscard]] std::vector<Spot> unknown_spots() const;
     /// In steps of a Budget: what it takes to copy this object and list its clues.
     [[nodiscard]] std::int64_t copying_cost() const { return std::ssize(squares_) / 4; }
     [[nodiscard]] int unknown() const { return unknown_; }

@@ -3,7 +3,6 @@
 #include "solver/component_cache.hpp"
 #include "solver/components.hpp"
 #include "solver/mine_total.hpp"
-#include "text/counted.hpp"
 
 namespace trowel::solver {
 
@@ -14,13 +13,142 @@ public:
     CounterOf(const Geometry& geometry, LayoutCounts& counts)
         : geometry_(geometry), counts_(counts) {}
 
-    void count(const CountQuery& query, Budget& budget);
-    void weigh();
-    [[nodiscard]] std::vector<Spot> likely_mines() const;
+    void count(const CountQuery& query, Budget& budget) {
+        counts_.layouts = {};
+        counts_.parts.clear();
+        counts_.shares.clear();
+        counts_.skipped.clear();
+        counts_.broken = {};
+        counts_.sea = query.cells;
+        if (!count_components(query.clues, budget)) return;
+
+        // A component with one possible number of mines only multiplies the count.
+        Weight factor = 1;
+        int mines = query.mines.value_or(0);
+        total_.clear();
+        for (const Component<Weight>* component : components_) {
+            counts_.sea -= component->trellis.cells;
+            if (component->trellis.totals > 1) {
+                total_.add(component->trellis.least, component->ways());
+            } else {
+                factor *= component->ways().front();
+                mines -= component->trellis.least;
+            }
+        }
+        counts_.uses_total = query.mines && total_.combine(counts_.sea, mines, budget);
+        counts_.layouts = counts_.uses_total ? factor * total_.layouts() : Weight{1};
+        counts_.sea_risk = counts_.uses_total ? total_.sea_risk() : 0.5;
+    }
+
+    void weigh() {
+        if (counts_.uses_total) total_.hand_down();
+        int variable = 0;
+        for (Component<Weight>* component : components_) {
+            const Trellis& trellis = component->trellis;
+            Part part{component->clues, static_cast<int>(counts_.shares.size()),
+                      static_cast<int>(trellis.layers.size()), trellis.least, trellis.least};
+            if (!component->risks_known) {
+                onward_.assign(trellis.slots, Weight{});
+                const auto end = std::span(onward_).last(trellis.totals);
+                std::ranges::fill(end, Weight{1});
+                if (counts_.uses_total && trellis.totals > 1) {
+                    for (int i = 0; i < trellis.totals; ++i)
+                        end[i] = total_.completions(variable, trellis.least + i);
+                    ++variable;
+                }
+                const auto fits = [&](int i) { return end[i] * component->ways()[i] != Weight{}; };
+                for (part.most += trellis.totals - 1; !fits(part.most - trellis.least);)
+                    --part.most;
+                while (!fits(part.least - trellis.least))
+                    ++part.least;
+                weigh_backwards(*component);
+            }
+            for (int i = 0; i < part.shares; ++i)
+                counts_.shares.push_back(
+                    {trellis.layers[i].centre, trellis.layers[i].cells, component->risks[i]});
+            counts_.parts.push_back(part);
+        }
+    }
+
+    /// Walks each trellis back from its end, along any edge that comes from a slot within reach.
+    [[nodiscard]] std::vector<Spot> likely_mines() const {
+        const std::vector<int> counts = total_.likely_counts();
+        auto count = counts.begin();
+        std::vector<Spot> mines;
+        for (const Component<Weight>* component : components_) {
+            const Trellis& trellis = component->trellis;
+            int slot = trellis.slots - trellis.totals;
+            if (trellis.totals > 1) slot += *count++ - trellis.least;
+            for (auto layer = trellis.layers.rbegin(); layer != trellis.layers.rend(); ++layer) {
+                const Edge taken = *std::ranges::find_if(trellis.edges_of(*layer), [&](Edge edge) {
+                    return slot >= edge.to && slot < edge.to + edge.length &&
+                           component->reach[edge.from + slot - edge.to] != Weight{};
+                });
+                slot += taken.from - taken.to;
+                int left = taken.mines;
+                for (const Spot spot : geometry_.around(layer->centre, layer->cells))
+                    if (left-- > 0) mines.push_back(spot);
+            }
+        }
+        return mines;
+    }
 
 private:
-    bool count_components(std::span<const Clue> clues, Budget& budget);
-    void weigh_backwards(Component<Weight>& component);
+    /// Small components go first, and a large one gets only part of what is left, so that one hard
+    /// component does not starve the others.
+    bool count_components(std::span<const Clue> clues, Budget& budget) {
+        constexpr std::size_t most_in_small = 24;
+        cache_.make_room();
+        components_.clear();
+        const auto all = finder_.split(geometry_, clues);
+        for (const bool small : {true, false})
+            for (const std::span<const Clue> members : all) {
+                if ((members.size() <= most_in_small) != small) continue;
+                Component<Weight>* component = nullptr;
+                if (small) {
+                    if (!budget.exhausted()) component = cache_.find(geometry_, members, budget);
+                } else if (!budget.exhausted()) {
+                    const std::int64_t allowed = budget.left() / 2;
+                    Budget share = budget.with(allowed);
+                    component = cache_.find(geometry_, members, share);
+                    budget.spend(allowed - std::max<std::int64_t>(share.left(), 0));
+                }
+                if (!component) {
+                    counts_.skipped.insert(counts_.skipped.end(), members.begin(), members.end());
+                } else if (component->trellis.totals == 0) {
+                    counts_.broken = component->clues;
+                    return false;
+                } else {
+                    components_.push_back(component);
+                }
+            }
+        return true;
+    }
+
+    void weigh_backwards(Component<Weight>& component) {
+        const Trellis& trellis = component.trellis;
+        for (int layer = static_cast<int>(trellis.layers.size()) - 1; layer >= 0; --layer) {
+            const double size = size_of(trellis.layers[layer].cells);
+            Weight mined{};
+            Weight clear{};
+            for (const Edge& edge : trellis.edges_of(trellis.layers[layer])) {
+                const Weight ways = edge.ways;
+                const Weight* reach = &component.reach[edge.from];
+                const Weight* after = &onward_[edge.to];
+                Weight* before = &onward_[edge.from];
+                Weight flow{};
+                for (int i = 0; i < edge.length; ++i) {
+                    const Weight weight = ways * after[i];
+                    before[i] += weight;
+                    flow += weight * reach[i];
+                }
+                mined += flow * static_cast<double>(edge.mines);
+                clear += flow * (size - edge.mines);
+            }
+            component.risks[layer] = risk_of(mined, clear);
+        }
+        component.risks_known = trellis.totals == 1;
+    }
 
     const Geometry& geometry_;
     LayoutCounts& counts_;
@@ -30,147 +158,6 @@ private:
     std::vector<Component<Weight>*> components_;
     std::vector<Weight> onward_; // For each slot, the weight of all that can follow it.
 };
-
-template <class Weight>
-void CounterOf<Weight>::count(const CountQuery& query, Budget& budget) {
-    counts_.layouts = {};
-    counts_.parts.clear();
-    counts_.shares.clear();
-    counts_.skipped.clear();
-    counts_.broken = {};
-    counts_.sea = query.cells;
-    if (!count_components(query.clues, budget)) return;
-
-    // A component with one possible number of mines only multiplies the count.
-    Weight factor = 1;
-    int mines = query.mines.value_or(0);
-    total_.clear();
-    for (const Component<Weight>* component : components_) {
-        counts_.sea -= component->trellis.cells;
-        if (component->trellis.totals > 1) {
-            total_.add(component->trellis.least, component->ways());
-        } else {
-            factor *= component->ways().front();
-            mines -= component->trellis.least;
-        }
-    }
-    counts_.uses_total = query.mines && total_.combine(counts_.sea, mines, budget);
-    counts_.layouts = counts_.uses_total ? factor * total_.layouts() : Weight{1};
-    counts_.sea_risk = counts_.uses_total ? total_.sea_risk() : 0.5;
-}
-
-// Small components go first, and a large one gets only part of what is left, so that one hard
-// component does not starve the others.
-template <class Weight>
-bool CounterOf<Weight>::count_components(std::span<const Clue> clues, Budget& budget) {
-    constexpr std::size_t most_in_small = 24;
-    cache_.make_room();
-    components_.clear();
-    const auto all = finder_.split(geometry_, clues);
-    for (const bool small : {true, false})
-        for (const std::span<const Clue> members : all) {
-            if ((members.size() <= most_in_small) != small) continue;
-            Component<Weight>* component = nullptr;
-            if (small) {
-                if (!budget.exhausted()) component = cache_.find(geometry_, members, budget);
-            } else if (!budget.exhausted()) {
-                const std::int64_t allowed = budget.left() / 2;
-                Budget share = budget.with(allowed);
-                component = cache_.find(geometry_, members, share);
-                budget.spend(allowed - std::max<std::int64_t>(share.left(), 0));
-            }
-            if (!component) {
-                counts_.skipped.insert(counts_.skipped.end(), members.begin(), members.end());
-            } else if (component->trellis.totals == 0) {
-                counts_.broken = component->clues;
-                return false;
-            } else {
-                components_.push_back(component);
-            }
-        }
-    return true;
-}
-
-template <class Weight>
-void CounterOf<Weight>::weigh() {
-    if (counts_.uses_total) total_.hand_down();
-    int variable = 0;
-    for (Component<Weight>* component : components_) {
-        const Trellis& trellis = component->trellis;
-        Part part{component->clues, static_cast<int>(counts_.shares.size()),
-                  static_cast<int>(trellis.layers.size()), trellis.least, trellis.least};
-        if (!component->risks_known) {
-            onward_.assign(trellis.slots, Weight{});
-            const auto end = std::span(onward_).last(trellis.totals);
-            std::ranges::fill(end, Weight{1});
-            if (counts_.uses_total && trellis.totals > 1) {
-                for (int i = 0; i < trellis.totals; ++i)
-                    end[i] = total_.completions(variable, trellis.least + i);
-                ++variable;
-            }
-            const auto fits = [&](int i) { return end[i] * component->ways()[i] != Weight{}; };
-            for (part.most += trellis.totals - 1; !fits(part.most - trellis.least);)
-                --part.most;
-            while (!fits(part.least - trellis.least))
-                ++part.least;
-            weigh_backwards(*component);
-        }
-        for (int i = 0; i < part.shares; ++i)
-            counts_.shares.push_back(
-                {trellis.layers[i].centre, trellis.layers[i].cells, component->risks[i]});
-        counts_.parts.push_back(part);
-    }
-}
-
-template <class Weight>
-void CounterOf<Weight>::weigh_backwards(Component<Weight>& component) {
-    const Trellis& trellis = component.trellis;
-    for (int layer = static_cast<int>(trellis.layers.size()) - 1; layer >= 0; --layer) {
-        const double size = size_of(trellis.layers[layer].cells);
-        Weight mined{};
-        Weight clear{};
-        for (const Edge& edge : trellis.edges_of(trellis.layers[layer])) {
-            const Weight ways = edge.ways;
-            const Weight* reach = &component.reach[edge.from];
-            const Weight* after = &onward_[edge.to];
-            Weight* before = &onward_[edge.from];
-            Weight flow{};
-            for (int i = 0; i < edge.length; ++i) {
-                const Weight weight = ways * after[i];
-                before[i] += weight;
-                flow += weight * reach[i];
-            }
-            mined += flow * static_cast<double>(edge.mines);
-            clear += flow * (size - edge.mines);
-        }
-        component.risks[layer] = risk_of(mined, clear);
-    }
-    component.risks_known = trellis.totals == 1;
-}
-
-// Walks each trellis back from its end, along any edge that comes from a slot within reach.
-template <class Weight>
-std::vector<Spot> CounterOf<Weight>::likely_mines() const {
-    const std::vector<int> counts = total_.likely_counts();
-    auto count = counts.begin();
-    std::vector<Spot> mines;
-    for (const Component<Weight>* component : components_) {
-        const Trellis& trellis = component->trellis;
-        int slot = trellis.slots - trellis.totals;
-        if (trellis.totals > 1) slot += *count++ - trellis.least;
-        for (auto layer = trellis.layers.rbegin(); layer != trellis.layers.rend(); ++layer) {
-            const Edge taken = *std::ranges::find_if(trellis.edges_of(*layer), [&](Edge edge) {
-                return slot >= edge.to && slot < edge.to + edge.length &&
-                       component->reach[edge.from + slot - edge.to] != Weight{};
-            });
-            slot += taken.from - taken.to;
-            int left = taken.mines;
-            for (const Spot spot : geometry_.around(layer->centre, layer->cells))
-                if (left-- > 0) mines.push_back(spot);
-        }
-    }
-    return mines;
-}
 
 LayoutCounter::LayoutCounter(const Geometry& geometry) : geometry_(geometry) {}
 LayoutCounter::~LayoutCounter() = default;

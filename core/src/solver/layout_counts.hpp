@@ -28,7 +28,7 @@ struct CountQuery {
 struct Share {
     Spot centre = 0;
     Ring cells = 0;
-    /// Exactly 0 or 1 only by logic.
+    /// Exactly 0 or 1 only if that is proved, never by rounding.
     double risk = 0;
 
     [[nodiscard]] bool certain() const { return risk == 0 || risk == 1; }

@@ -48,7 +48,7 @@ private:
         double effort = 0;
     };
     struct Found {
-        PairDeduction finding;
+        PairDeduction deduction;
         int length = 0;
     };
 
@@ -85,28 +85,24 @@ private:
         std::vector<Found> round;
         sort_without_repeats(unpaired_);
         for (const Spot spot : std::exchange(unpaired_, {}))
-            constraints_.find_pairs(spot, [&](const PairDeduction& finding) {
-                round.push_back({finding, 1 + length_behind(finding.mined.spot) +
-                                              length_behind(finding.cleared.spot)});
+            constraints_.find_pairs(spot, [&](const PairDeduction& deduction) {
+                round.push_back({deduction, 1 + length_behind(deduction.mined.spot) +
+                                                length_behind(deduction.cleared.spot)});
                 return true;
             });
         apply(Technique::Pair, round);
         return !round.empty();
     }
 
-    /// Where several findings decide a cell, the one with the shortest proof is recorded.
+    /// Where several deductions decide a cell, the one with the shortest proof is recorded.
     void apply(Technique technique, std::vector<Found>& round) {
         std::ranges::stable_sort(round, {}, &Found::length);
-        for (const auto& [finding, length] : round) {
-            const auto [first, second] = std::minmax(finding.mined.spot, finding.cleared.spot);
+        for (const auto& [deduction, length] : round) {
+            const auto [first, second] = std::minmax(deduction.mined.spot, deduction.cleared.spot);
             const std::array clues{first, second};
             begin_step(technique, std::span(clues).first(first == second ? 1 : 2), length);
-            for (const Spot spot :
-                 constraints_.geometry().around(finding.mined.spot, finding.mined.cells))
-                record(spot, true);
-            for (const Spot spot :
-                 constraints_.geometry().around(finding.cleared.spot, finding.cleared.cells))
-                record(spot, false);
+            record_all(deduction.mined, true);
+            record_all(deduction.cleared, false);
         }
     }
 
@@ -128,14 +124,19 @@ private:
         derivation_.clue_spots.insert(derivation_.clue_spots.end(), clues.begin(), clues.end());
     }
 
+    void record_all(const Clue& clue, bool mine) {
+        for (const Spot spot : constraints_.geometry().around(clue.spot, clue.cells))
+            record(spot, mine);
+    }
+
     void record(Spot spot, bool mine) {
         if (constraints_.mark(spot) != Knowledge::Unknown) return;
         const int step = static_cast<int>(derivation_.steps.size()) - 1;
         if (is_goal(spot, mine)) {
             // In ranking proofs, one more step costs as much as this many cells of distance.
             constexpr double cells_per_step = 4;
-            const double effort = std::sqrt(constraints_.geometry().remoteness(focus_, spot)) +
-                                  cells_per_step * derivation_.steps.back().length;
+            const double effort =
+                std::sqrt(remoteness(spot)) + cells_per_step * derivation_.steps.back().length;
             if (!goal_ || effort < goal_->effort) goal_ = {spot, step, effort};
             if (any_safe_) return; // Whatever followed from it would be a longer proof.
         }
@@ -145,6 +146,10 @@ private:
 
     [[nodiscard]] bool is_goal(Spot spot, bool mine) const {
         return any_safe_ ? !mine : spot == focus_;
+    }
+
+    [[nodiscard]] int remoteness(Spot spot) const {
+        return constraints_.geometry().remoteness(focus_, spot);
     }
 
     struct Certain {
@@ -159,16 +164,14 @@ private:
             if (share.certain())
                 for (const Spot spot : constraints_.geometry().around(share.centre, share.cells))
                     cells.push_back({spot, share.risk == 1});
-        std::ranges::stable_sort(cells, {}, [&](const Certain& cell) {
-            return constraints_.geometry().remoteness(focus_, cell.spot);
-        });
+        std::ranges::stable_sort(cells, {},
+                                 [&](const Certain& cell) { return remoteness(cell.spot); });
         return cells;
     }
 
     bool chain_step() {
         constexpr std::size_t most_wanted = 24;
-        std::vector<Clue> clues;
-        constraints_.list_clues(clues);
+        const std::vector<Clue> clues = constraints_.clues();
         const LayoutCounts& counts =
             counter_.survey(CountQuery{clues, constraints_.unknown()}, budget_);
         const auto leads_to_goal = [&](const Certain& cell) {
@@ -208,18 +211,13 @@ private:
         patched.forget_safe();
         prove_in_patches(patched, counter_, budget_);
         std::optional<Certain> closest;
-        const auto remoteness = [&](Spot spot) {
-            return constraints_.geometry().remoteness(focus_, spot);
-        };
         for (const Spot spot : constraints_.unknown_spots()) {
             const bool mine = patched.mark(spot) == Knowledge::Mine;
             if (patched.mark(spot) == Knowledge::Unknown || !is_goal(spot, mine)) continue;
             if (!closest || remoteness(spot) < remoteness(closest->spot)) closest = {spot, mine};
         }
         if (!closest) return std::nullopt;
-        std::vector<Clue> clues;
-        constraints_.list_clues(clues);
-        return search_.long_chain(clues, closest->spot, closest->mine);
+        return search_.long_chain(constraints_.clues(), closest->spot, closest->mine);
     }
 
     bool total_step() {
@@ -237,14 +235,12 @@ private:
             bool touches_number = false;
             for (const Spot near : constraints_.geometry().around(spot))
                 touches_number |= constraints_.mark(near) == Knowledge::Open;
-            return std::tuple(touches_number, constraints_.geometry().remoteness(focus_, spot),
-                              spot);
+            return std::tuple(touches_number, remoteness(spot), spot);
         };
         std::ranges::sort(goals, {}, rank);
         goals.resize(std::min<std::size_t>(goals.size(), most_tried));
 
-        std::vector<Clue> clues;
-        constraints_.list_clues(clues);
+        const std::vector<Clue> clues = constraints_.clues();
         std::optional<Forcing> best;
         for (const Spot spot : goals) {
             Forcing forcing =

@@ -3,7 +3,6 @@
 #include "board/cells.hpp"
 #include "board/random.hpp"
 #include "solver/analysis.hpp"
-#include "solver/conflict.hpp"
 #include "solver/estimate.hpp"
 #include "solver/guesser.hpp"
 

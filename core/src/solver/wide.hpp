@@ -8,7 +8,7 @@
 
 namespace trowel::solver {
 
-/// Unlike a double it never rounds to zero, so "no layout at all" stays a fact of logic.
+/// Unlike a double it never rounds to zero, so a count of zero proves that no layout fits.
 class Wide {
 public:
     constexpr Wide() = default;
