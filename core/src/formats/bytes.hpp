@@ -77,15 +77,34 @@ public:
     int u24() { return static_cast<int>(number(3)); }
     std::uint64_t u32() { return number(4); }
     std::uint64_t u64() { return number(8); }
+
     /// Seven bits a byte, lowest first; the top bit says that another byte follows.
-    std::uint64_t varint();
+    std::uint64_t varint() {
+        std::uint64_t value = 0;
+        for (int shift = 0; shift < 64; shift += 7) {
+            const int byte = u8();
+            value |= static_cast<std::uint64_t>(byte & 127) << shift;
+            if (byte < 128) return value;
+        }
+        refuse("is damaged: a number in the {} never ends", part_);
+    }
+
     /// A varint in which 0, 1, 2, 3... stand for 0, -1, 1, -2...
-    std::int64_t signed_varint();
+    std::int64_t signed_varint() {
+        const std::uint64_t folded = varint();
+        return static_cast<std::int64_t>((folded >> 1) ^ (0 - (folded & 1)));
+    }
+
     /// Text after its one-byte length.
     std::string_view counted_text() { return take(u8()); }
-    std::string_view zero_ended_text();
 
-    [[noreturn]] void cut_off() const;
+    std::string_view zero_ended_text() {
+        const std::string_view text = take(rest_.find('\0'));
+        skip(1);
+        return text;
+    }
+
+    [[noreturn]] void cut_off() const { refuse("is cut off in the {}", part_); }
 
 private:
     std::uint64_t number(int bytes) {
@@ -106,15 +125,31 @@ public:
     void u16(std::int64_t value) { number(value, 2); }
     void u32(std::int64_t value) { number(value, 4); }
     void u64(std::int64_t value) { number(value, 8); }
-    void varint(std::uint64_t value);
-    void signed_varint(std::int64_t value);
+
+    void varint(std::uint64_t value) {
+        for (; value >= 128; value >>= 7)
+            bytes_ += static_cast<char>(value | 128);
+        bytes_ += static_cast<char>(value);
+    }
+
+    void signed_varint(std::int64_t value) {
+        varint((static_cast<std::uint64_t>(value) << 1) ^ static_cast<std::uint64_t>(value >> 63));
+    }
+
     void append(std::string_view bytes) { bytes_ += bytes; }
-    void zero_ended_text(std::string_view text);
+
+    void zero_ended_text(std::string_view text) {
+        append(text.substr(0, text.find('\0')));
+        u8(0);
+    }
 
     [[nodiscard]] const std::string& bytes() const { return bytes_; }
 
 private:
-    void number(std::int64_t value, int bytes);
+    void number(std::int64_t value, int bytes) {
+        while (bytes-- > 0)
+            u8(value >> (8 * bytes));
+    }
 
     std::string bytes_;
 };

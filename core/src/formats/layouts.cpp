@@ -49,6 +49,16 @@ void check_mine_count(const Layout& layout, int stated) {
         refuse("is damaged: it states {} mines and its board has {}", stated, layout.mines());
 }
 
+void check_classic_board(const Recording& game, std::string_view format, int longest_side) {
+    if (!game.rules.cascade)
+        refuse_to_write(
+            "in {} a 0 opens its neighbours, and in this game it does not; choose .trowel", format);
+    const auto [rows, cols] = game.layout.size();
+    if (rows > longest_side || cols > longest_side)
+        refuse_to_write("{} holds boards of up to {} x {}, and this one is {} x {}; choose .trowel",
+                        format, longest_side, longest_side, rows, cols);
+}
+
 Layout read_mine_list(ByteReader& in, Size size, int mines, MineSpelling spelling) {
     if (mines > size.cells())
         refuse("is damaged: it has {} mines on {} cells", mines, size.cells());
@@ -66,6 +76,12 @@ Layout read_mine_list(ByteReader& in, Size size, int mines, MineSpelling spellin
         layout.set_mine(cell, true);
     }
     return layout;
+}
+
+Layout read_sized_mine_list(ByteReader& in, MineSpelling spelling) {
+    const int cols = in.u8();
+    const Size size = checked_size(in.u8(), cols);
+    return read_mine_list(in, size, in.u16(), spelling);
 }
 
 std::size_t bitmap_bytes(Size size) {

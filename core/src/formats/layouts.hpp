@@ -22,6 +22,8 @@ Size checked_size(std::int64_t rows, std::int64_t cols);
 
 /// Refuses a layout that has another number of mines than its file states.
 void check_mine_count(const Layout& layout, int stated);
+/// Refuses a board that other programs would play by different rules, or that is too large.
+void check_classic_board(const Recording& game, std::string_view format, int longest_side);
 
 /// How a list gives each mine, in two bytes.
 struct MineSpelling {
@@ -29,7 +31,9 @@ struct MineSpelling {
     int base = 0;
 };
 
-Layout read_mine_list(ByteReader& in, Size size, int mines, MineSpelling spelling = {});
+Layout read_mine_list(ByteReader& in, Size size, int mines, MineSpelling spelling);
+/// A byte each for the columns and the rows, two for the number of mines, and then their list.
+Layout read_sized_mine_list(ByteReader& in, MineSpelling spelling = {});
 
 /// One bit a cell, row by row, the high bit first.
 std::size_t bitmap_bytes(Size size);

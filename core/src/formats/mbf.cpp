@@ -2,7 +2,6 @@
 
 #include "formats/codecs.hpp"
 #include "formats/layouts.hpp"
-#include "formats/mouse_log.hpp"
 
 namespace trowel::formats {
 
@@ -14,9 +13,7 @@ bool looks_like_mbf(std::string_view bytes) {
 
 Recording read_mbf(std::string_view bytes, NameDecoder& /*names*/) {
     ByteReader in(bytes);
-    const int cols = in.u8();
-    const Size size = checked_size(in.u8(), cols);
-    Recording board = bare_board(read_mine_list(in, size, in.u16()));
+    Recording board = bare_board(read_sized_mine_list(in));
     if (!in.rest().empty())
         refuse("is not an MBF board: {} bytes follow its last mine", in.rest().size());
     return board;

@@ -5,8 +5,6 @@
 
 namespace trowel::formats {
 
-using trowel::MineFile;
-
 /// A 1000 x 1000 position in UTF-16, with room to spare.
 inline constexpr std::size_t max_mine_file_bytes = 16 << 20;
 

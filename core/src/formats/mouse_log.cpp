@@ -22,7 +22,7 @@ public:
           log_{{.question_marks = dialect == Dialect::Rawvf && game.input_options.question_marks}},
           retold_(Game(game.rules, game.layout), log_.input_options) {}
 
-    /// False if the retelling has gone its own way.
+    /// False if the retold game now differs from the original.
     bool follow(const Input& input) {
         if (original_.game().over() && input.kind != InputKind::Undo) return true;
         const Clicks before = original_.gestures().clicks();
@@ -124,16 +124,6 @@ MouseLog mouse_log(const Recording& game, Dialect dialect) {
             return reteller.finish();
     }
     refuse_to_write("its clicks cannot be told as mouse events; choose .trowel");
-}
-
-void check_classic_board(const Recording& game, std::string_view format, int longest_side) {
-    if (!game.rules.cascade)
-        refuse_to_write(
-            "in {} a 0 opens its neighbours, and in this game it does not; choose .trowel", format);
-    const auto [rows, cols] = game.layout.size();
-    if (rows > longest_side || cols > longest_side)
-        refuse_to_write("{} holds boards of up to {} x {}, and this one is {} x {}; choose .trowel",
-                        format, longest_side, longest_side, rows, cols);
 }
 
 } // namespace trowel::formats

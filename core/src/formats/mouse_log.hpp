@@ -1,7 +1,6 @@
 // Other programs know only a mouse. This retells any game in their terms, with the same figures.
 #pragma once
 
-#include <string_view>
 #include <vector>
 
 #include "game/recording.hpp"
@@ -22,8 +21,5 @@ struct MouseLog {
 
 /// Refuses a game in which a move was taken back.
 MouseLog mouse_log(const Recording& game, Dialect dialect);
-
-/// Refuses a board that other programs would play by different rules, or that is too large.
-void check_classic_board(const Recording& game, std::string_view format, int longest_side);
 
 } // namespace trowel::formats

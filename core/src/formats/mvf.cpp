@@ -46,12 +46,6 @@ private:
     MouseSample last_;
 };
 
-Layout read_mvf_layout(ByteReader& in, int base) {
-    const int cols = in.u8();
-    const Size size = checked_size(in.u8(), cols);
-    return read_mine_list(in, size, in.u16(), {.base = base});
-}
-
 /// Where in a record each plain bit lies, by the file's key.
 std::vector<int> mvf_bit_order(int key, int record_bytes) {
     const double a = std::sqrt(key);
@@ -110,7 +104,7 @@ Recording read_scrambled_mvf(ByteReader in, bool from_097, NameDecoder& names) {
     in.skip(from_097 ? 13 : 3); // Figures, which replaying gives.
     const bool question_marks = in.u8() != 0;
 
-    Recording game = imported_game(read_mvf_layout(in, 1));
+    Recording game = imported_game(read_sized_mine_list(in, {.base = 1}));
     game.played_at = civil_time(year, month, std::max(day, 1), hour, minute, second);
     game.assisted = cheated;
     game.input_options.question_marks = question_marks;
@@ -146,7 +140,7 @@ Recording read_early_mvf(std::string_view bytes, NameDecoder& names) {
     if (!looks_like_early_mvf(bytes))
         refuse("is not an MVF replay: it begins with neither Clone's banner nor a standard size");
     ByteReader in(bytes);
-    Recording game = imported_game(read_mvf_layout(in, 0));
+    Recording game = imported_game(read_sized_mine_list(in));
     in.enter("events");
     game.input_options.question_marks = in.u8() != 0;
     in.skip(1);
@@ -174,7 +168,7 @@ Recording read_early_mvf(std::string_view bytes, NameDecoder& names) {
     }
     mouse.add({mouse.last().time, mouse.last().at});
 
-    // Nothing marks the end of this generation. In a file cut short, events pose as the tail.
+    // These files have no end mark, so in one that is cut off, events were just read as the tail.
     constexpr Millis last_possible_sample{255'990};
     const Millis silence = std::min(stated_time, last_possible_sample) - mouse.last().time;
     const bool times_agree = mouse.last().time > Millis{0} && silence < Millis{1000};

@@ -108,9 +108,7 @@ Recording read_rmv(std::string_view bytes, NameDecoder& names) {
     const auto property = [&](int index) { return byte_at(file.properties, index); };
 
     const auto made_at = unix_time(file.board.u32() * 1000);
-    const int cols = file.board.u8();
-    const Size size = checked_size(file.board.u8(), cols);
-    Recording game = imported_game(read_mine_list(file.board, size, file.board.u16()));
+    Recording game = imported_game(read_sized_mine_list(file.board));
     game.played_at = made_at;
     game.input_options.question_marks = property(0) > 0;
     apply_mode_number(game, property(2));

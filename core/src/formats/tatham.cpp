@@ -1,7 +1,5 @@
 // The game IDs of Simon Tatham's Mines, such as 9x9:7,8,mc0d6254bc6da9d1f40490.
 
-#include <charconv>
-
 #include "formats/codecs.hpp"
 #include "formats/digest.hpp"
 #include "formats/layouts.hpp"
@@ -40,10 +38,10 @@ std::string bitmap_from_hex(std::string_view hex, Size size) {
                hex.size());
     std::string bitmap(bitmap_bytes(size), '\0');
     for (std::size_t i = 0; i < digits; ++i) {
-        unsigned value = 0;
-        if (std::from_chars(&hex[i], &hex[i] + 1, value, 16).ec != std::errc{})
+        const auto value = whole_number<unsigned>(hex.substr(i, 1), 16);
+        if (!value)
             refuse("is damaged: character {} of its layout is not a hexadecimal digit", i + 1);
-        bitmap[i / 2] = static_cast<char>(bitmap[i / 2] | (i % 2 == 0 ? value << 4 : value));
+        bitmap[i / 2] = static_cast<char>(bitmap[i / 2] | (i % 2 == 0 ? *value << 4 : *value));
     }
     return bitmap;
 }
