@@ -13,7 +13,7 @@ namespace trowel::cli {
 
 namespace {
 
-// CLI11 itself would read 010 as eight and wrap a negative seed around.
+// Numbers are parsed here, because CLI11 would read 010 as eight and wrap a negative seed around.
 using formats::whole_number;
 
 std::optional<Cell> parse_cell(std::string_view text) {

@@ -13,7 +13,7 @@ void reserve_standard_streams() {
 }
 
 void note(std::string_view text, std::string_view line_end) {
-    // A reader that has gone away should end the program only if it was reading the output.
+    // A broken pipe on standard error must not end the program. On standard output it still does.
     const auto handler = std::signal(SIGPIPE, SIG_IGN);
     std::fputs((std::string(text) += line_end).c_str(), stderr);
     std::signal(SIGPIPE, handler);

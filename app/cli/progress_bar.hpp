@@ -8,7 +8,7 @@
 
 namespace trowel::cli {
 
-/// For one thread at a time. It wipes itself when it goes.
+/// For one thread at a time. The destructor erases the bar.
 class ProgressBar {
 public:
     explicit ProgressBar(std::string label);

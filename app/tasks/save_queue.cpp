@@ -17,7 +17,7 @@ void SaveQueue::post(const SaveKind& kind, const std::string& key, Write write, 
     entry.write = std::move(write);
     entry.untried = true;
     const auto due = Clock::now() + (at_once ? Clock::duration{} : kind.delay);
-    // A disk that refuses is left alone until the retry is due.
+    // After a failure, a new write waits for the retry, so that a bad disk is not tried every move.
     if (due >= entry.due || (entry.failure && !writing_)) return;
     entry.due = due;
     rescheduled_ = true;

@@ -1,7 +1,5 @@
 #include "ui/frame_report.hpp"
 
-#include <cstdio>
-
 #include <fstream>
 
 namespace trowel::ui {

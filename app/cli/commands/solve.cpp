@@ -2,7 +2,9 @@
 
 #include "cli/command.hpp"
 #include "cli/position_output.hpp"
-#include "store/io/open.hpp"
+#include "formats/mine_file.hpp"
+#include "formats/text.hpp"
+#include "store/io/files.hpp"
 #include "text/counted.hpp"
 
 namespace trowel::cli {
@@ -25,7 +27,7 @@ public:
     Exit run() {
         for (const std::string& path : arguments_.files) {
             if (path == "-") {
-                converse();
+                answer_standard_input();
                 continue;
             }
             reply(formats::printable(path), false,
@@ -46,7 +48,7 @@ private:
         return text.size() > before;
     }
 
-    void converse() {
+    void answer_standard_input() {
         const std::string name = "standard input";
         formats::MineReader reader(name);
         std::string previous;
@@ -73,7 +75,7 @@ private:
             const std::string& why = done.error().message;
             status_ =
                 complain({file ? fmt::format("There is no answer for {}. {}", name, why) : why});
-            // A bot is waiting for one line, whatever became of its position.
+            // A bot waits for one line of output for each position, even a bad one.
             if (streamed && arguments_.json) print_json({{"error", done.error().message}});
         }
         std::fflush(stdout);

@@ -8,7 +8,7 @@ namespace fs = std::filesystem;
 
 namespace {
 
-/// A pipe, a device and an empty file have nothing to lose.
+/// A pipe, a device or an empty file may always be written, since no content is lost.
 Result<void> check_replaceable(const fs::path& path,
                                const std::function<bool(std::string_view)>& same_kind) {
     if (std::error_code ignored; !fs::is_regular_file(path, ignored)) return {};

@@ -64,7 +64,7 @@ Result<Opened> open(std::string_view text, const OpenOptions& options) {
     if (looks_like_any_code(text)) return open_code(text);
     const std::string_view line = formats::trimmed(text);
     const bool one_line = line.find_first_of("\r\n") == std::string_view::npos;
-    // For a path that leads nowhere, the system knows the cause best.
+    // This looks like a path that does not exist. Opening it gives the system's reason.
     if (one_line && (formats::format_named(line) || line.find('/') != std::string_view::npos))
         return open_file(path_from_utf8(text), options);
     const auto format = formats::recognise(text);

@@ -25,7 +25,7 @@ struct Opened {
     std::string_view format;
     std::optional<formats::NameNote> note;
 
-    /// It takes the place of the game in play, and needs no screen of its own.
+    /// A bare board or a share code, which the window starts as a new game.
     [[nodiscard]] bool is_board() const;
     /// The replay or the board, which for a share code is dealt first. Fails for anything else.
     [[nodiscard]] Result<Recording> game() const;

@@ -13,9 +13,9 @@ constexpr int cells_per_frame = 80'000;
 
 } // namespace
 
-bool Overview::refresh(Platform& host, const Scene& scene, const TileStyle& style) {
+bool Overview::refresh(Platform& platform, const Scene& scene, const TileStyle& style) {
     if (scene.size != size_) {
-        texture_ = host.make_texture(scene.size.cols, scene.size.rows);
+        texture_ = platform.make_texture(scene.size.cols, scene.size.rows);
         next_row_ = written_rows_ = 0;
     }
     if (scene.size != size_ || scene.revision != revision_ || style != style_)

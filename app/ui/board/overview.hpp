@@ -14,7 +14,7 @@ class Overview {
 public:
     /// Brings a band of rows up to date, so that a frame costs the same on any board. Returns true
     /// while more frames are needed.
-    bool refresh(Platform& host, const Scene& scene, const TileStyle& style);
+    bool refresh(Platform& platform, const Scene& scene, const TileStyle& style);
     void draw(ImDrawList& list, ImRect box) const;
 
 private:

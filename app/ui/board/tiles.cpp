@@ -58,7 +58,7 @@ void Tiles::draw(Gui& gui, const Camera& camera, const Scene& scene, const TileS
 }
 
 void Tiles::begin_fade(Cell cell, Face from, std::optional<Cell> origin, Instant now) {
-    // The cell under the hand answers at once; only the spread around it is softened.
+    // The cell under the pointer does not fade, so that a click shows at once.
     const int steps = origin ? distance(cell, *origin) : 1;
     if (steps == 0 || fades_.size() >= most_fades) return;
     fades_.push_back({cell, from, now + std::min(ripple_step * (steps - 1), longest_ripple)});

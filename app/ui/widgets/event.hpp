@@ -46,7 +46,7 @@ struct Event {
     [[nodiscard]] bool confirms() const {
         return presses("Enter") && !repeat && (editing_text() || !keyboard_on_a_control());
     }
-    /// A board that is hidden takes none of these, but must still see the end of an earlier one.
+    /// A hidden board ignores these events. It still gets releases, so that no button stays down.
     [[nodiscard]] bool begins_gesture() const {
         return kind == Kind::ButtonDown || kind == Kind::Wheel;
     }

@@ -3,7 +3,7 @@
 namespace trowel::ui {
 namespace {
 
-/// The window stands still for this long before it says that it is saving.
+/// Quit waits this long for the saves before it shows this screen.
 constexpr Millis silent_wait{250};
 
 class QuitScreen final : public Screen {

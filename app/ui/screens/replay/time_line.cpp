@@ -27,7 +27,7 @@ struct TimeScale {
     }
 };
 
-/// Where marks would overlap, the gravest stands for them all.
+/// Where marks would overlap, only the selected or the most serious one is drawn.
 std::vector<const JudgedMove*> marks_with_room(const model::ReplayReview& replay_review,
                                                const TimeScale& scale, float room) {
     const auto gravity = [&](const JudgedMove* move) {
@@ -93,7 +93,7 @@ void draw_time_line(Gui& gui, model::Playback& playback, const model::ReplayRevi
     const float now = playback.at_end() ? scale.left + scale.width : scale.x_of(playback.time());
     stretch(scale.left, scale.left + scale.width, gui.px(3), mix(theme.window, theme.text, 0.18F));
     stretch(scale.left, now, gui.px(3), theme.accent);
-    // Every notable move has its notch, even where its mark had to give way.
+    // Every notable move gets a notch, even if there was no room for its mark.
     float last_notch = -1;
     for (const JudgedMove* move : replay_review.notable()) {
         const float x = std::round(scale.x_of(move->time));

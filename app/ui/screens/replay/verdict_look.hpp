@@ -11,7 +11,7 @@ inline Tone tone_of(Verdict verdict) {
     return tones[static_cast<int>(verdict)];
 }
 
-/// A proven move stands out only by the wait before it.
+/// A proven move that took long gets a clock.
 inline Icon icon_of(const JudgedMove& move) {
     constexpr std::array icons{Icon::Check, Icon::Percent, Icon::Warning, Icon::Warning,
                                Icon::Cross};
