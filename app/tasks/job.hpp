@@ -63,7 +63,7 @@ public:
         background_.run([run = run_, work = std::move(work), wake = background_.wake] {
             const Control control{run->stop.get_token(),
                                   [&](double done) { run->progress = done; }};
-            const Result<void> ended = Background::without_exceptions([&] {
+            Result<void> ended = Background::without_exceptions([&] {
                 run->result = work(control);
                 return Result<void>{};
             });

@@ -68,7 +68,6 @@ class Display:
         owner.stdin.write(text)
         owner.stdin.close()
         owner.stderr.readline()
-        owner.stderr.close()
         return owner
 
     def close(self):

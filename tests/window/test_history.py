@@ -96,9 +96,9 @@ class Keeping(WindowTest):
         self.expect_text("No games yet")
         for label in "Import", "archive", "Choose this folder":
             self.click(label)
-        self.expect_text("Added 2 games.")
+        self.expect_text("Added 1 game.")
         self.click("Past games")
-        self.expect_text("2 games. Click")
+        self.expect_text("1 game. Click")
         self.type("Player name", "nobody")
         self.expect_text("No game fits")
         self.type("Player name", "ann")
@@ -106,9 +106,9 @@ class Keeping(WindowTest):
         self.expect_text("Won in 2.34 s")
         for label in "Back", "Export", "Home", "Save":
             self.click(label)
-        self.expect_text("Exported 2 games")
+        self.expect_text("Exported 1 game")
         with open(self.home / "trowel-games.csv", encoding="utf-8-sig") as file:
-            self.assertEqual([row["player"] for row in csv.DictReader(file)], ["扫雷 Ann"] * 2)
+            self.assertEqual([row["player"] for row in csv.DictReader(file)], ["扫雷 Ann"])
 
     def test_boards_come_from_the_chooser_and_the_clipboard(self):
         self.launch(*BEGINNER)

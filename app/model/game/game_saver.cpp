@@ -37,7 +37,7 @@ struct GameSaver::Shared {
 GameSaver::GameSaver(std::filesystem::path history, tasks::Background& background,
                      tasks::SaveQueue& queue)
     : history_(std::move(history)),
-      backggame_number_(background),
+      background_(background),
       queue_(queue),
       shared_(std::make_shared<Shared>(history_)),
       search_(background) {}
@@ -47,13 +47,13 @@ void GameSaver::post(Change change, bool at_once) {
     shared_->changes.push_back(std::move(change));
     queue_.post(
         game_save, "games",
-        [shared = shared_, &background = backggame_number_] { return shared->write(background); },
+        [shared = shared_, &background = background_] { return shared->write(background); },
         at_once);
 }
 
 void GameSaver::look_for_unfinished(const GameController& game, bool resume) {
     if (resume) replaceable_ = game.number();
-    search_.start([path = history_, resume, &notices = backggame_number_.notices](const Control&) {
+    search_.start([path = history_, resume, &notices = background_.notices](const Control&) {
         store::HistoryFile file(path);
         auto found = store::find_unfinished(file);
         for (std::string& notice : file.take_notices())
@@ -71,12 +71,12 @@ void GameSaver::take_unfinished(Found found, GameController& game, Instant now) 
     if (!found.slot) return;
     const bool wanted = replaceable_ == game.number() && !game.timed().started_at();
     if (found.game && !wanted)
-        return backggame_number_.notices.inform("Your unfinished game is kept for a later start.");
+        return background_.notices.inform("Your unfinished game is kept for a later start.");
     // A draft that cannot be read is saved over too, or it would hide the others for ever.
     if (!followed_) post([slot = found.slot](store::GameWriter& writer) { writer.adopt(slot); });
     if (!found.game) return;
     game.start(std::move(*found.game), now);
-    backggame_number_.notices.inform("Your unfinished game is back.");
+    background_.notices.inform("Your unfinished game is back.");
 }
 
 void GameSaver::follow(const GameController& game, Instant now) {
@@ -119,8 +119,8 @@ bool GameSaver::update(GameController& game, Instant now) {
         if (*found)
             take_unfinished(std::move(**found), game, now);
         else
-            backggame_number_.notices.warn(std::string(game_save.on_failure) + ' ' +
-                                           found->error().message);
+            background_.notices.warn(std::string(game_save.on_failure) + ' ' +
+                                     found->error().message);
     }
     follow(game, now);
     const std::scoped_lock lock(shared_->mutex);

@@ -47,7 +47,7 @@ private:
     void take_unfinished(Found found, GameController& game, Instant now);
 
     std::filesystem::path history_;
-    tasks::Background& backggame_number_;
+    tasks::Background& background_;
     tasks::SaveQueue& queue_;
     std::shared_ptr<Shared> shared_;
     tasks::Job<Found> search_;

@@ -9,8 +9,8 @@ LessonRun::LessonRun(school::Lesson lesson, SchoolProgress& file, Seed seed,
     : lesson_(std::move(lesson)),
       file_(&file),
       seed_(seed),
-      backggame_number_(background),
-      making_(backggame_number_) {
+      background_(background),
+      making_(background_) {
     ask(lesson_.examples.front().exercise, now);
 }
 
@@ -21,7 +21,7 @@ const school::WorkedExample* LessonRun::example() const {
 void LessonRun::ask(school::Exercise exercise, Instant now) {
     if (question_) ++asked_;
     score_change_ = 0;
-    question_.emplace(std::move(exercise), file_->get().look, backggame_number_, now);
+    question_.emplace(std::move(exercise), file_->get().look, background_, now);
 }
 
 void LessonRun::next(Instant now) {

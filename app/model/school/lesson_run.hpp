@@ -34,7 +34,7 @@ private:
     school::Lesson lesson_;
     SchoolProgress* file_;
     Seed seed_;
-    tasks::Background& backggame_number_;
+    tasks::Background& background_;
     /// How many questions came before the one on show.
     std::size_t asked_ = 0;
     int score_change_ = 0;

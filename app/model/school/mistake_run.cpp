@@ -6,7 +6,7 @@ namespace trowel::model {
 
 MistakeRun::MistakeRun(std::filesystem::path history, SchoolProgress& file, Seed seed,
                        tasks::Background& background)
-    : file_(&file), seed_(seed), backggame_number_(background), search_(backggame_number_) {
+    : file_(&file), seed_(seed), background_(background), search_(background_) {
     search_.start([history = std::move(history)](const Control& control) {
         return store::recent_mistakes(history, control);
     });
@@ -15,7 +15,7 @@ MistakeRun::MistakeRun(std::filesystem::path history, SchoolProgress& file, Seed
 void MistakeRun::ask(Instant now) {
     question_.reset();
     if (done_ < plan_.size())
-        question_.emplace(plan_[done_].exercise, file_->get().look, backggame_number_, now);
+        question_.emplace(plan_[done_].exercise, file_->get().look, background_, now);
 }
 
 void MistakeRun::next(Instant now) {

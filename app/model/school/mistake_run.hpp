@@ -33,7 +33,7 @@ private:
 
     SchoolProgress* file_;
     Seed seed_;
-    tasks::Background& backggame_number_;
+    tasks::Background& background_;
     std::vector<school::Mistake> plan_;
     std::size_t done_ = 0;
     int mended_ = 0;

@@ -55,16 +55,24 @@ void copy_drafts(const fs::path& history, Database& fresh) {
     }
 }
 
-/// Gives the damaged file a second name, so that there is never a moment without a history.
-fs::path keep_damaged_file(const fs::path& history) {
+void move_side_files(const fs::path& from, const fs::path& to) {
+    std::error_code absent;
+    for (const char* suffix : sqlite_side_files)
+        fs::rename(fs::path(from) += suffix, fs::path(to) += suffix, absent);
+}
+
+/// Returns a second name that the damaged file keeps, so there is never a moment without a history.
+fs::path replace_damaged_file(const fs::path& history, const fs::path& rescued) {
     const fs::path kept = unused_name(history, ".damaged");
     std::error_code error;
     fs::create_hard_link(history, kept, error);
     if (error) fs::copy_file(history, kept);
     // SQLite would apply the old file's journal to the new file.
-    for (const char* suffix : sqlite_side_files)
-        fs::rename(fs::path(history) += suffix, fs::path(kept) += suffix, error);
-    return kept;
+    move_side_files(history, kept);
+    if (move_into_place(rescued, history)) return kept;
+    move_side_files(kept, history);
+    fs::remove(kept, error);
+    throw fs::filesystem_error("rename", std::make_error_code(std::errc::io_error));
 }
 
 } // namespace
@@ -81,12 +89,8 @@ Result<std::string> rescue_history(const fs::path& history) {
             outcome = copy_readable_games(history, fresh);
             copy_drafts(file, fresh);
         }
-        const fs::path kept = keep_damaged_file(file);
-        const auto moved = move_into_place(temporary, file);
-        if (moved)
-            return fmt::format("The history was damaged. {} The damaged file is kept as {}.",
-                               outcome, utf8(kept));
-        return tl::unexpected(moved.error());
+        return fmt::format("The history was damaged. {} The damaged file is kept as {}.", outcome,
+                           utf8(replace_damaged_file(file, temporary)));
     } catch (const DatabaseError& error) {
         cause = fmt::format("a file {}", error.what());
     } catch (const fs::filesystem_error& error) {

@@ -86,6 +86,10 @@ Result<std::optional<std::string>> read_file_if_any(const fs::path& path, std::s
 Result<void> write_file(const fs::path& path, std::string_view bytes) {
     if (is_history_file(path)) return file_error(path, reserved_for_sqlite);
     std::error_code ignored;
+    // A linked file is replaced where it lies. /dev/stdout is a link too, but stands for a stream.
+    if (fs::is_symlink(path, ignored) && fs::is_regular_file(path, ignored) &&
+        !utf8(path).starts_with("/dev/"))
+        return write_file(fs::canonical(path, ignored), bytes);
     // Renaming over a link, a pipe or a device would replace it instead of writing to it.
     const auto existing = fs::symlink_status(path, ignored);
     const bool in_place = fs::exists(existing) && !fs::is_regular_file(existing);

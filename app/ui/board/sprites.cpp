@@ -28,13 +28,13 @@ Sprites::Sprites() {
     }
 }
 
-void Sprites::prepare(Platform& host, const Fonts& fonts, const TileStyle& style, int side,
+void Sprites::prepare(Platform& platform, const Fonts& fonts, const TileStyle& style, int side,
                       float scale) {
     if (style == style_ && side == side_ && scale == scale_) return;
     const auto on_screen = static_cast<float>(side);
     const int drawn = on_screen <= largest_supersampled_side * scale ? side * 2 : side;
     if (side != side_ || scale != scale_)
-        sheet_ = host.make_texture(drawn * sprites_across, drawn * sprites_across);
+        sheet_ = platform.make_texture(drawn * sprites_across, drawn * sprites_across);
     style_ = style;
     side_ = side;
     scale_ = scale;

@@ -15,7 +15,8 @@ public:
     Sprites();
 
     /// Redraws the sheet if the style or the side has changed.
-    void prepare(Platform& host, const Fonts& fonts, const TileStyle& style, int side, float scale);
+    void prepare(Platform& platform, const Fonts& fonts, const TileStyle& style, int side,
+                 float scale);
 
     [[nodiscard]] ImTextureID texture() const { return sheet_->id(); }
     /// The texture coordinates of the picture for this face in this cell.

@@ -4,6 +4,7 @@
 
 #include "store/history/database.hpp"
 #include "store/io/file_lock.hpp"
+#include "support/disks.hpp"
 #include "support/folders.hpp"
 
 namespace trowel::store {
@@ -55,6 +56,21 @@ TEST_CASE("only a file that does not exist is read as absent") {
     fs::create_symlink("loop", folder.path() / "loop");
     CHECK_FALSE(read_file_if_any(folder.path() / "loop", 4));
     CHECK_FALSE(is_larger_than(folder.path() / "loop", 4));
+}
+
+TEST_CASE("a linked file stays linked, and whole when the disk is full") {
+    const test::ScratchFolder folder;
+    const auto link = folder.path() / "link";
+    REQUIRE(write_file(folder.path() / "real", "old"));
+    fs::create_symlink("real", link);
+    {
+        const test::FullDisk full;
+        CHECK_FALSE(write_file(link, "new"));
+    }
+    CHECK(read_file(link, 3).value() == "old");
+    REQUIRE(write_file(link, "new"));
+    CHECK(fs::is_symlink(link));
+    CHECK(read_file(folder.path() / "real", 3).value() == "new");
 }
 
 TEST_CASE("a replaced file keeps its permissions, and only new folders become private") {
