@@ -24,5 +24,8 @@ dependencies:
   - libpng
   - zlib
   - fontconfig
+  - openal-soft
+  - xorg-libx11
+  - xorg-xorgproto
   - font-ttf-roboto
   - doctest

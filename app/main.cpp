@@ -29,6 +29,7 @@ Result<Rules> rules_to_play(const cli::BoardOptions& options, store::Settings& s
 cli::Exit open_window(const WindowOptions& options) {
     platform::quit_on_signals();
     model::Services services({store::config_folder(), store::data_folder()}, platform::wake_window);
+    cli::Exit status = cli::Exit::Done;
     ui::Launch launch{.board_chosen = options.board.any()};
     if (launch.board_chosen) {
         if (!options.file.empty())
@@ -45,16 +46,21 @@ cli::Exit open_window(const WindowOptions& options) {
         auto opened =
             store::open(options.file, {options.code_page.empty() ? services.settings.code_page
                                                                  : options.code_page});
-        if (!opened) return cli::complain(opened.error());
-        launch.board_chosen = opened->is_board();
-        launch.opened = std::move(*opened);
+        if (opened) {
+            launch.board_chosen = opened->is_board();
+            launch.opened = std::move(*opened);
+        } else {
+            status = cli::complain(opened.error());
+            if (!platform::nobody_reads_errors()) return status;
+            services.notices.warn(opened.error().message);
+        }
     }
     // This runs while the window opens, so the first frame can show the unfinished game.
     services.game_saver.look_for_unfinished(services.game, !launch.board_chosen);
     if (const char* file = std::getenv("TROWEL_PROBE")) launch.probe_file = file;
 
     const auto ran = platform::run_window(services, std::move(launch));
-    return ran ? cli::Exit::Done : cli::complain(ran.error(), cli::Exit::Failed);
+    return ran ? status : std::max(status, cli::complain(ran.error(), cli::Exit::Failed));
 }
 
 void add_window(cli::Command program) {

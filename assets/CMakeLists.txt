@@ -18,7 +18,8 @@ add_custom_command(OUTPUT ${guide_html} ${guide_json}
     DEPENDS ${PROJECT_SOURCE_DIR}/cmake/guide.py guide/template.html ${guide_pages}
     VERBATIM)
 
-set(pairs guide.json=${guide_json} regular.font=${TROWEL_REGULAR_FONT} bold.font=${TROWEL_BOLD_FONT})
+set(pairs guide.json=${guide_json} ArchDigHelp.html=${guide_html}
+    regular.font=${TROWEL_REGULAR_FONT} bold.font=${TROWEL_BOLD_FONT})
 file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.png lessons/*)
 foreach(file IN LISTS files)
     list(APPEND pairs ${file}=${CMAKE_CURRENT_SOURCE_DIR}/${file})

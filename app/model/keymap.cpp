@@ -26,7 +26,7 @@ constexpr auto command_table = std::to_array<CommandInfo>({
     {Command::Step, "step", "Play one move", "S", true},
     {Command::Analyse, "analyse", "Analyse this position"},
     {Command::Review, "review", "Review this game"},
-    {Command::Retry, "retry", "Retry this <board>"},
+    {Command::Retry, "retry", "Retry the same <board>", "F3"},
     {Command::SaveGame, "save_game", "Save this game"},
     {Command::ZoomIn, "zoom_in", "Zoom in", "+ =", true},
     {Command::ZoomOut, "zoom_out", "Zoom out", "-", true},
@@ -35,6 +35,14 @@ constexpr auto command_table = std::to_array<CommandInfo>({
     {Command::PanDown, "pan_down", "View down", "Ctrl+Down", true},
     {Command::PanLeft, "pan_left", "View left", "Ctrl+Left", true},
     {Command::PanRight, "pan_right", "View right", "Ctrl+Right", true},
+    {Command::BoardAlone, "board_alone", "<Board> alone", "B"},
+    {Command::FullScreen, "full_screen", "Full screen", "F11"},
+    {Command::Sound, "sound", "Sound"},
+    {Command::StartScreen, "start_screen", "Start screen", "F4"},
+    {Command::Beginner, "beginner", "Beginner", "1"},
+    {Command::Intermediate, "intermediate", "Intermediate", "2"},
+    {Command::Expert, "expert", "Expert", "3"},
+    {Command::Daily, "daily", "Today's board", "T"},
     {Command::Bombs, "bombs", "Bombs", "Ctrl+1"},
     {Command::Dig, "dig", "Dig", "Ctrl+2"},
     {Command::Classic, "classic", "Classic", "Ctrl+3"},
@@ -85,8 +93,12 @@ std::optional<Command> Keymap::command_for(const std::string& key) const {
 }
 
 std::optional<Command> Keymap::bound_to(const std::string& key) const {
-    for (const CommandInfo& info : command_table)
-        if (std::ranges::count(keys(info.command), key) > 0) return info.command;
+    // The player's own bindings come first: a later release may give their key a default use.
+    for (const bool own : {true, false})
+        for (const CommandInfo& info : command_table)
+            if (overrides_->contains(std::string(info.id)) == own &&
+                std::ranges::count(keys(info.command), key) > 0)
+                return info.command;
     return std::nullopt;
 }
 

@@ -44,11 +44,30 @@ void Services::remember_rules() {
     const Recording& recording = game.recording();
     if ((recording.origin != Origin::Dealt && !game.game().seed()) || !check(recording.rules))
         return;
-    settings.welcomed = true;
     settings.mode = recording.rules.mode;
     settings.rules(settings.mode) = recording.rules;
     // A number of artifacts fixed on the command line lasts for that run only.
     settings.rules(Mode::Dig).mines.reset();
+}
+
+bool Services::start_game(Command command, Instant now) {
+    switch (command) {
+    case Command::Bombs: deal(settings.rules(Mode::Bombs), now); break;
+    case Command::Dig: deal(settings.rules(Mode::Dig), now); break;
+    case Command::Classic: deal(settings.rules(Mode::Classic), now); break;
+    case Command::Beginner: deal(level_rules(classic_presets[0]), now); break;
+    case Command::Intermediate: deal(level_rules(classic_presets[2]), now); break;
+    case Command::Expert: deal(level_rules(classic_presets[3]), now); break;
+    default: return false;
+    }
+    return true;
+}
+
+Rules Services::level_rules(const Preset& level) const {
+    Rules rules = settings.rules_by_mode[static_cast<std::size_t>(Mode::Classic)];
+    rules.size = level.size;
+    rules.mines = level.mines;
+    return rules;
 }
 
 void Services::write_chosen_file(const std::filesystem::path& path,

@@ -33,6 +33,11 @@ public:
     /// Tells the player if the rules are past their limits.
     bool deal(const Rules& rules, Instant now) { return notices.report(game.deal(rules, now)); }
 
+    /// For the commands that name a game or a level. Returns false for any other.
+    bool start_game(Command command, Instant now);
+    /// Classic at that level, with the aids that the player last used there.
+    [[nodiscard]] Rules level_rules(const Preset& level) const;
+
     /// Runs `write` in the background, and tells the player how that went.
     void write_chosen_file(const std::filesystem::path& path, std::function<Result<void>()> write);
 

@@ -48,6 +48,12 @@ public:
     virtual ~Platform() = default;
 
     virtual std::unique_ptr<Texture> make_texture(int width, int height) = 0;
+    virtual void toggle_full_screen() = 0;
+    /// `make` gives mono samples at 44.1 kHz, and may run on another thread. Without a sound device
+    /// nothing happens.
+    virtual void play_sound(std::function<std::vector<std::int16_t>()> make) = 0;
+    /// Shows a web page in the browser, under that file name.
+    virtual void open_page(const std::string& name, std::string_view html) = 0;
     virtual void set_clipboard(const std::string& text) = 0;
     virtual void get_clipboard(std::function<void(const std::string&)> pasted) = 0;
     /// `chosen` does not run if the player cancels. The screen that asked stays open meanwhile.

@@ -28,7 +28,7 @@ App::App(Platform& platform, model::Services& services, Launch launch)
     screens_.open<GameScreen>();
     if (launch.opened)
         show_opened(screens_, services_, std::move(*launch.opened), gui_.now);
-    else if (!services_.settings.welcomed && !launch.board_chosen && !services_.game.under_way())
+    else if (services_.settings.start_screen && !launch.board_chosen && !services_.game.under_way())
         open_start(screens_);
 }
 
@@ -39,7 +39,7 @@ std::string App::title() const {
 }
 
 bool App::handle(const Event& event) {
-    gui_.now = event.time;
+    gui_.notice(event);
     const bool used = route(event);
     // The very next event may be a Restart, and a finished game must not be missed.
     services_.game_saver.follow(services_.game, event.time);
@@ -67,6 +67,8 @@ bool App::route(const Event& event) {
         if (event.begins_gesture() || event.kind == Event::Kind::KeyDown) return false;
     }
     if (event.kind == Event::Kind::ButtonDown && notice_bar_.covers(event.at)) return false;
+    // The second half of a double click on a control must not reach a board that has replaced it.
+    if (event.kind == Event::Kind::ButtonDown && gui_.follows_a_press()) return false;
     if (screens_.top().handle(event)) return true;
     return event.kind == Event::Kind::KeyDown && handle_key(event);
 }
@@ -86,7 +88,7 @@ bool App::escape() {
         close_popups();
     else if (notice_bar_.dismiss())
         return true;
-    else if (!screens_.top().heading().empty())
+    else if (!screens_.shows(ScreenId::Game))
         screens_.close();
     else
         services_.game.cancel_search();
@@ -101,7 +103,12 @@ bool App::perform(Command command) {
     case Command::History: open_history(screens_); break;
     case Command::OpenFile: opener_.choose(); break;
     case Command::Paste: opener_.paste(); break;
-    case Command::Menu: menu_bar_.open(); break;
+    case Command::StartScreen: open_start(screens_); break;
+    case Command::FullScreen: gui_.platform.toggle_full_screen(); break;
+    case Command::Menu:
+        services_.settings.board_alone = false;
+        menu_bar_.open();
+        break;
     case Command::Quit:
         stop_and_save();
         quit(screens_, services_.saves);
@@ -137,7 +144,7 @@ std::optional<Instant> App::draw(Instant now) {
     gui_.background = status == Status::Won    ? gui_.theme().window_won
                       : status == Status::Lost ? gui_.theme().window_lost
                                                : gui_.theme().window;
-    notice_bar_.add(services_.notices.take(), in_game);
+    notice_bar_.add(services_.notices.take(), screens_.top().room_for_notices());
 
     const Font body = gui_.fonts[Type::Body];
     push_font(body.face, body.size);
@@ -159,10 +166,11 @@ void App::draw_screen() {
     ImGui::SetNextWindowSize(size);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
     ImGui::PushStyleColor(ImGuiCol_WindowBg, gui_.background);
+    const bool menus = !screens_.shows(ScreenId::Game) || !services_.settings.board_alone;
     ImGui::Begin("Trowel", nullptr,
                  ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
-                     ImGuiWindowFlags_MenuBar | ImGuiWindowFlags_NoBringToFrontOnFocus |
-                     ImGuiWindowFlags_NoScrollWithMouse);
+                     (menus ? ImGuiWindowFlags_MenuBar : 0) |
+                     ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_NoScrollWithMouse);
     ImGui::PopStyleColor();
     ImGui::PopStyleVar();
 

@@ -1,7 +1,7 @@
 #include "ui/menu_bar.hpp"
 
+#include "school/exercise.hpp"
 #include "text/words.hpp"
-#include "ui/screens/game/aids.hpp"
 #include "ui/screens/navigation.hpp"
 
 namespace trowel::ui {
@@ -10,7 +10,7 @@ using model::Command;
 
 namespace {
 
-constexpr std::array menu_labels{"Game", "New", "Aids", "View", "Help"};
+constexpr std::array menu_labels{"Game", "New", "Rules", "Aids", "View", "Help"};
 
 } // namespace
 
@@ -27,6 +27,7 @@ void MenuBar::screen_item(Command command, bool checked) {
 
 void MenuBar::game_items() {
     screen_item(Command::Restart);
+    screen_item(Command::Retry);
     screen_item(Command::Undo);
     screen_item(Command::Pause, services_.game.paused());
     ImGui::Separator();
@@ -35,7 +36,6 @@ void MenuBar::game_items() {
     item(Command::OpenFile);
     ImGui::Separator();
     screen_item(Command::Review);
-    screen_item(Command::Retry);
     screen_item(Command::SaveGame);
     item(Command::History);
     ImGui::Separator();
@@ -44,21 +44,18 @@ void MenuBar::game_items() {
 }
 
 void MenuBar::new_items() {
+    item(Command::StartScreen);
+    ImGui::Separator();
     screen_item(Command::Bombs, mode() == Mode::Bombs);
     screen_item(Command::Dig, mode() == Mode::Dig);
     screen_item(Command::Classic, mode() == Mode::Classic);
     ImGui::Separator();
-    for (int index = 0; const Preset& preset : classic_presets) {
-        Rules classic = services_.settings.rules(Mode::Classic);
-        classic.size = preset.size;
-        classic.mines = preset.mines;
-        if (gui_.menu_item(std::to_string(index++), preset.name, {},
-                           classic == services_.game.game().rules(), in_game()))
-            services_.deal(classic, gui_.now);
-    }
+    for (const Command command :
+         {Command::Beginner, Command::Intermediate, Command::Expert, Command::Daily})
+        screen_item(command);
     ImGui::Separator();
     screen_item(Command::EditSize);
-    if (gui_.menu_item("school", "Lesson in Field school")) open_field_school(screens_);
+    if (gui_.menu_item("school", "Field school")) open_field_school(screens_);
 }
 
 void MenuBar::aid_items() {
@@ -66,12 +63,43 @@ void MenuBar::aid_items() {
          {Command::Hint, Command::Odds, Command::Watch, Command::Step, Command::Analyse})
         screen_item(command);
     ImGui::Separator();
-    draw_aid_menu_items(gui_, services_, in_game());
+    model::GameController& game = services_.game;
+    if (gui_.menu_item("show_mines", say(mode(), "Show <mines>"), {}, game.shows_mines(),
+                       in_game()))
+        game.show_mines(!game.shows_mines());
+}
+
+void MenuBar::rule_items() {
+    const Rules before = services_.game.game().rules();
+    Rules rules = before;
+    if (gui_.menu_item("cascade", say(mode(), "<Open> empty areas"), {}, rules.cascade, in_game()))
+        rules.cascade = !rules.cascade;
+    if (gui_.menu_item("no_guess", "No guessing", {}, rules.no_guess, in_game()))
+        rules.no_guess = !rules.no_guess;
+    ImGui::Separator();
+    // Without guessing the first click is always an opening, and the difficulty takes its place.
+    const std::vector<std::string> choices =
+        before.no_guess ? school::difficulty_titles()
+                        : std::vector<std::string>{"Can lose", "Safe", "An opening"};
+    const int difficulty = rules.needs ? static_cast<int>(*rules.needs) + 1 : 0;
+    const int chosen = before.no_guess ? difficulty : static_cast<int>(rules.first_click);
+    for (int index = 0; index < std::ssize(choices); ++index) {
+        const std::string label =
+            (before.no_guess ? "Difficulty: " : "First click: ") + choices[index];
+        if (!gui_.menu_item(std::to_string(index), label, {}, index == chosen, in_game())) continue;
+        if (!before.no_guess) rules.first_click = static_cast<FirstClick>(index);
+        rules.needs = index > 0 ? std::optional(static_cast<Technique>(index - 1)) : std::nullopt;
+    }
+    if (!rules.no_guess) rules.needs.reset();
+    if (rules != before) services_.deal(rules, gui_.now);
 }
 
 void MenuBar::view_items() {
     for (const Command command : {Command::ZoomIn, Command::ZoomOut, Command::Fit})
         screen_item(command);
+    ImGui::Separator();
+    screen_item(Command::BoardAlone);
+    item(Command::FullScreen);
     ImGui::Separator();
     for (int index = 0; index < std::ssize(theme_labels); ++index) {
         const auto theme = static_cast<store::ThemeName>(index);
@@ -87,8 +115,8 @@ void MenuBar::help_items() {
 }
 
 std::optional<Command> MenuBar::draw() {
-    constexpr std::array items{&MenuBar::game_items, &MenuBar::new_items, &MenuBar::aid_items,
-                               &MenuBar::view_items, &MenuBar::help_items};
+    constexpr std::array items{&MenuBar::game_items, &MenuBar::new_items,  &MenuBar::rule_items,
+                               &MenuBar::aid_items,  &MenuBar::view_items, &MenuBar::help_items};
     static_assert(items.size() == menu_labels.size());
     open_.reset();
     if (!ImGui::BeginMenuBar()) return std::nullopt;

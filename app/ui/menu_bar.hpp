@@ -23,6 +23,7 @@ private:
     void game_items();
     void new_items();
     void aid_items();
+    void rule_items();
     void view_items();
     void help_items();
     [[nodiscard]] bool in_game() const { return screens_.shows(ScreenId::Game); }

@@ -16,7 +16,7 @@ using NoticeKind = tasks::Notice::Kind;
 
 } // namespace
 
-void NoticeBar::add(std::vector<tasks::Notice> notices, bool over_the_game) {
+void NoticeBar::add(std::vector<tasks::Notice> notices, std::optional<float> aside) {
     for (tasks::Notice& notice : notices) {
         if (notice.kind < NoticeKind::Refusal) {
             good_ = std::move(notice);
@@ -31,26 +31,22 @@ void NoticeBar::add(std::vector<tasks::Notice> notices, bool over_the_game) {
         if (gui_.now >= refusal_until_) dismiss();
         gui_.redraw_in(std::chrono::ceil<Millis>(refusal_until_ - gui_.now));
     }
-    over_the_game_ = over_the_game;
+    aside_ = aside;
     if (bad_.empty()) return;
 
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
-    const ImVec2 margin = over_the_game
-                              ? ImVec2{gui_.px(22), gui_.px(20)}
-                              : ImVec2{gui_.px(bad_news_margin), gui_.px(bad_news_margin)};
-    const float icon_and_button = gui_.px(96);
-    const float widest = over_the_game ? std::min(screen.x - gui_.px(400), gui_.px(640))
-                                       : screen.x - 2 * margin.x - icon_and_button;
-    text_size_ = gui_.fonts[Type::Body].measure(bad_.front().text, widest);
-    // Several lines reach the banner's text, and must not leave a sliver of it showing.
-    const bool snug = over_the_game && text_size_.y < 1.5F * gui_.fonts[Type::Body].size;
-    const ImVec2 size = snapped({(snug ? text_size_.x : widest) + icon_and_button,
-                                 std::max(text_size_.y, gui_.px(24)) + gui_.px(20)});
+    const ImVec2 margin{gui_.px(bad_news_margin), gui_.px(bad_news_margin)};
+    const float width = std::min(screen.x - 2 * margin.x, aside_.value_or(screen.x));
+    const bool narrow = width < gui_.px(400); // Then the icon and the button go above the text.
+    text_size_ =
+        gui_.fonts[Type::Body].measure(bad_.front().text, width - gui_.px(narrow ? 28 : 96));
+    const ImVec2 size =
+        snapped({width, std::max(text_size_.y, gui_.px(24)) + gui_.px(narrow ? 54 : 20)});
     box_ = {screen - margin - size, screen - margin};
 }
 
 float NoticeBar::room_needed() const {
-    return bad_.empty() || over_the_game_ ? 0 : box_.GetHeight() + 2 * gui_.px(bad_news_margin);
+    return bad_.empty() || aside_ ? 0 : box_.GetHeight() + 2 * gui_.px(bad_news_margin);
 }
 
 bool NoticeBar::dismiss() {
@@ -73,8 +69,7 @@ void NoticeBar::draw_good_news() {
     const ImRect box{screen - text.x - gui_.px(52), gui_.px(3), screen - gui_.px(6),
                      text.y + gui_.px(11)};
     ImDrawList& list = *ImGui::GetForegroundDrawList();
-    const Colour colour =
-        gui_.colour(good_.kind == NoticeKind::Success ? Tone::Good : Tone::Accent);
+    const Colour colour = good_.kind == NoticeKind::Success ? gui_.theme().good : gui_.theme().clue;
     list.AddRectFilled(box.Min, box.Max, mix(gui_.theme().panel, colour, 0.16F), gui_.px(7));
     draw_icon({list, snapped(box.Min + ImVec2{gui_.px(10), gui_.px(4)}), gui_.px(16)},
               good_.kind == NoticeKind::Success ? Icon::Check : Icon::Info, colour);
@@ -89,6 +84,8 @@ void NoticeBar::draw_bad_news() {
     const ImVec2 corner = box_.Min;
     const ImVec2 size = box_.GetSize();
     const ImVec2 text = text_size_;
+    const bool narrow = size.x < gui_.px(400);
+    const float middle = narrow ? gui_.px(22) : size.y / 2;
     gui_.probe.area("Notice", box_);
 
     ImGui::SetNextWindowPos(corner);
@@ -102,12 +99,14 @@ void NoticeBar::draw_bad_news() {
     const Colour colour =
         gui_.colour(notice.kind == NoticeKind::Warning ? Tone::Caution : Tone::Bad);
     outline(list, box_, colour, gui_.px(9), gui_.px(2));
-    draw_icon({list, snapped(corner + ImVec2{gui_.px(16), size.y / 2 - gui_.px(10)}), gui_.px(20)},
+    draw_icon({list, snapped(corner + ImVec2{gui_.px(16), middle - gui_.px(10)}), gui_.px(20)},
               Icon::Warning, colour);
-    gui_.fonts[Type::Body].draw(list, corner + ImVec2{gui_.px(46), (size.y - text.y) / 2},
+    gui_.fonts[Type::Body].draw(list,
+                                corner + (narrow ? ImVec2{gui_.px(14), gui_.px(42)}
+                                                 : ImVec2{gui_.px(46), middle - text.y / 2}),
                                 gui_.theme().text, notice.text, text.x + 1);
     gui_.probe.text(notice.text);
-    ImGui::SetCursorPos({size.x - gui_.px(42), std::floor((size.y - ImGui::GetFrameHeight()) / 2)});
+    ImGui::SetCursorPos({size.x - gui_.px(42), std::floor(middle - ImGui::GetFrameHeight() / 2)});
     if (gui_.button("dismiss", "Dismiss",
                     {.icon = Icon::Cross, .emphasis = Emphasis::Quiet, .icon_only = true}))
         dismiss();

@@ -12,10 +12,9 @@ class NoticeBar {
 public:
     explicit NoticeBar(Gui& gui) : gui_(gui) {}
 
-    /// Call it once a frame, before the screen is drawn.
-    void add(std::vector<tasks::Notice> notices, bool over_the_game);
-    /// The height that a screen must leave free at its foot. The game leaves none, since its board
-    /// must not move under the player's hand; there bad news lies over the banner's text.
+    /// Call it once a frame, before the screen is drawn. `aside` is Screen::room_for_notices().
+    void add(std::vector<tasks::Notice> notices, std::optional<float> aside);
+    /// The height that the screen must leave free at its foot.
     [[nodiscard]] float room_needed() const;
     void draw();
     /// Puts the bad news on show away. Returns false if there was none.
@@ -32,7 +31,7 @@ private:
     /// The newest comes first: it answers what the player has just done.
     std::deque<tasks::Notice> bad_;
     Instant refusal_until_;
-    bool over_the_game_ = false;
+    std::optional<float> aside_;
     ImRect box_;
     ImVec2 text_size_;
 };

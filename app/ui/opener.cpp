@@ -1,9 +1,7 @@
 #include "ui/opener.hpp"
 
 #include "formats/formats.hpp"
-#include "game/describe.hpp"
 #include "model/game/known_board.hpp"
-#include "store/io/game_files.hpp"
 #include "ui/screens/navigation.hpp"
 
 namespace trowel::ui {
@@ -28,23 +26,6 @@ void show_opened(ScreenStack& screens, model::Services& services, store::Opened 
     } else {
         open_replay(screens, std::move(game));
     }
-}
-
-void save_game_as(Platform& platform, model::Services& services, Recording game) {
-    std::string name(name_of(game.rules.mode));
-    if (game.played_at) name += "-" + iso_date(*game.played_at).substr(0, 16);
-    std::ranges::replace(name, 'T', '-');
-    std::erase(name, ':');
-    platform.choose_file(
-        {FileRequest::Kind::Save,
-         "Save the game",
-         {".trowel", ".evf", ".rawvf", ".mbf", ".mine"},
-         name,
-         ".trowel keeps everything. Other programs read .evf and .rawvf (the replay), .mbf (the "
-         "layout) and .mine (the last position)."},
-        [&services, game = std::move(game)](const fs::path& path) {
-            services.write_chosen_file(path, [path, game] { return store::save_game(path, game); });
-        });
 }
 
 void Opener::choose() {

@@ -19,6 +19,9 @@ public:
     std::unique_ptr<Texture> make_texture(int /*width*/, int /*height*/) override {
         return std::make_unique<UnusedTexture>();
     }
+    void toggle_full_screen() override {}
+    void play_sound(std::function<std::vector<std::int16_t>()> /*make*/) override {}
+    void open_page(const std::string& /*name*/, std::string_view /*html*/) override {}
     void set_clipboard(const std::string& text) override { clipboard_ = text; }
     void get_clipboard(std::function<void(const std::string&)> pasted) override {
         pasted(clipboard_);

@@ -42,8 +42,15 @@ bool Autopilot::wants_move(Instant now) const {
 
 std::optional<Millis> Autopilot::update(GameController& controller, Instant now) {
     next_move_at_ = std::max(next_move_at_, now - longest_backlog);
+    // The last move and its reason stay on show for as long as the win does.
+    if (!engaged_ && controller.game().status() != Status::Won) last_move_.reset();
     while (engaged_) {
-        if (controller.game().over() || controller.search_failure()) disengage();
+        if (controller.game().over() || controller.search_failure()) {
+            const auto last = last_move_;
+            disengage();
+            if (controller.game().status() == Status::Won && planned_for_ == controller.revision())
+                last_move_ = last;
+        }
         if (controller.paused() || controller.searching_since()) return std::nullopt;
         if (!wants_move(now)) break;
         if (!has_plan(controller)) return std::nullopt;

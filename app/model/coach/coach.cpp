@@ -23,7 +23,7 @@ std::optional<Millis> Coach::update(GameController& controller, Instant now) {
     const auto next_move = autopilot.update(controller, now);
     advisor.update(source_of(controller, {}));
     loss_analysis.update(controller);
-    if (advisor.wants_odds()) controller.mark_assisted();
+    if (advisor.wants_odds() && controller.timed().started_at()) controller.mark_assisted();
     return next_move;
 }
 
@@ -32,7 +32,9 @@ void Coach::ask(GameController& controller, Cell focus) {
         loss_analysis.next_step();
     } else if (!controller.paused()) {
         autopilot.disengage();
-        if (advisor.more_hint(source_of(controller, focus))) controller.count_hint();
+        // Before the first click there is nothing to give away.
+        if (advisor.more_hint(source_of(controller, focus)) && controller.timed().started_at())
+            controller.count_hint();
     }
 }
 

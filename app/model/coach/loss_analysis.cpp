@@ -13,7 +13,12 @@ Result<LossAnalysis::AnalysedLoss> analyse_loss(Game game, const Control& contro
     const Cell hit = game.changed_cell(change);
     game.undo();
     return explain_loss(situation_of(game, hit), hit, control).map([&](Loss loss) {
-        return LossAnalysis::AnalysedLoss{std::move(loss), std::move(game)};
+        std::optional<Cell> safe;
+        if (loss.kind == LossKind::ProvableMine && loss.remark.highlights.safe.empty())
+            if (const auto proof = prove_any_safe(game.position(), hit, {.control = control});
+                proof && *proof)
+                safe = (*proof)->cell;
+        return LossAnalysis::AnalysedLoss{std::move(loss), std::move(game), safe};
     });
 }
 

@@ -12,6 +12,8 @@ public:
         Loss loss;
         /// The game just before the losing move.
         Game before;
+        /// A cell that was certainly safe, if the loss's own remark shows none.
+        std::optional<Cell> safe;
     };
 
     explicit LossAnalysis(tasks::Background& background) : job_(background) {}

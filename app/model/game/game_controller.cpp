@@ -1,5 +1,6 @@
 #include "model/game/game_controller.hpp"
 
+#include "formats/formats.hpp"
 #include "store/io/wall_clock.hpp"
 #include <trowel/share_code.hpp>
 
@@ -27,7 +28,7 @@ GameState::GameState(Recording log) : timed(log.start()), recording(std::move(lo
     for (const Input& input : recording.inputs)
         apply(input);
     if (!recording.inputs.empty()) clock = Clock(recording.inputs.back().time);
-    paused = timed.started_at() && !timed.game().over();
+    paused = timed.started_at() && !awaits_player && !timed.game().over();
 }
 
 std::optional<Move> GameState::apply(const Input& input) {
@@ -36,7 +37,12 @@ std::optional<Move> GameState::apply(const Input& input) {
     const auto move = timed.apply(input);
     if (move) last_move = move;
     const bool opened = game.status() == Status::Playing || game.status() == Status::Won;
-    if (untouched && opened && game.rules().no_guess) moves_kept = game.moves();
+    if (untouched && opened && (game.rules().no_guess || recording.first_click))
+        moves_kept = game.moves();
+    if (untouched)
+        awaits_player = recording.first_click && game.status() == Status::Playing;
+    else if (move || input.kind == InputKind::LeftDown || input.kind == InputKind::RightDown)
+        awaits_player = false;
     return move;
 }
 
@@ -66,7 +72,10 @@ void GameController::start(GameState next, Instant now) {
     }
     state_ = std::move(next);
     state_.number = GameNumber{++games_};
+    const bool fresh = recording().inputs.empty();
     refresh(now);
+    if (fresh && recording().first_click)
+        input(InputKind::Open, centre_of(*recording().first_click), now);
 }
 
 void GameController::refresh(Instant now) {
@@ -110,6 +119,7 @@ std::optional<Move> GameController::log_and_apply(InputKind kind, Point at, Inst
     }
     if (move && move->action == Action::Undo) log.assisted = true;
     if (move) ++revision_;
+    if (move && !state_.awaits_player) new_move_ = move;
     state_.clock.run(running(), now);
     return move;
 }
@@ -120,7 +130,9 @@ bool GameController::worth_logging(const Input& input) const {
     case InputKind::ToggleQuestionMarks:
     case InputKind::ToggleLeftChords: return !game().over();
     case InputKind::Move:
-        return running() && input.at != timed().pointer() &&
+        // The pointer's path stops early enough that the log stays within what can be read back.
+        return running() && recording().inputs.size() < formats::max_inputs / 4 &&
+               input.at != timed().pointer() &&
                input.time - recording().inputs.back().time >= pointer_log_interval;
     default: return !game().over() && !paused();
     }
@@ -142,7 +154,7 @@ void GameController::undo(Instant now) {
 void GameController::set_paused(bool paused, Instant now) {
     // This also stamps the log with the time of the pause, which a resumed game goes on from.
     if (paused && running()) log_and_apply(InputKind::LetGo, timed().pointer(), now);
-    state_.paused = paused && timed().started_at() && !game().over();
+    state_.paused = paused && begun() && !game().over();
     state_.clock.run(running(), now);
 }
 

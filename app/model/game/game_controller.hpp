@@ -27,8 +27,10 @@ struct GameState {
     GameNumber number{};
     Clock clock;
     std::optional<Move> last_move;
-    /// Undo stops here: only from its opening can logic clear a no-guess board.
+    /// Undo stops here: an opening that was given stays, as does that of a no-guess board.
     int moves_kept = 0;
+    /// The recording's `first_click` has been made for the player, who has done nothing yet.
+    bool awaits_player = false;
     bool paused = false;
 };
 
@@ -45,17 +47,19 @@ public:
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
     /// The latest move that changed the board.
     [[nodiscard]] std::optional<Move> last_move() const { return state_.last_move; }
-    /// Something has been opened and the game is not over.
-    [[nodiscard]] bool under_way() const { return game().status() == Status::Playing; }
+    /// That move, once, for whoever sounds or celebrates it.
+    std::optional<Move> take_new_move() { return std::exchange(new_move_, std::nullopt); }
+    /// The clock has started. A given opening does not start it.
+    [[nodiscard]] bool begun() const { return timed().started_at() && !state_.awaits_player; }
+    [[nodiscard]] bool under_way() const { return begun() && game().status() == Status::Playing; }
     [[nodiscard]] bool paused() const { return state_.paused; }
-    [[nodiscard]] bool running() const {
-        return timed().started_at() && !game().over() && !paused();
-    }
+    [[nodiscard]] bool running() const { return begun() && !game().over() && !paused(); }
     [[nodiscard]] Millis time(Instant now) const;
 
     // Each of these replaces the game. If that was under way, Undo brings it back.
     Result<void> deal(const Rules& rules, Instant now);
     Result<void> restart(Instant now) { return deal(Rules(game().rules()), now); }
+    /// Makes the recording's `first_click`, if it has one and no moves.
     void start(GameState next, Instant now);
 
     // Each of these returns the move, if the board changed. `at` is in standard_cell_pixels.
@@ -107,6 +111,7 @@ private:
     InputOptions input_options_ = timed().input_options();
     bool flag_mode_ = false;
     ButtonSwap buttons_;
+    std::optional<Move> new_move_;
     std::uint64_t games_ = 0;
     std::uint64_t revision_ = 1;
     bool shows_mines_ = false;

@@ -33,15 +33,15 @@ void play_board(GameController& controller, const Recording& recording, Origin o
                 Instant now) {
     // The recording can be the controller's own, which start() replaces.
     Recording board = without_play(recording, origin);
-    const auto start = board.first_click = protected_first_click(recording);
+    board.first_click = protected_first_click(recording);
     controller.start(GameState(std::move(board)), now);
-    if (start) controller.input(InputKind::Open, centre_of(*start), now);
 }
 
 Result<void> play_deal(GameController& controller, const Deal& deal, Instant now) {
     return Game::deal(deal.rules, deal.seed).map([&](Game game) {
-        controller.start({std::move(game), Origin::KnownBoard}, now);
-        if (deal.start) controller.input(InputKind::Open, centre_of(*deal.start), now);
+        GameState state(std::move(game), Origin::KnownBoard);
+        state.recording.first_click = deal.start;
+        controller.start(std::move(state), now);
     });
 }
 

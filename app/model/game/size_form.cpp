@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cmath>
 #include <limits>
 
 #include <fmt/format.h>
@@ -24,6 +25,8 @@ std::optional<int> typed_number(std::string_view typed) {
 
 void SizeForm::reset(const Rules& rules) {
     base_ = rules;
+    density_.reset();
+    if (rules.mode == Mode::Classic) density_ = 1.0 * rules.mines.value_or(0) / rules.size.cells();
     texts_ = {std::to_string(rules.size.rows), std::to_string(rules.size.cols),
               std::to_string(rules.mines.value_or(0))};
 }
@@ -44,6 +47,11 @@ const std::string& SizeForm::text(SizeField field) const {
 
 void SizeForm::type(SizeField field, std::string text) {
     texts_[static_cast<std::size_t>(field)] = std::move(text);
+    if (field == SizeField::Mines) density_.reset();
+    if (const auto rules = sized(); rules && density_) {
+        const auto mines = static_cast<int>(std::lround(*density_ * rules->size.cells()));
+        texts_.back() = std::to_string(std::max(std::min(mines, mine_range(*rules).most), 1));
+    }
 }
 
 std::optional<int> SizeForm::value(SizeField field) const {

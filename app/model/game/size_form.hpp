@@ -28,6 +28,7 @@ public:
     [[nodiscard]] bool has(SizeField field) const;
     [[nodiscard]] std::string label(SizeField field) const;
     [[nodiscard]] const std::string& text(SizeField field) const;
+    /// In Classic the mines keep their density as the sides change, until they are typed too.
     void type(SizeField field, std::string text);
     /// Whether step() would leave the field within its range.
     [[nodiscard]] bool can_step(SizeField field, int by) const;
@@ -46,6 +47,8 @@ private:
     [[nodiscard]] std::optional<Range> range(SizeField field) const;
 
     Rules base_;
+    /// Mines a cell, while the count follows the size.
+    std::optional<double> density_;
     std::array<std::string, 3> texts_;
 };
 

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "game/describe.hpp"
 #include "rules/limits.hpp"
 #include "text/counted.hpp"
 #include "text/words.hpp"
@@ -19,27 +18,20 @@ std::string first_click_promise(const Game& game) {
                : "Start anywhere: the first <cell> is safe.";
 }
 
-Announcement announce_unspoken(const GameController& controller) {
+std::string headline_template(const GameController& controller) {
     const Game& game = controller.game();
     const bool dig = game.rules().mode == Mode::Dig;
-    const std::string left = counted(game.safe_cells_left(), "safe <cell>", "safe <cells>");
-    const std::string mines = counted(game.layout().mines(), "<mine>", "<mines>");
-    const std::string time = describe(controller.timed().time());
-    if (controller.paused()) return {"Paused", "The clock has stopped and the <board> is hidden."};
+    if (controller.paused()) return "Paused";
     switch (game.status()) {
     case Status::Ready:
-        return {fmt::format("{} {}", mines, dig ? "lie buried here" : "to avoid"),
-                first_click_promise(game)};
+        return counted(game.layout().mines(), "<mine>", "<mines>") +
+               (dig ? " lie buried" : " to avoid");
     case Status::Playing:
-        return {fmt::format("{} to <open>", left),
-                "A number counts the <mines> in the eight <cells> around it."};
-    case Status::Won:
-        if (dig) return {"Dig complete", fmt::format("All {} came out intact in {}.", mines, time)};
-        return {"You won", fmt::format("You cleared the <board> in {}.", time)};
+        return counted(game.safe_cells_left(), "<cell>", "<cells>") + " to <open>";
+    case Status::Won: return dig ? "Dig complete" : "You won";
     case Status::Lost: break;
     }
-    return {dig ? "You broke an artifact" : "You hit <a mine>",
-            fmt::format("The {} ended with {} to go.", dig ? "dig" : "game", left)};
+    return dig ? "You broke an artifact" : "You hit <a mine>";
 }
 
 } // namespace
@@ -56,10 +48,28 @@ std::string window_title(const GameController& controller) {
     return say(rules.mode, title + " – Trowel");
 }
 
-Announcement announce(const GameController& controller) {
-    const auto [headline, detail] = announce_unspoken(controller);
-    const Mode mode = controller.game().rules().mode;
-    return {say(mode, headline), say(mode, detail)};
+std::string headline(const GameController& controller) {
+    return say(controller.game().rules().mode, headline_template(controller));
+}
+
+std::string beginners_tip(const Game& game) {
+    if (game.over()) return {};
+    return say(game.rules().mode, game.status() == Status::Ready
+                                      ? first_click_promise(game)
+                                      : "A number counts the <mines> in the eight <cells> around "
+                                        "it. A right click places a <flag>.");
+}
+
+std::string why_no_record(const Recording& game) {
+    if (game.origin == Origin::Retried)
+        return say(game.rules.mode, "You have seen this <board> before.");
+    if (game.origin != Origin::Dealt)
+        return say(
+            game.rules.mode,
+            "This <board> came from a code, a seed or a file, so it can have been seen before.");
+    if (!game.assisted) return {};
+    return say(game.rules.mode, "You had help: a hint, the odds, Undo, the solver, the <board>'s "
+                                "code or a look at the <mines>.");
 }
 
 } // namespace trowel::model

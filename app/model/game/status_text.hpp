@@ -1,4 +1,4 @@
-// The state of a game in words: the window's title, the banner and the clock.
+// The state of a game in words: the window's title, the banner and the badge.
 #pragma once
 
 #include <string>
@@ -7,12 +7,11 @@
 
 namespace trowel::model {
 
-struct Announcement {
-    std::string headline;
-    std::string detail;
-};
-
 std::string window_title(const GameController& controller);
-Announcement announce(const GameController& controller);
+std::string headline(const GameController& controller);
+/// What a beginner needs to know at this point of the game, if anything.
+std::string beginners_tip(const Game& game);
+/// Empty if the game can set a record.
+std::string why_no_record(const Recording& game);
 
 } // namespace trowel::model

@@ -64,8 +64,9 @@ void AssignmentWork::enter(int site, Instant now) {
                                   .input_options = services_.settings.input_options(),
                                   .inputs = {opening_input((*sites_)[site])}});
     }
-    game_.emplace(services_.background,
-                  GameState(recording_of((*sites_)[site], work_.attempts[state.attempt])));
+    Recording log = recording_of((*sites_)[site], work_.attempts[state.attempt]);
+    log.first_click.reset(); // A site's time includes the thought before the first move.
+    game_.emplace(services_.background, GameState(std::move(log)));
     game_->set_paused(false, now);
     save(now);
 }

@@ -80,10 +80,12 @@ void InputQueue::listen_to_mouse() {
                 .event.button = static_cast<ui::MouseButton>(button);
         });
     glfwSetScrollCallback(window_, [](GLFWwindow* window, double x, double y) {
-        const bool shift = glfwGetKey(window, GLFW_KEY_LEFT_SHIFT) == GLFW_PRESS ||
-                           glfwGetKey(window, GLFW_KEY_RIGHT_SHIFT) == GLFW_PRESS;
-        of(window).push(Kind::Wheel, shift ? GLFW_MOD_SHIFT : 0).event.wheel = {
-            static_cast<float>(x), static_cast<float>(y)};
+        int modifiers = 0;
+        for (const int key : {GLFW_KEY_LEFT_SHIFT, GLFW_KEY_RIGHT_SHIFT, GLFW_KEY_LEFT_CONTROL,
+                              GLFW_KEY_RIGHT_CONTROL})
+            if (glfwGetKey(window, key) == GLFW_PRESS) modifiers |= modifier_of(key);
+        of(window).push(Kind::Wheel, modifiers).event.wheel = {static_cast<float>(x),
+                                                               static_cast<float>(y)};
     });
 }
 
@@ -108,6 +110,7 @@ void InputQueue::listen_to_window() {
     glfwSetWindowFocusCallback(window_, [](GLFWwindow* window, int focused) {
         InputQueue& input = of(window);
         if (focused == GLFW_FALSE) input.push(Kind::FocusLost);
+        input.focus_gained_ = focused == GLFW_TRUE;
         // X11 can take the focus and give it straight back, which is no reason to pause.
         if (focused == GLFW_TRUE && !input.queue_.empty() &&
             input.queue_.back().event.kind == Kind::FocusLost)

@@ -27,6 +27,9 @@ public:
     /// Whether the window was resized, uncovered or rescaled since the last call.
     bool take_damage() { return std::exchange(damaged_, false); }
 
+    /// Whether the window has been given the focus since the last call. True at first.
+    bool take_focus_gain() { return std::exchange(focus_gained_, false); }
+
     /// Offers a frame's worth of events to `take`, which returns true for those that it keeps.
     void deliver(const std::function<bool(const ui::Event&)>& take);
     /// Call between deliver() and ImGui::NewFrame.
@@ -55,6 +58,7 @@ private:
     /// The interface works in the framebuffer's pixels, which can be finer than the window's units.
     float pixels_per_unit_ = 1;
     bool damaged_ = true;
+    bool focus_gained_ = true;
 
     // The mouse and the keys as far as ImGui has been told.
     ImVec2 pointer_{-1, -1};

@@ -69,7 +69,7 @@ void ask_for_opengl_3_3() {
 
 } // namespace
 
-Result<NativeWindow> NativeWindow::open(store::WindowSize size) {
+Result<NativeWindow> NativeWindow::open(store::WindowSize size, bool maximised) {
     skip_absent_wayland();
     forget_dead_window_manager();
     if (glfwInit() == GLFW_FALSE)
@@ -79,6 +79,8 @@ Result<NativeWindow> NativeWindow::open(store::WindowSize size) {
                         last_glfw_error()));
     ask_for_opengl_3_3();
     glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
+    glfwWindowHint(GLFW_MAXIMIZED, maximised ? GLFW_TRUE : GLFW_FALSE);
+    glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "trowel");
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "trowel");
     const auto area = work_area();
@@ -132,17 +134,40 @@ float NativeWindow::fit_interface(int percent) {
     glfwGetWindowSize(handle(), &size.width, &size.height);
     const store::WindowSize held{std::max(std::min(size.width, area.width), least.width),
                                  std::max(std::min(size.height, area.height), least.height)};
-    if (held != size) glfwSetWindowSize(handle(), held.width, held.height);
+    // Resizing a full-screen window would change the monitor's mode.
+    if (held != size && glfwGetWindowMonitor(handle()) == nullptr)
+        glfwSetWindowSize(handle(), held.width, held.height);
     return scale_ = fitted_for_ * shrink;
 }
 
-std::optional<store::WindowSize> NativeWindow::ordinary_size() const {
-    if (glfwGetWindowAttrib(handle(), GLFW_MAXIMIZED) == GLFW_TRUE ||
+void NativeWindow::remember_in(store::Settings& settings) const {
+    if (glfwGetWindowMonitor(handle()) != nullptr ||
         glfwGetWindowAttrib(handle(), GLFW_ICONIFIED) == GLFW_TRUE)
-        return std::nullopt;
+        return;
+    settings.maximised = glfwGetWindowAttrib(handle(), GLFW_MAXIMIZED) == GLFW_TRUE;
     store::WindowSize size;
     glfwGetWindowSize(handle(), &size.width, &size.height);
-    return scaled(size, 1 / units_per_point());
+    if (!settings.maximised) settings.window = scaled(size, 1 / units_per_point());
+}
+
+void NativeWindow::toggle_full_screen() {
+    auto& [x, y, width, height] = windowed_;
+    if (glfwGetWindowMonitor(handle()) != nullptr)
+        return glfwSetWindowMonitor(handle(), nullptr, x, y, width, height, GLFW_DONT_CARE);
+    glfwGetWindowPos(handle(), &x, &y);
+    glfwGetWindowSize(handle(), &width, &height);
+    GLFWmonitor* chosen = glfwGetPrimaryMonitor();
+    int count = 0;
+    GLFWmonitor** const monitors = glfwGetMonitors(&count);
+    for (GLFWmonitor* monitor : std::span(monitors, count)) {
+        Cell corner;
+        Size area;
+        glfwGetMonitorWorkarea(monitor, &corner.col, &corner.row, &area.cols, &area.rows);
+        if (area.contains({y + height / 2 - corner.row, x + width / 2 - corner.col}))
+            chosen = monitor;
+    }
+    if (const GLFWvidmode* mode = chosen != nullptr ? glfwGetVideoMode(chosen) : nullptr)
+        glfwSetWindowMonitor(handle(), chosen, 0, 0, mode->width, mode->height, mode->refreshRate);
 }
 
 void NativeWindow::set_title(const std::string& title) {

@@ -15,14 +15,15 @@ namespace trowel::platform {
 class NativeWindow {
 public:
     /// There can be one at a time.
-    static Result<NativeWindow> open(store::WindowSize size);
+    static Result<NativeWindow> open(store::WindowSize size, bool maximised);
 
     [[nodiscard]] GLFWwindow* handle() const { return window_.get(); }
     /// The display's scale times the player's, or less if the screen is too small for that. Keeps
     /// the window large enough for the interface at that scale.
     float fit_interface(int percent);
-    /// At a display scale of 1. Empty while the window is maximised or minimised.
-    [[nodiscard]] std::optional<store::WindowSize> ordinary_size() const;
+    /// Notes whether the window is maximised, and otherwise its size at a display scale of 1.
+    void remember_in(store::Settings& settings) const;
+    void toggle_full_screen();
     void set_title(const std::string& title);
 
 private:
@@ -36,6 +37,8 @@ private:
 
     std::unique_ptr<GLFWwindow, Closer> window_;
     std::string title_;
+    /// Where the window was before it took the whole screen: x, y, width and height.
+    std::array<int, 4> windowed_{};
     float fitted_for_ = 0;
     float scale_ = 1;
 };

@@ -3,10 +3,14 @@
 #include <csignal>
 
 #include <GLFW/glfw3.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
+#include "platform/desktop/desktop_services.hpp"
 #include "platform/desktop/graphics.hpp"
 #include "platform/desktop/input_queue.hpp"
 #include "platform/desktop/native_window.hpp"
+#include "platform/desktop/speaker.hpp"
 #include "platform/desktop/x11_guards.hpp"
 #include "ui/screens/navigation.hpp"
 
@@ -42,7 +46,8 @@ class DesktopWindow final : public Platform {
 public:
     DesktopWindow(NativeWindow& window, model::Services& services, ui::Launch launch)
         : window_(window),
-          settings_(services.settings),
+          services_(services),
+          colour_scheme_(services.background),
           input_(window.handle()),
           app_(*this, services, std::move(launch)) {
         ui::set_clipboard_reader<read_clipboard>();
@@ -52,6 +57,14 @@ public:
 
     std::unique_ptr<Texture> make_texture(int width, int height) override {
         return graphics_.make_texture(width, height);
+    }
+    void toggle_full_screen() override { window_.toggle_full_screen(); }
+    void play_sound(Speaker::Sound make) override { speaker_.play(std::move(make)); }
+    void open_page(const std::string& name, std::string_view html) override {
+        services_.background.run([file = store::data_folder() / name, page = std::string(html)] {
+            store::make_folders_for(file);
+            return store::write_file(file, page).and_then([&] { return open_in_browser(file); });
+        });
     }
     void set_clipboard(const std::string& text) override {
         glfwSetClipboardString(nullptr, text.c_str());
@@ -104,11 +117,20 @@ private:
         return used;
     }
 
+    /// The setting is changed in another program, so it is read whenever the player comes back.
+    void follow_colour_scheme() {
+        if (services_.settings.theme == store::ThemeName::System && input_.take_focus_gain())
+            colour_scheme_.start([](const Control&) { return system_prefers_dark(); });
+        if (const auto dark = colour_scheme_.take(); dark && *dark)
+            services_.settings.system_is_dark = **dark;
+    }
+
     void draw_frame() {
+        follow_colour_scheme();
         if (!input_.empty()) frames_owed_ = frames_after_input;
         if (input_.take_damage()) {
             frames_owed_ = frames_after_input;
-            settings_.window = window_.ordinary_size().value_or(settings_.window);
+            window_.remember_in(services_.settings);
         }
         frames_owed_ = std::max(frames_owed_ - 1, 0);
 
@@ -117,7 +139,8 @@ private:
             input_.deliver([&](const ui::Event& event) { return handle(event); });
         // A hidden window can be closed too, and may never finish another frame.
         if (app_.screens().quitting) return;
-        graphics_.begin_frame(app_.prepare(window_.fit_interface(settings_.interface_percent)));
+        graphics_.begin_frame(
+            app_.prepare(window_.fit_interface(services_.settings.interface_percent)));
         input_.begin_frame();
         ImGui::NewFrame();
         next_frame_ = app_.draw(std::chrono::steady_clock::now());
@@ -128,7 +151,9 @@ private:
     }
 
     NativeWindow& window_;
-    store::Settings& settings_;
+    model::Services& services_;
+    tasks::Job<bool> colour_scheme_;
+    Speaker speaker_;
     ImGuiLifetime imgui_;
     InputQueue input_;
     Graphics graphics_;
@@ -166,11 +191,20 @@ void quit_on_signals() {
     }).detach();
 }
 
+bool nobody_reads_errors() {
+    struct stat errors{};
+    return isatty(STDERR_FILENO) == 0 &&
+           (fstat(STDERR_FILENO, &errors) != 0 || !S_ISFIFO(errors.st_mode));
+}
+
 Result<void> run_window(model::Services& services, ui::Launch launch) {
-    auto window = NativeWindow::open(services.settings.window);
-    if (!window) return tl::unexpected(window.error());
-    if (!Graphics::load())
-        return fail("The graphics driver's OpenGL functions could not be loaded");
+    auto window = NativeWindow::open(services.settings.window, services.settings.maximised);
+    if (window && !Graphics::load())
+        window = fail("The graphics driver's OpenGL functions could not be loaded");
+    if (!window) {
+        if (nobody_reads_errors()) show_plain_dialog(window.error().message);
+        return tl::unexpected(window.error());
+    }
     DesktopWindow(*window, services, std::move(launch)).run();
     if (told_to_quit) services.saves.flush(last_save_patience);
     return {};

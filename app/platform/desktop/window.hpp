@@ -11,6 +11,9 @@ void wake_window();
 /// Makes SIGTERM, SIGHUP and SIGINT save and quit. Call it before any thread starts.
 void quit_on_signals();
 
+/// Standard error is no terminal and no pipe, as under a launcher, so an error has to be shown.
+bool nobody_reads_errors();
+
 /// Runs until the player quits. Fails, in one line, without a display or OpenGL 3.3.
 Result<void> run_window(model::Services& services, ui::Launch launch);
 

@@ -16,6 +16,36 @@ using Connection = std::unique_ptr<Display, int (*)(Display*)>;
 
 } // namespace
 
+void show_plain_dialog(const std::string& text) {
+    const Connection connection(XOpenDisplay(nullptr), XCloseDisplay);
+    Display* const display = connection.get();
+    if (display == nullptr) return;
+    const int screen = DefaultScreen(display);
+    const Window window = XCreateSimpleWindow(display, DefaultRootWindow(display), 0, 0, 480, 160,
+                                              0, 0, WhitePixel(display, screen));
+    Atom close = XInternAtom(display, "WM_DELETE_WINDOW", False);
+    XSetWMProtocols(display, window, &close, 1);
+    XStoreName(display, window, "Trowel cannot start");
+    XSelectInput(display, window, ExposureMask | KeyPressMask | ButtonPressMask);
+    XSetForeground(display, DefaultGC(display, screen), BlackPixel(display, screen));
+    XMapRaised(display, window);
+
+    constexpr std::size_t letters_a_line = 72;
+    for (XEvent event{};
+         event.type != KeyPress && event.type != ButtonPress && event.type != ClientMessage;) {
+        XNextEvent(display, &event);
+        int y = 20;
+        for (std::string_view rest = text; !rest.empty();) {
+            const std::size_t space =
+                rest.size() > letters_a_line ? rest.rfind(' ', letters_a_line) : rest.npos;
+            const std::string_view line = rest.substr(0, space == rest.npos ? space : space + 1);
+            XDrawString(display, window, DefaultGC(display, screen), 20, y += 20, line.data(),
+                        static_cast<int>(line.size()));
+            rest.remove_prefix(line.size());
+        }
+    }
+}
+
 void forget_dead_window_manager() {
     const Connection display(XOpenDisplay(nullptr), XCloseDisplay);
     if (!display) return;
@@ -61,6 +91,7 @@ bool clipboard_owner_answers() {
 
 #else
 
+void trowel::platform::show_plain_dialog(const std::string& /*text*/) {}
 void trowel::platform::forget_dead_window_manager() {}
 bool trowel::platform::clipboard_owner_answers() {
     return true;

@@ -1,7 +1,12 @@
-// Two states of an X server in which GLFW 3.3 aborts or hangs. Elsewhere these do nothing.
+// What Trowel asks of an X server directly, where GLFW fails. Elsewhere these do nothing.
 #pragma once
 
+#include <string>
+
 namespace trowel::platform {
+
+/// A message in a window that needs no OpenGL. Returns once the player has clicked or closed it.
+void show_plain_dialog(const std::string& text);
 
 /// A window manager that has exited leaves its mark on the root window, and GLFW then aborts.
 void forget_dead_window_manager();

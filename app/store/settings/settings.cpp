@@ -27,11 +27,18 @@ void each_rule(Rules& rules, const Visit& visit) {
 
 template <class Visit>
 void each_setting(Settings& settings, const Visit& visit) {
-    visit("welcomed", settings.welcomed);
+    visit("start_screen", settings.start_screen);
+    visit("tips", settings.tips);
     visit("mode", settings.mode);
     for (Rules& rules : settings.rules_by_mode)
         visit(std::string(name_of(rules.mode)), rules);
     visit("theme", settings.theme);
+    visit("system_is_dark", settings.system_is_dark);
+    visit("cell_size", settings.cell_size);
+    visit("board_alone", settings.board_alone);
+    visit("sound", settings.sound);
+    visit("check_numbers", settings.check_numbers);
+    visit("show_figures", settings.show_figures);
     visit("interface_percent", settings.interface_percent);
     visit("animations", settings.animations);
     visit("pause_when_away", settings.pause_when_away);
@@ -43,6 +50,7 @@ void each_setting(Settings& settings, const Visit& visit) {
     visit("keys", settings.keys);
     visit("window_width", settings.window.width);
     visit("window_height", settings.window.height);
+    visit("maximised", settings.maximised);
 }
 
 struct SettingWriter {
@@ -115,6 +123,8 @@ void from_json(const SettingsJson& json, Settings& settings) {
     each_setting(settings, SettingReader{json});
     if (!settings.code_page.empty() && !formats::is_code_page(settings.code_page))
         settings.code_page.clear();
+    if (settings.cell_size && !cell_size_range.contains(*settings.cell_size))
+        throw std::runtime_error("\"cell_size\" has a value that it cannot have");
     if (!interface_percent_range.contains(settings.interface_percent))
         throw std::runtime_error("\"interface_percent\" has a value that it cannot have");
 }

@@ -15,7 +15,7 @@
 
 namespace trowel::store {
 
-enum class ThemeName : std::uint8_t { Light, Dark, HighContrast };
+enum class ThemeName : std::uint8_t { Light, Dark, HighContrast, Classic, System };
 
 struct WindowSize {
     int width = 0;
@@ -27,14 +27,25 @@ struct WindowSize {
 /// Window sizes are in pixels at a display scale of 1.
 inline constexpr WindowSize smallest_window{800, 580};
 inline constexpr Range interface_percent_range{75, 200};
+inline constexpr Range cell_size_range{10, 128};
 
 struct Settings {
-    /// The form of the very first launch has been answered.
-    bool welcomed = false;
+    bool start_screen = true;
+    /// Until the first win.
+    bool tips = true;
     Mode mode = Mode::Bombs;
     std::array<Rules, 3> rules_by_mode{default_rules(Mode::Bombs), default_rules(Mode::Dig),
                                        default_rules(Mode::Classic)};
-    ThemeName theme = ThemeName::Light;
+    ThemeName theme = ThemeName::System;
+    /// As last read, so that a launch need not wait for the answer.
+    bool system_is_dark = false;
+    /// In pixels at a scale of 1. Empty to fit the window.
+    std::optional<int> cell_size;
+    bool board_alone = false;
+    bool sound = false;
+    bool check_numbers = false;
+    /// 3BV and efficiency after a game.
+    bool show_figures = false;
     int interface_percent = 100;
     bool animations = true;
     bool pause_when_away = true;
@@ -47,6 +58,7 @@ struct Settings {
     /// The commands whose keys differ from the defaults.
     std::map<std::string, std::vector<std::string>> keys;
     WindowSize window{1080, 720};
+    bool maximised = false;
 
     Rules& rules(Mode game) { return rules_by_mode[static_cast<std::size_t>(game)]; }
     [[nodiscard]] InputOptions input_options() const {
@@ -71,4 +83,4 @@ void copy_changes(const Settings& before, const Settings& after, Settings& targe
 
 template <>
 inline constexpr auto trowel::names_of<trowel::store::ThemeName> =
-    std::to_array<std::string_view>({"light", "dark", "high-contrast"});
+    std::to_array<std::string_view>({"light", "dark", "high-contrast", "classic", "system"});

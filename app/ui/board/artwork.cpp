@@ -3,7 +3,6 @@
 #include <string>
 
 #include "ui/board/finds.hpp"
-#include "ui/widgets/icons.hpp"
 
 namespace trowel::ui {
 
@@ -13,38 +12,50 @@ namespace {
 
 constexpr Colour white = rgb(0xffffff);
 constexpr Colour black = rgb(0x000000);
-constexpr Colour blast_ground = rgb(0xc62f22);
 constexpr float tile_rounding = 13;
 
-bool is_raised(Face face) {
-    return face == Face::Covered || face == Face::Flag || face == Face::Question ||
-           face == Face::Peek || face == Face::PeekFlag;
+bool is_revealed(Face face) {
+    return model::base_of(face) == Face::Revealed;
+}
+
+/// Whatever the player did not open stays raised, also once the end has shown what it holds.
+bool is_raised(const TileStyle& style, Face face) {
+    if (face == Face::Found) return style.mode != Mode::Dig;
+    return is_revealed(face) ||
+           (!model::has_number(face) && face != Face::Pressed && face != Face::Struck);
 }
 
 Colour ground_of(const TileStyle& style, Face face) {
     const Theme& theme = *style.theme;
     const TileColours& tiles = theme.tiles_for(style.mode);
-    if (is_raised(face)) return tiles.covered;
-    switch (face) {
-    case Face::Struck: return blast_ground;
-    case Face::Pressed: return mix(tiles.opened, tiles.covered, 0.35F);
-    case Face::Found: return mix(tiles.opened, theme.good, theme.dark ? 0.42F : 0.28F);
-    case Face::Mine:
-    case Face::WrongFlag: return mix(tiles.opened, tiles.covered, 0.6F);
-    default: return face < Face::Revealed ? tiles.opened : mix(tiles.opened, tiles.covered, 0.2F);
-    }
+    if (model::base_of(face) == Face::Overflagged || face == Face::Struck) return mine_red;
+    if (face == Face::Pressed) return mix(tiles.opened, tiles.covered, 0.35F);
+    if (face == Face::Found && style.mode == Mode::Dig)
+        return mix(tiles.opened, theme.good, theme.dark ? 0.42F : 0.28F);
+    if (face == Face::Found) return mix(tiles.covered, rgb(0x3fbf6b), theme.bevels ? 0.3F : 0.55F);
+    return is_raised(style, face) ? tiles.covered : tiles.opened;
+}
+
+void draw_bevelled_ground(const Pen& pen, Colour ground, bool raised) {
+    pen.box({0, 0}, {100, 100}, mix(ground, black, 0.36F));
+    if (!raised) return pen.box({4, 4}, {100, 100}, ground);
+    pen.fill({{0, 0}, {100, 0}, {0, 100}}, mix(ground, white, 0.9F));
+    pen.box({11, 11}, {89, 89}, ground);
 }
 
 void draw_ground(const Pen& pen, const TileStyle& style, Face face, int variant) {
     const Colour ground = ground_of(style, face);
-    if (is_raised(face)) {
+    const bool raised = is_raised(style, face);
+    if (style.theme->bevels) {
+        draw_bevelled_ground(pen, ground, raised);
+    } else if (raised) {
         pen.box({0, 0}, {100, 100}, mix(ground, black, 0.17F), tile_rounding);
         pen.box({0, 0}, {100, 93}, ground, tile_rounding);
-        if (style.mode == Mode::Dig) draw_soil(pen, ground, variant);
-        return;
+    } else {
+        pen.box({0, 0}, {100, 100}, ground, tile_rounding);
+        if (style.theme->outlines) pen.frame({0, 0}, {100, 100}, rgb(0x8c8c8c), tile_rounding, 3);
     }
-    pen.box({0, 0}, {100, 100}, ground, tile_rounding);
-    if (style.theme->outlines) pen.frame({0, 0}, {100, 100}, rgb(0x8c8c8c), tile_rounding, 3);
+    if (raised && style.mode == Mode::Dig && !is_revealed(face)) draw_soil(pen, ground, variant);
 }
 
 void draw_figure(const Pen& pen, const Fonts& fonts, const std::string& text, Colour colour) {
@@ -56,10 +67,14 @@ void draw_number(const Pen& pen, const TileStyle& style, const Fonts& fonts, Fac
     const Colour ground = ground_of(style, face);
     Colour ink =
         number == 0 ? mix(style.theme->muted, ground, 0.15F) : style.theme->numbers[number - 1];
-    // What only the loss uncovered is small as well as pale.
-    const bool revealed = face >= Face::Revealed;
-    if (revealed && !style.theme->outlines) ink = mix(ink, ground, 0.15F);
-    const Pen inner = revealed ? pen.within({11, 11}, 78) : pen;
+    // What only the loss uncovered is small and of one colour, so the opened area stands out.
+    if (is_revealed(face))
+        ink =
+            mix(style.mode == Mode::Dig && !style.theme->outlines ? white : style.theme->tiles.ink,
+                ground, 0.3F);
+    if (model::base_of(face) == Face::Satisfied) ink = mix(ink, ground, 0.62F);
+    if (model::base_of(face) == Face::Overflagged) ink = white;
+    const Pen inner = is_revealed(face) ? pen.within({17, 14}, 66) : pen;
 
     if (number > 0 || style.mode == Mode::Bombs)
         draw_figure(inner, fonts, std::to_string(number), ink);
@@ -87,9 +102,7 @@ void draw_bomb(const Pen& pen, Colour ink, Colour shine) {
 
 void draw_hidden_thing(const Pen& pen, const TileStyle& style, Face face, int variant) {
     const Colour ground = ground_of(style, face);
-    Colour ink = is_raised(face) ? style.theme->tiles.ink : style.theme->text;
-    if (face == Face::Mine && style.theme->outlines) ink = black;
-    if (face == Face::Struck) ink = rgb(0x1a0d0b);
+    const Colour ink = face == Face::Struck ? rgb(0x1a0d0b) : style.theme->tiles.ink;
 
     if (style.mode == Mode::Dig && face == Face::Struck)
         draw_broken_find(pen, variant, ground);
@@ -114,16 +127,10 @@ void draw_blast(const Pen& pen) {
     pen.disc({50, 50}, 28, flash);
 }
 
-// A flag, since in a hint a tick means a safe cell.
-void draw_found_badge(const Pen& pen, const Theme& theme) {
-    pen.disc({80, 80}, 15, theme.good);
-    draw_icon(pen.within({70, 70}, 20), Icon::Flag, theme.dark ? black : white);
-}
-
 } // namespace
 
 bool has_variants(Face face) {
-    return is_raised(face) || face == Face::Mine || face == Face::Found || face == Face::Struck;
+    return !model::has_number(face) && face != Face::Pressed;
 }
 
 void draw_marker(const Pen& pen, Mode mode, Colour pole, Colour cloth) {
@@ -139,7 +146,7 @@ void draw_marker(const Pen& pen, Mode mode, Colour pole, Colour cloth) {
 void draw_tile(const Pen& pen, const TileStyle& style, const Fonts& fonts, Face face, int variant,
                float gap) {
     pen.box({0, 0}, {100, 100}, style.background);
-    const Pen tile = pen.within({0, 0}, 100 - gap);
+    const Pen tile = pen.within({0, 0}, style.theme->bevels ? 100 : 100 - gap);
     const TileColours& colours = style.theme->tiles_for(style.mode);
     draw_ground(tile, style, face, variant);
     switch (face) {
@@ -152,7 +159,7 @@ void draw_tile(const Pen& pen, const TileStyle& style, const Fonts& fonts, Face 
         break;
     case Face::WrongFlag:
         draw_marker(tile, style.mode, colours.ink, colours.flag);
-        for (const auto& [colour, width] : {std::pair{white, 13.0F}, {blast_ground, 7.0F}}) {
+        for (const auto& [colour, width] : {std::pair{white, 13.0F}, {mine_red, 7.0F}}) {
             tile.line({{22, 22}, {78, 78}}, colour, width);
             tile.line({{78, 22}, {22, 78}}, colour, width);
         }
@@ -163,8 +170,10 @@ void draw_tile(const Pen& pen, const TileStyle& style, const Fonts& fonts, Face 
                           variant);
         break;
     case Face::Found:
-        draw_hidden_thing(tile, style, face, variant);
-        draw_found_badge(tile, *style.theme);
+        if (style.mode == Mode::Dig)
+            draw_find(tile, variant);
+        else
+            draw_marker(tile, style.mode, colours.ink, colours.flag);
         break;
     case Face::Mine: draw_hidden_thing(tile, style, face, variant); break;
     case Face::Peek: draw_hidden_thing(tile.within({12, 9}, 76), style, face, variant); break;
@@ -178,7 +187,7 @@ void draw_tile(const Pen& pen, const TileStyle& style, const Fonts& fonts, Face 
 
 Colour tile_colour(const TileStyle& style, Face face) {
     const Colour ground = ground_of(style, face);
-    if (model::has_number(face) && model::number_on(face) > 0)
+    if (model::has_number(face) && model::number_on(face) > 0 && !is_revealed(face))
         return mix(ground, style.theme->numbers[model::number_on(face) - 1], 0.3F);
     switch (face) {
     case Face::Flag:

@@ -9,6 +9,10 @@
 
 namespace trowel::ui {
 
+/// What is certainly safe and certainly a mine, in hints and in the odds alike.
+inline constexpr Colour safe_green = rgb(0x12803f);
+inline constexpr Colour mine_red = rgb(0xc62f22);
+
 /// Soil and finds come in this many kinds.
 inline constexpr int tile_variants = 4;
 
@@ -17,6 +21,8 @@ struct TileStyle {
     Mode mode = Mode::Classic;
     /// What shows in the gaps between tiles.
     Colour background = 0;
+    /// Satisfied and overflagged numbers can appear.
+    bool check_numbers = false;
 
     friend bool operator==(const TileStyle&, const TileStyle&) = default;
 };

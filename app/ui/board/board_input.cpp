@@ -50,6 +50,7 @@ BoardView::Handled BoardView::press(const Event& event) {
     const bool idle = held_ == decltype(held_){};
     if (idle && !camera_.view().Contains(event.at)) return {};
     cursor_shown_ = false;
+    cursor_ = pointing(InputKind::Move).cell.value_or(cursor_);
     if (idle && event.button == MouseButton::Left) {
         const auto minimap = minimap_box();
         if (event.ctrl) drag_ = Drag::Board;
@@ -78,7 +79,9 @@ BoardView::Handled BoardView::release(const Event& event) {
 void BoardView::turn_wheel(const Event& event) {
     const float sideways = event.wheel.x + (event.shift ? event.wheel.y : 0);
     camera_.pan({sideways * pan_step * scale_ / 2, 0});
-    if (!event.shift && event.wheel.y != 0) camera_.zoom(event.wheel.y, event.at);
+    // A wheel that is brushed in fast play must not move a board that fits.
+    if (!event.shift && event.wheel.y != 0 && (event.ctrl || !camera_.shows_all()))
+        camera_.zoom(event.wheel.y, event.at);
 }
 
 void BoardView::look_through_minimap() {
@@ -122,6 +125,7 @@ void BoardView::move_cursor(Cell by) {
     const Cell next{cursor_.row + by.row, cursor_.col + by.col};
     if (camera_.board().contains(next)) cursor_ = next;
     cursor_shown_ = true;
+    cursor_put_away_ = gui_.mouse_in_use = false;
     camera_.reveal(cursor_);
 }
 
@@ -132,18 +136,14 @@ std::optional<Cell> BoardView::aim_key() {
             return cell;
         }
     }
+    const bool unseen = !cursor_shown_ && (cursor_put_away_ || gui_.mouse_in_use);
     move_cursor({});
-    return camera_.board().contains(cursor_) ? std::optional(cursor_) : std::nullopt;
-}
-
-std::optional<Cell> BoardView::aim_key_with_care() {
-    const bool was_hidden = !cursor_shown_;
-    const auto cell = aim_key();
-    return was_hidden && cursor_shown_ ? std::nullopt : cell;
+    return !unseen && camera_.board().contains(cursor_) ? std::optional(cursor_) : std::nullopt;
 }
 
 void BoardView::show(Cell cell) {
     constexpr float readable_side = 20;
+    last_shown_ = cell;
     if (camera_.board().contains(cell) && !camera_.detailed()) {
         camera_.reveal(cell);
         const ImVec2 where = camera_.box_of(cell).GetCenter();

@@ -7,15 +7,15 @@
 
 namespace trowel::ui {
 
-void BoardView::draw(const Scene& scene, ImVec2 size) {
+void BoardView::draw(const Scene& scene, ImVec2 size, std::optional<int> cell_size) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const ImRect view{corner, corner + size};
     ImGui::Dummy(size);
     scale_ = gui_.scale();
-    camera_.frame(scene.size, view, scale_);
+    camera_.frame(scene.size, view, scale_, cell_size);
     if (!scene.size.contains(cursor_)) cursor_ = {};
 
-    const TileStyle style{&gui_.theme(), scene.mode, gui_.background};
+    const TileStyle style{&gui_.theme(), scene.mode, gui_.background, settings_.check_numbers};
     const auto minimap = minimap_box();
     if ((minimap || !camera_.detailed()) && overview_.refresh(gui_.platform, scene, style))
         gui_.redraw_in({});
@@ -94,7 +94,7 @@ void BoardView::describe(Probe& probe, const Scene& scene) const {
     probe.fact("highlights", static_cast<double>(scene.highlights.size()));
     if (scene.size.cells() > most_cells_described) return;
     // One letter for each model::Face, in order.
-    constexpr std::string_view letters = "012345678abcdefghi#_F?XM+*pP";
+    constexpr std::string_view letters = "012345678abcdefghi.........!!!!!!!!!#_F?XM+*pP";
     static_assert(letters.size() == model::face_count);
     std::string faces;
     for (const Cell cell : every_cell(scene.size))

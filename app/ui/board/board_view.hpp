@@ -33,24 +33,27 @@ public:
     BoardView(Gui& gui, const store::Settings& settings) : gui_(gui), settings_(settings) {}
 
     /// Takes `size` at ImGui's cursor, like any widget.
-    void draw(const Scene& scene, ImVec2 size);
+    /// `cell_size` is a fixed one, as in Settings.
+    void draw(const Scene& scene, ImVec2 size, std::optional<int> cell_size = {});
     Handled handle(const Event& event);
     /// The cursor, zoom and pan commands.
     bool perform(model::Command command);
 
     static bool offers(model::Command command);
     /// The cell that a key acts on: the cursor, or the cell under the pointer if the player chose
-    /// so.
+    /// so. While the mouse or hide_cursor() has hidden the cursor, this only shows it.
     std::optional<Cell> aim_key();
-    /// The same where moves are marked: while the cursor is hidden, a key only shows it.
-    std::optional<Cell> aim_key_with_care();
     /// The keyboard's cursor, while it is in use.
     [[nodiscard]] std::optional<Cell> cursor() const {
         return cursor_shown_ ? std::optional(cursor_) : std::nullopt;
     }
-    void hide_cursor() { cursor_shown_ = false; }
+    void hide_cursor() {
+        cursor_shown_ = false;
+        cursor_put_away_ = true;
+    }
     /// Pans to the cell, and zooms in if cells are too small to read.
     void show(Cell cell);
+    [[nodiscard]] Cell last_shown() const { return last_shown_; }
     [[nodiscard]] const Camera& camera() const { return camera_; }
 
 private:
@@ -75,8 +78,10 @@ private:
     Overview overview_;
     float scale_ = 1;
     ImVec2 pointer_{-1, -1};
+    Cell last_shown_;
     Cell cursor_;
     bool cursor_shown_ = false;
+    bool cursor_put_away_ = false;
     /// The buttons whose press was the board's, so their release is too.
     std::array<bool, 3> held_{};
     Drag drag_ = Drag::None;

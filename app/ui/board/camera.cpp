@@ -11,6 +11,8 @@ constexpr float largest_fitted_side = 76;
 constexpr float largest_side = 128;
 constexpr float compact_side = 16;
 
+constexpr float smallest_playable_side = 13;
+constexpr float large_board_side = 24;
 constexpr float zoom_step = 1.2F;
 
 ImVec2 place_of(Cell cell) {
@@ -19,13 +21,24 @@ ImVec2 place_of(Cell cell) {
 
 } // namespace
 
-void Camera::frame(Size board, ImRect view, float scale) {
-    if (board != board_) chosen_side_.reset();
+void Camera::frame(Size board, ImRect view, float scale, std::optional<int> side) {
+    const bool afresh = board != board_ || side != fixed_side_;
+    fixed_side_ = side;
     if (chosen_side_) *chosen_side_ *= scale / scale_;
     board_ = board;
     view_ = {view.Min, ImMax(view.Max, view.Min + ImVec2{1, 1})};
     scale_ = scale;
+    if (afresh) {
+        chosen_side_ = starting_side();
+        focus_ = extent() / 2;
+    }
     place();
+}
+
+std::optional<float> Camera::starting_side() const {
+    if (fixed_side_) return static_cast<float>(*fixed_side_) * scale_;
+    if (fitting_side() < smallest_playable_side * scale_) return large_board_side * scale_;
+    return std::nullopt;
 }
 
 float Camera::whole_pixels(float side) const {
@@ -85,7 +98,7 @@ Point Camera::point_at(ImVec2 screen) const {
 }
 
 void Camera::fit() {
-    chosen_side_.reset();
+    chosen_side_ = chosen_side_ ? std::nullopt : starting_side();
     place();
 }
 

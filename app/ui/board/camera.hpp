@@ -21,8 +21,9 @@ struct CellBlock {
 
 class Camera {
 public:
-    /// A board of another size is fitted afresh.
-    void frame(Size board, ImRect view, float scale);
+    /// A board of another size starts afresh: with cells of `side` if that is given, and otherwise
+    /// fitted, unless that would make its cells too small to play. `side` is at a scale of 1.
+    void frame(Size board, ImRect view, float scale, std::optional<int> side = {});
 
     [[nodiscard]] Size board() const { return board_; }
     [[nodiscard]] ImRect view() const { return view_; }
@@ -41,6 +42,7 @@ public:
     /// Where a place on the board, measured in cells, is on screen.
     [[nodiscard]] ImVec2 screen_at(ImVec2 in_cells) const { return corner_ + in_cells * side_; }
 
+    /// From the fitted size it goes back to the size at the start.
     void fit();
     /// Keeps the place under `anchor` where it is.
     void zoom(float steps, ImVec2 anchor);
@@ -57,11 +59,13 @@ private:
     [[nodiscard]] float whole_pixels(float side) const;
     [[nodiscard]] float fitting_side() const;
     [[nodiscard]] ImVec2 extent() const;
+    [[nodiscard]] std::optional<float> starting_side() const;
     void place();
 
     Size board_;
     ImRect view_;
     float scale_ = 1;
+    std::optional<int> fixed_side_;
     std::optional<float> chosen_side_;
     /// The place, in cells, at the middle of the view.
     ImVec2 focus_;

@@ -8,8 +8,6 @@ namespace trowel::ui {
 
 namespace {
 
-constexpr Colour safe_green = rgb(0x12803f);
-constexpr Colour mine_red = rgb(0xc62f22);
 constexpr Colour best_gold = rgb(0xffc933);
 constexpr Colour halo = rgb(0xffffff);
 constexpr Colour dark_ink = rgb(0x1b1712);
@@ -35,7 +33,9 @@ void draw_mark(const Pen& pen, const Gui& gui, const Scene& scene, const Highlig
     const Theme& theme = gui.theme();
     const TileColours& tiles = theme.tiles_for(scene.mode);
     // A badge moves to the corner where it would hide something.
-    const bool bare = scene.face(highlight.cell) == model::Face::Covered && !scene.odds;
+    const model::Face face = scene.face(highlight.cell);
+    const bool bare = !scene.odds && (face == model::Face::Covered ||
+                                      model::base_of(face) == model::Face::Revealed);
     const Pen badge = bare ? pen : pen.within({46, -14}, 68);
     switch (highlight.mark) {
     case MarkKind::Area: break;

@@ -1,4 +1,5 @@
-// The odds overlay: a colour and a percentage on each covered cell.
+// The odds overlay: a colour and a percentage on each covered cell that touches a number, and one
+// figure for all the others.
 #pragma once
 
 #include <string>
@@ -14,9 +15,9 @@ constexpr bool shows_odds(model::Face face) {
     return face == model::Face::Covered || face == model::Face::Question;
 }
 
-/// From blue for safe through cream to orange for a mine, which colour-blind eyes can follow too.
+/// The hints' green and red where it is certain, and paler shades through cream in between.
 Colour odds_colour(double risk);
 
-void draw_odds_overlay(ImDrawList& list, const Gui& gui, const Camera& camera, const Scene& scene);
+void draw_odds_overlay(ImDrawList& list, Gui& gui, const Camera& camera, const Scene& scene);
 
 } // namespace trowel::ui

@@ -47,10 +47,10 @@ struct Scene {
 };
 
 /// `game` must outlive the scene.
-inline Scene scene_of(const Game& game, std::uint64_t revision, bool show_mines = false) {
+inline Scene scene_of(const Game& game, std::uint64_t revision, model::FaceOptions options = {}) {
     return {.mode = game.rules().mode,
             .size = game.size(),
-            .face = model::GameFaces(game, show_mines),
+            .face = model::GameFaces(game, options),
             .revision = revision,
             .interactive = !game.over()};
 }

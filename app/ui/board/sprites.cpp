@@ -6,7 +6,7 @@ namespace trowel::ui {
 
 namespace {
 
-constexpr int sprites_across = 8;
+constexpr int sprites_across = 9;
 // Tiles up to this side are drawn at twice their size and averaged down, for smoother edges.
 constexpr float largest_supersampled_side = 56;
 
@@ -43,9 +43,14 @@ void Sprites::prepare(Platform& platform, const Fonts& fonts, const TileStyle& s
     const float gap = tile_gap(on_screen) / on_screen * 100;
     ImDrawList drawing(ImGui::GetDrawListSharedData());
     begin_draw_list(drawing, ImVec2{sprite_side, sprite_side} * sprites_across);
+    const auto unused = [&](model::Face face) {
+        return (face >= model::Face::Satisfied && face < model::Face::Covered) &&
+               !style.check_numbers;
+    };
     for (const Sprite& sprite : sprites_)
-        draw_tile({drawing, sprite.place * sprite_side, sprite_side}, style, fonts, sprite.face,
-                  sprite.variant, gap);
+        if (!unused(sprite.face))
+            draw_tile({drawing, sprite.place * sprite_side, sprite_side}, style, fonts, sprite.face,
+                      sprite.variant, gap);
     sheet_->paint(drawing);
 }
 

@@ -15,8 +15,7 @@ std::string summary_of(const model::OddsReport& odds_report) {
         return "The first click is safe wherever it is. The star marks a good start.";
     std::string text =
         odds_report.odds.exact
-            ? "Each <cell> shows its exact chance of <a mine>, from blue for none to orange for "
-              "certain. "
+            ? "Each figure is the exact chance of <a mine>, in per cent. "
             : "These odds are estimates: the position is too hard to count exactly. ";
     if (!odds_report.odds.safe.empty())
         return text + counted(std::ssize(odds_report.odds.safe), "<cell> is", "<cells> are") +

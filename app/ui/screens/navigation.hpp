@@ -4,6 +4,7 @@
 #include "formats/mine_file.hpp"
 #include "model/school/assignment_work.hpp"
 #include "school/lesson.hpp"
+#include "ui/screens/game_actions.hpp"
 #include "ui/screens/screen.hpp"
 
 namespace trowel::ui {
@@ -41,8 +42,6 @@ void open_grades(ScreenStack& screens, const std::filesystem::path& folder,
 
 /// For a Platform whose system has no file dialog.
 void open_file_chooser(ScreenStack& screens, FileRequest request, FileChosen chosen);
-/// Asks for a name and a format, and writes the game.
-void save_game_as(Platform& platform, model::Services& services, Recording game);
 
 /// Sets `quitting` once all work is saved. If the disk is slow or refuses, it opens a screen that
 /// says so. After a refusal, the Quit command on that screen means "Quit anyway".

@@ -49,6 +49,10 @@ public:
     /// The player has turned to another screen or another window.
     virtual void pause() {}
 
+    /// For a screen that must not shrink to make room for bad news: how wide that may lie over its
+    /// bottom right corner.
+    [[nodiscard]] virtual std::optional<float> room_for_notices() const { return std::nullopt; }
+
     const ScreenId id;
 
 protected:

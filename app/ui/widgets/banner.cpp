@@ -4,64 +4,191 @@
 #include <ranges>
 
 namespace trowel::ui {
-
 namespace {
 
+constexpr float widest_column = 400;
+
+float tag_width(const Gui& gui, const Banner& banner) {
+    return banner.tag.empty() ? 0 : gui.fonts[Type::Small].measure(banner.tag).x + gui.px(16);
+}
+
 /// Returns where it ends.
-float draw_headline(Gui& gui, const Banner& banner, ImVec2 corner) {
+float draw_status_line(Gui& gui, const Banner& banner, ImVec2 corner, float width) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const float middle = corner.y + std::floor(ImGui::GetFrameHeight() / 2);
     const Colour colour = gui.colour(banner.tone);
-    draw_icon({list, {corner.x, middle - gui.px(10)}, gui.px(20)}, banner.icon, colour);
+    draw_icon({list, {corner.x, middle - gui.px(9)}, gui.px(18)}, banner.icon, colour);
 
-    const Font font = gui.fonts[Type::Heading];
-    const float left = corner.x + gui.px(28);
+    const float room = width - gui.px(32) - tag_width(gui, banner);
+    const bool large = gui.fonts[Type::Heading].measure(banner.headline).x <= room;
+    const Font font = gui.fonts[large ? Type::Heading : Type::Strong];
+    const std::string shown = font.cut_to(banner.headline, room);
+    const float left = corner.x + gui.px(26);
     font.draw(list, {left, middle - font.size / 2},
-              banner.tone == Tone::Muted ? gui.theme().text : colour, banner.headline);
+              banner.tone == Tone::Muted ? gui.theme().text : colour, shown);
     gui.probe.text(banner.headline);
-    const float end = left + font.measure(banner.headline).x + gui.px(10);
+    const float end = left + font.measure(shown).x + gui.px(6);
     if (banner.tag.empty()) return end;
 
-    const Font small = gui.fonts[Type::Small];
-    const ImRect pill{end, middle - gui.px(10), end + small.measure(banner.tag).x + gui.px(16),
-                      middle + gui.px(10)};
+    const ImRect pill{end, middle - gui.px(10), end + tag_width(gui, banner), middle + gui.px(10)};
     outline(list, pill, gui.theme().muted, gui.px(10), 1);
-    small.draw_centred(list, pill.GetCenter(), gui.theme().muted, banner.tag);
+    gui.fonts[Type::Small].draw_centred(list, pill.GetCenter(), gui.theme().muted, banner.tag);
     gui.probe.text(banner.tag);
+    gui.probe.area("Badge", pill);
+    if (!banner.tag_reason.empty()) gui.tooltip(banner.tag_reason, pill);
     return pill.Max.x + gui.px(6);
+}
+
+/// Buttons with an icon drop their labels, from the last, until the row fits.
+void fit_buttons(const Gui& gui, std::vector<Button>& buttons, float room) {
+    for (Button& button : buttons | std::views::reverse)
+        if (gui.width_of(buttons) > room && button.style.icon != Icon::None)
+            button.style.icon_only = true;
+}
+
+/// The detail and the note in a region of their own, which scrolls if even small type overflows.
+class BannerText {
+public:
+    BannerText(Gui& gui, const Banner& banner, ImVec2 room)
+        : gui_(gui), banner_(banner), size_(room) {
+        if (height() > room.y) type_ = Type::Small;
+        size_.y = std::min(height(), room.y);
+    }
+
+    [[nodiscard]] ImVec2 size() const { return size_; }
+
+    void draw(ImVec2 corner) const {
+        if (size_.y <= 0) return;
+        ImGui::SetCursorScreenPos(corner);
+        gui_.region("text", size_, [&] {
+            if (!banner_.detail.empty()) gui_.text(banner_.detail, type_);
+            if (!banner_.note.empty()) gui_.text(banner_.note, Type::Small, Tone::Muted);
+        });
+    }
+
+private:
+    [[nodiscard]] float height() const {
+        const auto of = [&](const std::string& text, Type type) {
+            return text.empty() ? 0
+                                : gui_.fonts[type].measure(text, size_.x).y +
+                                      ImGui::GetStyle().ItemSpacing.y;
+        };
+        return of(banner_.detail, type_) + of(banner_.note, Type::Small);
+    }
+
+    Gui& gui_;
+    const Banner& banner_;
+    ImVec2 size_;
+    Type type_ = Type::Body;
+};
+
+void draw_figure_line(Gui& gui, const Banner& banner, Font font, ImVec2 corner) {
+    font.draw(*ImGui::GetWindowDrawList(), corner, gui.theme().text, banner.figure);
+    if (!banner.figure.empty()) gui.probe.text(banner.figure);
+}
+
+/// In a row from `corner`. Notes the action of the one pressed.
+void draw_buttons(Gui& gui, const std::vector<Button>& buttons, ImVec2 corner,
+                  std::function<void()>& chosen) {
+    for (const Button& button : buttons) {
+        ImGui::SetCursorScreenPos(corner);
+        if (gui.button(button.id, button.label, button.style)) chosen = button.action;
+        corner.x += gui.button_width(button.label, button.style) + gui.px(6);
+    }
+}
+
+ImRect draw_card(const Gui& gui, const Banner& banner, ImRect box) {
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    const bool ending = banner.tone == Tone::Good || banner.tone == Tone::Bad;
+    list.AddRectFilled(box.Min, box.Max, gui.theme().panel, gui.px(10));
+    outline(list, box, ending ? gui.colour(banner.tone) : gui.theme().line, gui.px(10),
+            ending ? gui.px(2) : 1);
+    return box;
+}
+
+/// The buttons, and under them the card: headline, figure, text, and actions at its foot.
+ImRect draw_column(Gui& gui, Banner& banner, ImRect room, std::function<void()>& chosen) {
+    const float row = ImGui::GetFrameHeight();
+    const ImVec2 padding{gui.px(12), gui.px(6)};
+    fit_buttons(gui, banner.buttons, room.GetWidth());
+    draw_buttons(gui, banner.buttons, room.Min, chosen);
+    const ImVec2 top = room.Min + ImVec2{0, banner.buttons.empty() ? 0 : row + gui.px(10)};
+    const ImVec2 corner = top + padding;
+    const float width = room.GetWidth() - 2 * padding.x;
+
+    std::vector<std::vector<Button>> rows;
+    for (const Button& action : banner.actions) {
+        if (rows.empty() ||
+            gui.width_of(rows.back()) + gui.px(6) + gui.button_width(action.label, action.style) >
+                width)
+            rows.emplace_back();
+        rows.back().push_back(action);
+    }
+    const float foot = static_cast<float>(rows.size()) * (row + gui.px(6));
+    const Font large = gui.fonts.figures(gui.px(56));
+    const float text_top = corner.y + row + (banner.figure.empty() ? 0 : large.size + gui.px(4));
+    const BannerText text(gui, banner, {width, room.Max.y - text_top - foot - 2 * padding.y});
+    const float foot_top = text_top + text.size().y + (rows.empty() ? 0 : padding.y);
+    float y = banner.steady_actions ? text_top : foot_top;
+
+    const ImRect card = draw_card(gui, banner, {top, {room.Max.x, foot_top + foot + padding.y}});
+    draw_status_line(gui, banner, corner, width);
+    draw_figure_line(gui, banner, large, corner + ImVec2{0, row});
+    text.draw({corner.x, text_top + (banner.steady_actions ? foot : 0)});
+    for (const std::vector<Button>& actions : rows)
+        draw_buttons(gui, actions, {corner.x, std::exchange(y, y + row + gui.px(6))}, chosen);
+    return {room.Min, card.Max};
+}
+
+/// The headline and the buttons; and under them the figure, the text and the actions.
+ImRect draw_strip(Gui& gui, Banner& banner, ImRect room, std::function<void()>& chosen) {
+    const float row = ImGui::GetFrameHeight();
+    const ImVec2 padding{gui.px(12), gui.px(6)};
+    const ImVec2 corner = room.Min + padding;
+    const float right = room.Max.x - gui.px(6);
+    const float second_row = corner.y + row + gui.px(4);
+    const Font large = gui.fonts.figures(gui.px(46));
+    const float text_left =
+        corner.x + (banner.figure.empty() ? 0 : large.measure(banner.figure).x + gui.px(16));
+    fit_buttons(gui, banner.actions, room.GetWidth() / 3);
+    const float actions_left = right - std::max(gui.width_of(banner.actions), 0.0F);
+    const BannerText text(
+        gui, banner, {actions_left - gui.px(8) - text_left, room.Max.y - second_row - gui.px(2)});
+
+    const float more = std::max({text.size().y, banner.figure.empty() ? 0 : large.size + gui.px(4),
+                                 banner.actions.empty() ? 0 : row + gui.px(4)});
+    const ImRect card =
+        draw_card(gui, banner, {room.Min, {room.Max.x, second_row + more + gui.px(2)}});
+    draw_status_line(gui, banner, corner, right - corner.x - gui.width_of(banner.buttons));
+    draw_buttons(gui, banner.buttons, {right - gui.width_of(banner.buttons), corner.y}, chosen);
+    draw_figure_line(gui, banner, large, {corner.x, second_row});
+    text.draw({text_left, second_row});
+    draw_buttons(gui, banner.actions, {actions_left, second_row}, chosen);
+    return card;
 }
 
 } // namespace
 
 float banner_height(const Gui& gui, float width) {
-    // Room for the longest step of a hint, which is about three sentences.
-    const float lines = std::clamp(std::ceil(gui.px(2100) / width), 2.0F, 4.0F);
-    return ImGui::GetFrameHeight() + lines * gui.fonts[Type::Body].size + gui.px(28);
+    // Room for a hint of about three sentences.
+    const float lines = width < gui.px(700) ? 4 : 3;
+    return ImGui::GetFrameHeight() + lines * gui.fonts[Type::Body].size + gui.px(18);
 }
 
-void draw_banner(Gui& gui, Banner banner) {
+ImRect draw_banner(Gui& gui, Banner banner) {
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const ImRect room{corner, corner + ImGui::GetContentRegionAvail()};
     std::function<void()> chosen;
-    const float height = banner_height(gui, ImGui::GetContentRegionAvail().x);
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {gui.px(14), gui.px(10)});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {gui.px(6), gui.px(5)});
-    gui.card("banner", {0, height}, [&] {
-        const ImVec2 corner = ImGui::GetCursorScreenPos();
-        const float right = corner.x + ImGui::GetContentRegionAvail().x;
-        const float room = right - draw_headline(gui, banner, corner);
-        for (const bool of_fixed_width : {false, true})
-            for (Button& button : banner.buttons | std::views::reverse)
-                if (gui.width_of(banner.buttons) > room && button.style.icon != Icon::None &&
-                    (button.style.width > 0) == of_fixed_width)
-                    button.style.icon_only = true;
-
-        ImGui::Dummy({0, ImGui::GetFrameHeight()});
-        chosen = gui.buttons_on_right(banner.buttons);
-        const bool fits = gui.fonts[Type::Body].measure(banner.detail, right - corner.x).y <=
-                          ImGui::GetContentRegionAvail().y;
-        gui.text(banner.detail, fits ? Type::Body : Type::Small);
-    });
+    const ImRect box = (room.GetWidth() < gui.px(widest_column) ? draw_column : draw_strip)(
+        gui, banner, room, chosen);
     ImGui::PopStyleVar(2);
+    ImGui::SetCursorScreenPos(box.Min);
+    ImGui::Dummy(box.GetSize());
+    gui.probe.area("Banner", box);
     if (chosen) chosen();
+    return box;
 }
 
 } // namespace trowel::ui

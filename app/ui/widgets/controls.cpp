@@ -8,28 +8,6 @@ namespace trowel::ui {
 
 namespace {
 
-struct Blank {
-    bool pressed;
-    ImRect box;
-};
-
-Blank blank_button(std::string_view id, ImVec2 size, Colour fill, Colour ink, bool framed = true) {
-    const auto towards_ink = [&](float amount) {
-        return fill == 0 ? faded(ink, amount) : mix(fill, ink, amount);
-    };
-    ImGui::PushID(id.data(), id.data() + id.size());
-    ImGui::PushStyleColor(ImGuiCol_Button, fill);
-    ImGui::PushStyleColor(ImGuiCol_ButtonHovered, towards_ink(0.09F));
-    ImGui::PushStyleColor(ImGuiCol_ButtonActive, towards_ink(0.18F));
-    ImGui::PushStyleVar(ImGuiStyleVar_FrameBorderSize,
-                        framed ? ImGui::GetStyle().FrameBorderSize : 0);
-    const bool pressed = ImGui::Button("##blank", size);
-    ImGui::PopStyleVar();
-    ImGui::PopStyleColor(3);
-    ImGui::PopID();
-    return {pressed, {ImGui::GetItemRectMin(), ImGui::GetItemRectMax()}};
-}
-
 float or_whole_row(float width) {
     return width > 0 ? width : ImGui::GetContentRegionAvail().x;
 }
@@ -39,6 +17,49 @@ Type label_type(const ButtonStyle& style) {
 }
 
 } // namespace
+
+Gui::Blank Gui::blank_button(std::string_view id, ImVec2 size, Colour fill, Colour ink,
+                             bool framed) {
+    const auto towards_ink = [&](float amount) {
+        return fill == 0 ? faded(ink, amount) : mix(fill, ink, amount);
+    };
+    ImGui::PushID(id.data(), id.data() + id.size());
+    ImGui::PushStyleColor(ImGuiCol_Button, fill);
+    ImGui::PushStyleColor(ImGuiCol_ButtonHovered, towards_ink(0.09F));
+    ImGui::PushStyleColor(ImGuiCol_ButtonActive, towards_ink(0.18F));
+    ImGui::PushStyleVar(ImGuiStyleVar_FrameBorderSize,
+                        framed ? ImGui::GetStyle().FrameBorderSize : 0);
+    const bool pressed = ImGui::Button("##blank", size) && accept_press();
+    ImGui::PopStyleVar();
+    ImGui::PopStyleColor(3);
+    ImGui::PopID();
+    return {pressed, {ImGui::GetItemRectMin(), ImGui::GetItemRectMax()}};
+}
+
+bool Gui::tile(std::string_view id, std::string_view label, ImVec2 size) {
+    ImGui::PushStyleVar(ImGuiStyleVar_FrameRounding, px(10));
+    const auto [pressed, box] = blank_button(id, size, theme_->panel, theme_->accent, false);
+    ImGui::PopStyleVar();
+    const bool lit = ImGui::IsItemHovered();
+    outline(*ImGui::GetWindowDrawList(), box, lit ? theme_->accent : theme_->line, px(10),
+            lit ? px(2) : 1);
+    probe.widget(label);
+    return pressed;
+}
+
+bool Gui::stepper(std::string_view id, std::string_view label, Icon icon, ImVec2 size,
+                  bool enabled) {
+    ImGui::PushItemFlag(ImGuiItemFlags_NoTabStop | ImGuiItemFlags_ButtonRepeat, true);
+    ImGui::BeginDisabled(!enabled);
+    const auto [pressed, box] = blank_button(id, size, 0, theme_->text, false);
+    ImGui::EndDisabled();
+    ImGui::PopItemFlag();
+    draw_icon(
+        {*ImGui::GetWindowDrawList(), snapped(box.GetCenter() - ImVec2{px(7), px(7)}), px(14)},
+        icon, enabled ? theme_->text : mix(theme_->text, theme_->control, 0.7F));
+    probe.widget(label);
+    return pressed;
+}
 
 float Gui::button_width(std::string_view label, const ButtonStyle& style) const {
     if (style.icon_only) return ImGui::GetFrameHeight();
@@ -96,9 +117,10 @@ bool Gui::button(std::string_view id, std::string_view label, const ButtonStyle&
 }
 
 bool Gui::toggle(std::string_view id, std::string_view label, bool& value,
-                 std::string_view explanation) {
+                 std::string_view explanation, float width) {
     const auto [pressed, row] =
-        blank_button(id, {or_whole_row(0), px(26)}, 0, faded(theme_->text, 0), false);
+        blank_button(id, {or_whole_row(width), width > 0 ? ImGui::GetFrameHeight() : px(26)}, 0,
+                     faded(theme_->text, 0), false);
     if (pressed) value = !value;
 
     ImDrawList& list = *ImGui::GetWindowDrawList();
@@ -215,6 +237,10 @@ bool Gui::menu_item(std::string_view id, std::string_view label, const std::stri
     const bool pressed = ImGui::MenuItem(((std::string(label) += "###") += id).c_str(),
                                          key.empty() ? nullptr : key.c_str(), checked, enabled);
     probe.widget(label);
+    if (pressed) {
+        press_.reset(); // The menu has opened under the pointer because the player asked for it.
+        accept_press();
+    }
     return pressed;
 }
 

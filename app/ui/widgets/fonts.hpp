@@ -33,7 +33,7 @@ public:
     bool prepare(float scale);
 
     [[nodiscard]] Font operator[](Type type) const { return text_[static_cast<std::size_t>(type)]; }
-    /// Bold digits, capitals A to H and `?%<>.` at any size, for the board.
+    /// Bold digits, capitals A to H and ` ?%<>.:s` at any size, for the board and for times.
     [[nodiscard]] Font figures(float size) const;
 
     /// For text that ImGui draws itself: its unusual letters will show a few frames later.

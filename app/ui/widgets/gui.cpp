@@ -6,14 +6,27 @@
 namespace trowel::ui {
 
 bool Gui::prepare(const store::Settings& settings, float scale) {
-    const store::ThemeName theme = settings.theme;
+    const Theme* const theme = &theme_named(settings.theme, settings.system_is_dark);
     animations = settings.animations;
-    if (theme_ != &theme_named(theme) || scale_ != scale) {
-        theme_ = &theme_named(theme);
+    if (theme_ != theme || scale_ != scale) {
+        theme_ = theme;
         scale_ = scale;
         apply_style(*theme_, scale_);
     }
     return fonts.prepare(scale_);
+}
+
+void Gui::notice(const Event& event) {
+    now = event.time;
+    if (event.kind == Event::Kind::ButtonDown) mouse_in_use = true;
+    if (press_ && ImLengthSqr(event.at - press_->at) > px(6) * px(6)) press_.reset();
+}
+
+bool Gui::accept_press() {
+    if (!ImGui::IsMouseReleased(ImGuiMouseButton_Left)) return true;
+    if (follows_a_press() && press_->control != ImGui::GetItemID()) return false;
+    press_ = {ImGui::GetItemID(), ImGui::GetIO().MousePos, now};
+    return true;
 }
 
 Colour Gui::colour(Tone tone) const {

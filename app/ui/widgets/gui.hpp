@@ -9,6 +9,7 @@
 
 #include "model/game/clock.hpp"
 #include "platform/platform.hpp"
+#include "ui/widgets/event.hpp"
 #include "ui/widgets/fonts.hpp"
 #include "ui/widgets/icons.hpp"
 #include "ui/widgets/probe.hpp"
@@ -89,9 +90,9 @@ public:
     /// the drawing is done.
     std::function<void()> buttons_on_right(std::span<const Button> buttons);
     [[nodiscard]] float width_of(std::span<const Button> buttons) const;
-    /// A whole row, with the switch on the right.
+    /// With the switch on the right. A width of 0 fills the panel.
     bool toggle(std::string_view id, std::string_view label, bool& value,
-                std::string_view explanation = {});
+                std::string_view explanation = {}, float width = 0);
     /// Side by side. A width of 0 fills the panel.
     bool segmented(std::string_view id, std::span<const std::string> labels, int& chosen,
                    float width = 0);
@@ -101,6 +102,10 @@ public:
                       const std::string& placeholder = {}, bool invalid = false);
     bool menu_item(std::string_view id, std::string_view label, const std::string& key = {},
                    bool checked = false, bool enabled = true);
+    /// A panel to click, for the caller to draw on. It is the last item.
+    bool tile(std::string_view id, std::string_view label, ImVec2 size);
+    /// A small arrow that repeats while held, and that Tab passes over.
+    bool stepper(std::string_view id, std::string_view label, Icon icon, ImVec2 size, bool enabled);
     void progress(double done, float width = 0);
 
     /// A padded, scrolling region. A side of 0 fills what is left.
@@ -112,6 +117,14 @@ public:
     /// A centred column, at most `width` wide, that scrolls.
     void page(const char* id, float width, const std::function<void()>& content);
 
+    /// Call it for every event.
+    void notice(const Event& event);
+    /// A click here would be the second of a double click whose first pressed a control. Whatever
+    /// has taken that control's place must ignore it.
+    [[nodiscard]] bool follows_a_press() const {
+        return press_ && now - press_->time < Millis{500};
+    }
+
     Platform& platform;
     Fonts fonts;
     Probe probe;
@@ -120,6 +133,8 @@ public:
     /// The window's, which shows a win or a loss.
     Colour background = 0;
     bool animations = true;
+    /// A mouse button has been pressed since a key last showed a board's cursor.
+    bool mouse_in_use = false;
 
 private:
     struct Hover {
@@ -131,9 +146,24 @@ private:
         bool pressed = false;
     };
 
+    struct Pressed {
+        ImGuiID control;
+        ImVec2 at;
+        Instant time;
+    };
+    struct Blank {
+        bool pressed;
+        ImRect box;
+    };
+
+    Blank blank_button(std::string_view id, ImVec2 size, Colour fill, Colour ink,
+                       bool framed = true);
+    /// For the last item: false if the press is the end of a double click on another control.
+    bool accept_press();
     void show_tooltip(std::string_view text, ImRect item);
 
     Hover hover_;
+    std::optional<Pressed> press_;
     std::optional<Instant> redraw_at_;
     const Theme* theme_ = nullptr;
     float scale_ = 0;

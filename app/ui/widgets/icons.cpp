@@ -28,6 +28,10 @@ void draw_icon(const Pen& pen, Icon icon, Colour colour) {
     const auto dot = [&](ImVec2 centre) { pen.disc(centre, 6.5F, colour); };
     const auto fill = [&](Pen::Points points) { pen.fill(points, colour); };
 
+    const auto loudspeaker = [&] {
+        pen.box({4, 36}, {30, 64}, colour, 4);
+        fill({{14, 50}, {52, 12}, {52, 88}});
+    };
     // clang-format off
     switch (icon) {
     case Icon::None: break;
@@ -49,7 +53,10 @@ void draw_icon(const Pen& pen, Icon icon, Colour colour) {
     case Icon::Folder: line({{10, 20}, {38, 20}, {48, 32}, {90, 32}, {90, 80}, {10, 80}, {10, 20}}); break;
     case Icon::Forward: line({{38, 20}, {68, 50}, {38, 80}}); break;
     case Icon::Info: ring({50, 50}, 41); dot({50, 31}); line({{50, 49}, {50, 70}}); break;
-    case Icon::Minus: line({{22, 50}, {78, 50}}); break;
+    case Icon::Home: line({{8, 50}, {50, 12}, {92, 50}}); line({{22, 42}, {22, 88}, {78, 88}, {78, 42}}); line({{50, 88}, {50, 64}}); break;
+    case Icon::Muted: loudspeaker(); line({{68, 37}, {94, 63}}); line({{94, 37}, {68, 63}}); break;
+    case Icon::Sound: loudspeaker(); arc({48, 50}, 22, -45, 45); arc({48, 50}, 43, -48, 48); break;
+    case Icon::Up: line({{24, 62}, {50, 36}, {76, 62}}); break;
     case Icon::Pause: pen.box({24, 17}, {43, 83}, colour, 5); pen.box({57, 17}, {76, 83}, colour, 5); break;
     case Icon::Percent: line({{76, 18}, {24, 82}}); ring({28, 28}, 13); ring({72, 72}, 13); break;
     case Icon::Play: fill({{26, 14}, {86, 50}, {26, 86}}); break;

@@ -77,6 +77,30 @@ constexpr Theme high_contrast_theme{
     .numbers = numbers_on_dark,
 };
 
+constexpr Theme classic_theme{
+    .dark = false,
+    .outlines = false,
+    .bevels = true,
+    .window = rgb(0xd8d8d8),
+    .window_won = rgb(0xc0dfc2),
+    .window_lost = rgb(0xe9c9c4),
+    .panel = rgb(0xf0f0f0),
+    .control = rgb(0xdedede),
+    .line = rgb(0xb0b0b0),
+    .text = rgb(0x101010),
+    .muted = rgb(0x4c4c4c),
+    .accent = rgb(0x1c3f94),
+    .on_accent = rgb(0xffffff),
+    .good = rgb(0x0c5c2e),
+    .bad = rgb(0x9c1a12),
+    .caution = rgb(0x6e4700),
+    .clue = rgb(0x0b4fc0),
+    .tiles = {rgb(0xc0c0c0), rgb(0xcacaca), rgb(0x000000), rgb(0xe00000)},
+    .soil = {rgb(0xa8845e), rgb(0xe0d6c2), rgb(0x24160a), rgb(0xffd23f)},
+    .numbers = {rgb(0x0000f0), rgb(0x006400), rgb(0xb80000), rgb(0x000078), rgb(0x700000),
+                rgb(0x005f66), rgb(0x000000), rgb(0x555555)},
+};
+
 void apply_metrics(ImGuiStyle& style, bool outlines) {
     style.WindowPadding = {16, 14};
     style.FramePadding = {10, 7};
@@ -128,8 +152,10 @@ Colour faded(Colour colour, float opacity) {
     return (colour & ~IM_COL32_A_MASK) | static_cast<Colour>(alpha) << IM_COL32_A_SHIFT;
 }
 
-const Theme& theme_named(store::ThemeName name) {
+const Theme& theme_named(store::ThemeName name, bool system_is_dark) {
     switch (name) {
+    case store::ThemeName::System: return system_is_dark ? dark_theme : light_theme;
+    case store::ThemeName::Classic: return classic_theme;
     case store::ThemeName::Dark: return dark_theme;
     case store::ThemeName::HighContrast: return high_contrast_theme;
     case store::ThemeName::Light: break;

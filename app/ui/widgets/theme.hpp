@@ -30,6 +30,8 @@ struct Theme {
     bool dark;
     /// Draws an edge around every control and tile.
     bool outlines;
+    /// Square tiles with a lit and a shaded edge, and no gaps.
+    bool bevels = false;
 
     Colour window;
     Colour window_won;
@@ -58,9 +60,10 @@ struct Theme {
 };
 
 /// In the order of store::ThemeName.
-inline const std::array<std::string, 3> theme_labels{"Light", "Dark", "High contrast"};
+inline const std::array<std::string, 5> theme_labels{"Light", "Dark", "High contrast",
+                                                     "Classic grey", "As the system"};
 
-const Theme& theme_named(store::ThemeName name);
+const Theme& theme_named(store::ThemeName name, bool system_is_dark = false);
 
 /// Starts from a fresh style each time, because scaling compounds.
 void apply_style(const Theme& theme, float scale);

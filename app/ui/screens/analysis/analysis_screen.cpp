@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "board/cells.hpp"
 #include "model/coach/position_editor.hpp"
 #include "model/game/size_form.hpp"
 #include "text/words.hpp"
@@ -46,10 +47,7 @@ public:
         if (event.kind == Event::Kind::KeyDown && !editing_text()) return type(event.key);
         const auto [taken, pointing] = board_.handle(event);
         if (taken) ImGui::ClearActiveID();
-        if (pointing && pointing->cell) {
-            if (pointing->kind == InputKind::LeftUp) paint(*pointing->cell, brush_);
-            if (pointing->kind == InputKind::RightDown) paint(*pointing->cell, Face::Flag);
-        }
+        if (pointing) paint_with_mouse(pointing->kind, pointing->cell);
         return taken;
     }
 
@@ -79,6 +77,23 @@ private:
     /// Painting a cell with what it already shows covers it again.
     void paint(Cell cell, Face face) {
         editor_.set(cell, editor_.face(cell) == face ? Face::Covered : face);
+    }
+
+    /// A drag gives every cell on its way the face that its first cell got.
+    void paint_with_mouse(InputKind kind, std::optional<Cell> cell) {
+        if (kind != InputKind::Move) stroke_.reset();
+        if (!cell) return;
+        if (kind == InputKind::LeftDown || kind == InputKind::RightDown) {
+            paint(*cell, kind == InputKind::LeftDown ? brush_ : Face::Flag);
+            stroke_ = cell;
+        }
+        if (!stroke_) return;
+        const Cell from = *std::exchange(stroke_, cell);
+        const int steps = distance(from, *cell);
+        for (int step = 1; step <= steps; ++step)
+            editor_.set({from.row + (cell->row - from.row) * step / steps,
+                         from.col + (cell->col - from.col) * step / steps},
+                        editor_.face(from));
     }
 
     bool type(const std::string& key) {
@@ -183,6 +198,8 @@ private:
     BoardView board_{gui_, services_.settings};
     RemarkFollower follower_;
     Face brush_ = model::number_face(1);
+    /// The last cell of a drag that is under way.
+    std::optional<Cell> stroke_;
     std::string mines_text_;
 };
 

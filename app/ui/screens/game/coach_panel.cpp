@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "text/words.hpp"
 #include "ui/coach/highlights.hpp"
 
 namespace trowel::ui {
@@ -78,38 +79,48 @@ void CoachPanel::add_to(Scene& scene) const {
     if (coach_.loss_analysis.step()) {
         scene.face = model::GameFaces(coach_.loss_analysis.result()->before);
         scene.revision = ~scene.revision;
+    } else if (const auto& loss = coach_.loss_analysis.result(); loss && loss->safe) {
+        scene.highlights.push_back({*loss->safe, MarkKind::Safe});
     }
 }
 
 void CoachPanel::add_to(Banner& banner, const Perform& perform) {
     const model::GameController& controller = services_.game;
-    if (controller.game().over()) {
+    const Mode mode = controller.game().rules().mode;
+    model::Autopilot& pilot = coach_.autopilot;
+    if (controller.game().status() == Status::Lost)
         add_loss(banner, perform);
-        return;
-    }
-    if (controller.paused()) return;
-    if (coach_.autopilot.engaged()) {
+    else if (pilot.engaged() && !controller.paused())
         add_autopilot(banner, perform);
-        return;
-    }
-    add_advice(banner, coach_.advisor, controller.game().rules().mode);
-    // By the width alone, so that Hint does not move under the pointer as the headline changes.
-    const bool narrow = ImGui::GetContentRegionAvail().x < gui_.px(700);
-    banner.buttons.push_back(
-        hint_button(gui_, services_, coach_.advisor, [=] { perform(Command::Hint); }));
-    banner.buttons.push_back({"odds",
-                              "Odds",
-                              {.icon = Icon::Percent,
-                               .icon_only = narrow,
-                               .selected = coach_.advisor.wants_odds(),
-                               .tooltip = services_.with_key("Show the odds", Command::Odds)},
-                              [=] { perform(Command::Odds); }});
-    banner.buttons.push_back({"watch",
-                              "Watch",
-                              {.icon = Icon::Eye,
-                               .icon_only = narrow,
-                               .tooltip = services_.with_key("Watch it play", Command::Watch)},
-                              [=] { perform(Command::Watch); }});
+    else if (pilot.last_move())
+        banner.detail = autopilot_reason();
+    else if (!controller.game().over() && !controller.paused())
+        add_advice(banner, coach_.advisor, mode);
+
+    // These stay after the end, so that nothing takes their place under the pointer.
+    banner.buttons = {
+        hint_button(gui_, services_, coach_.advisor, [=] { perform(Command::Hint); }),
+        {"odds",
+         "Odds",
+         {.icon = Icon::Percent,
+          .selected = coach_.advisor.wants_odds(),
+          .tooltip = services_.with_key("Show the odds", Command::Odds)},
+         [=] { perform(Command::Odds); }},
+        {"watch",
+         "Watch",
+         {.icon = Icon::Eye,
+          .selected = pilot.engaged(),
+          .tooltip = services_.with_key("Watch it play", Command::Watch)},
+         [=, &pilot] { pilot.engaged() ? pilot.disengage() : perform(Command::Watch); }}};
+    for (Button& button : banner.buttons)
+        button.style.enabled = button.style.enabled && !controller.game().over();
+}
+
+std::string CoachPanel::autopilot_reason() const {
+    const model::Autopilot& pilot = coach_.autopilot;
+    if (!pilot.last_move()) return "Working it out…";
+    return pilot.last_reason() ? pilot.last_reason()->text
+                               : caption(services_.game.game().rules().mode, *pilot.last_move());
 }
 
 void CoachPanel::add_loss(Banner& banner, const Perform& perform) {
@@ -121,14 +132,17 @@ void CoachPanel::add_loss(Banner& banner, const Perform& perform) {
         const std::size_t steps = explanation->steps.size();
         banner = {.icon = Icon::Bulb,
                   .tone = Tone::Accent,
-                  .headline = fmt::format("Before your move: step {} of {}", *step + 1, steps),
+                  .headline = fmt::format("Before your move: {} of {}", *step + 1, steps),
                   .detail = remark->text,
-                  .buttons = {{"next", *step + 1 < steps ? "Next" : "Done", {}, explain}}};
+                  .actions = {{"why", *step + 1 < steps ? "Next" : "Done", {}, explain}},
+                  .steady_actions = true};
         return;
     }
-    banner.detail = remark->text + "\n" + banner.detail;
+    banner.detail = remark->text;
+    if (coach_.loss_analysis.result()->safe)
+        banner.detail += say(services_.game.game().rules().mode, " The ticked <cell> was safe.");
     if (explanation)
-        banner.buttons.insert(banner.buttons.begin(),
+        banner.actions.insert(banner.actions.begin(),
                               {"why",
                                "Why",
                                {.icon = Icon::Bulb,
@@ -141,14 +155,10 @@ void CoachPanel::add_autopilot(Banner& banner, const Perform& perform) {
     banner.icon = Icon::Eye;
     banner.tone = Tone::Accent;
     banner.headline = "Watching";
-    if (!pilot.last_move())
-        banner.detail = "Working it out…";
-    else if (pilot.last_reason())
-        banner.detail = pilot.last_reason()->text;
-    else
-        banner.detail = caption(services_.game.game().rules().mode, *pilot.last_move());
+    banner.detail = autopilot_reason();
     const char* const run_label = pilot.running() ? "Hold" : "Run";
-    banner.buttons = {
+    banner.steady_actions = true;
+    banner.actions = {
         {"pace",
          pace_label(pilot.pace()),
          {.icon = Icon::Forward, .width = gui_.px(124), .tooltip = "Change the speed"},
@@ -165,10 +175,6 @@ void CoachPanel::add_autopilot(Banner& banner, const Perform& perform) {
           .icon_only = true,
           .tooltip = services_.with_key("One move", Command::Step)},
          [=] { perform(Command::Step); }},
-        {"take_over",
-         "Take over",
-         {.icon = Icon::Cross, .icon_only = true, .tooltip = "Take over (Esc)"},
-         [&pilot] { pilot.disengage(); }},
     };
 }
 

@@ -1,62 +1,68 @@
 #include "ui/screens/game/game_banner.hpp"
 
+#include <fmt/format.h>
+
+#include "game/describe.hpp"
 #include "model/figure_text.hpp"
 #include "model/game/status_text.hpp"
+#include "text/counted.hpp"
 #include "text/words.hpp"
 
 namespace trowel::ui {
 
+using model::Command;
+
 namespace {
 
-/// Why the game cannot set a record, if it cannot.
-std::string standing_of(const Recording& game) {
-    if (game.assisted) return "Assisted";
-    if (game.origin == Origin::Retried) return "Practice";
-    return game.origin == Origin::KnownBoard ? say(game.rules.mode, "Known <board>") : "";
+std::string figures_note(const Figures& figures) {
+    return fmt::format("3BV {} · {} 3BV/s · {} efficiency\n3BV is the fewest clicks without flags. "
+                       "Efficiency is 3BV over your {}.",
+                       model::bbbv_text(figures), model::speed_text(figures),
+                       model::efficiency_text(figures),
+                       counted(figures.clicks.total(), "click", "clicks"));
 }
 
-void add_ending(Banner& banner, const model::Services& services,
-                const std::function<void(model::Command)>& perform) {
-    const Game& game = services.game.game();
+void add_ending(Banner& banner, model::Services& services,
+                const std::function<void(Command)>& perform) {
+    const model::GameController& game = services.game;
+    const bool won = game.game().status() == Status::Won;
+    banner.icon = won ? Icon::Star : Icon::Warning;
+    banner.tone = won ? Tone::Good : Tone::Bad;
+    if (won) banner.figure = describe(game.timed().time());
+    bool& show_figures = services.settings.show_figures;
     if (const store::Ending* ending = services.game_saver.ending()) {
-        // After a loss the coach's line comes first, and there is room for only one more.
-        if (game.status() == Status::Lost) banner.detail.clear();
-        banner.detail += (banner.detail.empty() ? "" : "\n") + model::ending_text(*ending);
-        if (ending->is_record()) banner.tag = "New record";
+        if (ending->is_record()) banner.headline = "New record!";
+        if (show_figures) banner.note = figures_note(ending->figures);
     }
-    banner.buttons = {
-        {"review",
-         "Review",
-         {.icon = Icon::Chart, .tooltip = "Review: replay the game, with a verdict on every move"},
-         [=] { perform(model::Command::Review); }},
-        {"retry",
-         "Retry",
-         {.icon = Icon::StepBack, .tooltip = say(game.rules().mode, "Retry this <board>")},
-         [=] { perform(model::Command::Retry); }},
+    const auto button = [&](Command command, const char* label, Icon icon, std::string_view tip) {
+        return Button{model::info_of(command).id,
+                      label,
+                      {.icon = icon,
+                       .tooltip = services.with_key(say(game.game().rules().mode, tip), command)},
+                      [=] { perform(command); }};
     };
+    banner.actions = {
+        button(Command::Review, "Review", Icon::Play,
+               "Review: replay the game, with a verdict on every move"),
+        button(Command::Retry, "Retry", Icon::StepBack, "Retry the same <board>"),
+        {"figures",
+         "Figures",
+         {.icon = Icon::Chart, .selected = show_figures, .tooltip = "Figures: 3BV and efficiency"},
+         [&show_figures] { show_figures = !show_figures; }}};
 }
 
 } // namespace
 
-Banner game_banner(const model::Services& services,
-                   const std::function<void(model::Command)>& perform) {
-    const model::GameController& controller = services.game;
-    auto [headline, detail] = model::announce(controller);
-    Banner banner{.headline = std::move(headline),
-                  .tag = standing_of(controller.recording()),
-                  .detail = std::move(detail)};
-    if (services.game.undo_brings_back())
-        banner.detail += " Undo brings back the game that you were playing.";
-    if (controller.paused()) banner.icon = Icon::Pause;
-    if (controller.game().status() == Status::Won) {
-        banner.icon = Icon::Star;
-        banner.tone = Tone::Good;
-    }
-    if (controller.game().status() == Status::Lost) {
-        banner.icon = Icon::Warning;
-        banner.tone = Tone::Bad;
-    }
-    if (controller.game().over()) add_ending(banner, services, perform);
+Banner game_banner(model::Services& services, const std::function<void(Command)>& perform) {
+    const model::GameController& game = services.game;
+    Banner banner{.icon = game.paused() ? Icon::Pause : Icon::Info,
+                  .headline = model::headline(game),
+                  .tag_reason = model::why_no_record(game.recording())};
+    if (!banner.tag_reason.empty()) banner.tag = "No record";
+    if (services.settings.tips && !game.paused()) banner.detail = model::beginners_tip(game.game());
+    if (game.undo_brings_back() && !game.begun())
+        banner.note = "Undo brings back the game that you were playing.";
+    if (game.game().over()) add_ending(banner, services, perform);
     return banner;
 }
 

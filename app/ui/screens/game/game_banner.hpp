@@ -6,7 +6,6 @@
 
 namespace trowel::ui {
 
-Banner game_banner(const model::Services& services,
-                   const std::function<void(model::Command)>& perform);
+Banner game_banner(model::Services& services, const std::function<void(model::Command)>& perform);
 
 } // namespace trowel::ui

@@ -1,11 +1,13 @@
 #include "ui/screens/game/game_screen.hpp"
 
 #include "model/game/known_board.hpp"
+#include "model/game/sounds.hpp"
+#include "model/game/status_text.hpp"
 #include "text/words.hpp"
+#include "ui/board/confetti.hpp"
 #include "ui/screens/game/board_cover.hpp"
-#include "ui/screens/game/codes.hpp"
 #include "ui/screens/game/game_banner.hpp"
-#include "ui/screens/game/toolbar.hpp"
+#include "ui/screens/navigation.hpp"
 
 namespace trowel::ui {
 
@@ -13,146 +15,231 @@ using model::Command;
 
 namespace {
 
-void switch_game(Gui& gui, model::Services& services, Mode mode) {
-    if (mode != services.game.game().rules().mode)
-        services.deal(services.settings.rules(mode), gui.now);
+constexpr float banner_column_width = 284;
+constexpr float table_margin = 8;
+
+/// A resumed game no longer has its seed, but its recording keeps the code.
+std::string code_in_play(const model::GameController& game) {
+    return game.recording().code.empty() ? share_code(game.game()) : game.recording().code;
 }
 
-void restart(Gui& gui, model::Services& services) {
-    // A board from a file can lie outside its game's limits, and then has no others like it.
-    if (!services.game.restart(gui.now))
-        services.deal(services.settings.rules(services.settings.mode), gui.now);
+float fitting_cell(Size board, ImVec2 room) {
+    return std::min(room.x / static_cast<float>(board.cols),
+                    room.y / static_cast<float>(board.rows));
 }
 
 } // namespace
 
 void GameScreen::draw() {
-    side_.draw();
-    ImGui::SameLine(0, 0);
-    gui_.region("table", {0, 0}, [&] { draw_table(); }, unscrolled);
+    coach_.update(board_);
+    if (const auto move = services_.game.take_new_move()) answer_move(*move);
+    const ImVec2 padding = ImGui::GetStyle().WindowPadding;
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {gui_.px(table_margin), gui_.px(6)});
+    gui_.region(
+        "table", {0, 0},
+        [&] {
+            ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, padding);
+            floating_banner_ = {};
+            services_.settings.board_alone ? draw_board_alone() : draw_with_banner();
+            ImGui::PopStyleVar();
+        },
+        unscrolled);
+    ImGui::PopStyleVar();
+
+    if (services_.game.game().status() != Status::Won) won_at_.reset();
+    if (won_at_) {
+        ImRect area = board_.camera().board_box();
+        area.ClipWith(board_.camera().view());
+        const store::Ending* ending = services_.game_saver.ending();
+        draw_confetti(gui_, area, *won_at_, ending != nullptr && ending->is_record() ? 220 : 90);
+    }
     if (services_.game.searching_since()) gui_.redraw_in(Millis{50});
 }
 
-void GameScreen::draw_table() {
-    const model::GameController& controller = services_.game;
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {gui_.px(8), gui_.px(12)});
-    if (const auto command = draw_toolbar(gui_, services_, !board_.camera().fitted()))
-        perform(*command);
-
-    coach_.update(board_);
-    zoom_to_first_opening(controller);
-
-    ImVec2 size = ImGui::GetContentRegionAvail();
-    size.y = std::max(size.y - banner_height(gui_, size.x) - gui_.px(12), 1.0F);
-    if (board_is_covered(gui_, services_)) {
-        draw_board_cover(gui_, services_, size);
-    } else {
-        Scene scene = scene_of(controller.game(), controller.revision(), controller.shows_mines());
-        if (!controller.game().over()) scene.press = controller.timed().gestures().press();
-        coach_.add_to(scene);
-        board_.draw(scene, size);
-    }
-    ImGui::PopStyleVar();
-    const auto act = [this](Command command) { perform(command); };
-    Banner banner = game_banner(services_, act);
-    if (board_is_covered(gui_, services_) && !controller.paused())
-        banner.detail.clear();
-    else if (!board_.camera().detailed() && !controller.game().over() && !controller.paused())
-        banner.detail =
-            say(controller.game().rules().mode,
-                "The <cells> are too small to read. Turn the wheel or press + to zoom in, "
-                "and hold Ctrl and drag to move about.");
-    coach_.add_to(banner, act);
-    draw_banner(gui_, std::move(banner));
+void GameScreen::answer_move(const Move& move) {
+    play_move_sound(gui_.platform, services_, move, services_.game.game().rules().mode);
+    if (move.status != Status::Won) return;
+    won_at_ = gui_.now;
+    if (!services_.game.recording().assisted) services_.settings.tips = false;
 }
 
-void GameScreen::zoom_to_first_opening(const model::GameController& controller) {
-    // A larger opening is a sight in itself, and has no one place to look at.
-    constexpr int largest_opening = 2000;
-    const auto move = controller.last_move();
-    if (!controller.under_way() || !move ||
-        std::exchange(zoomed_for_, controller.number()) == controller.number())
-        return;
-    if (!board_.camera().detailed() && board_.camera().board() == controller.game().size() &&
-        controller.game().changes() <= largest_opening)
-        board_.show(move->cell);
+/// The banner goes beside the board or under it, whichever leaves the cells larger.
+void GameScreen::draw_with_banner() {
+    if (const auto command = toolbar_.draw(!board_.camera().fitted()))
+        if (!perform(*command)) open_start(screens_);
+    const ImVec2 room = ImGui::GetContentRegionAvail();
+    const ImVec2 gap = ImGui::GetStyle().ItemSpacing;
+    const ImVec2 beside{room.x - gui_.px(banner_column_width) - gap.x, room.y};
+    const ImVec2 above{room.x, room.y - banner_height(gui_, room.x) - gap.y};
+    const Size board = services_.game.game().size();
+    const bool column = fitting_cell(board, beside) >= fitting_cell(board, above);
+    draw_board(ImMax(column ? beside : above, {1, 1}));
+    if (column) ImGui::SameLine();
+    banner_width_ = draw_banner(gui_, banner()).GetWidth();
+}
+
+void GameScreen::draw_board_alone() {
+    Banner shown = banner();
+    if (const auto command = toolbar_.draw_counters_only(shown)) perform(*command);
+    draw_board(ImMax(ImGui::GetContentRegionAvail(), {1, 1}));
+    banner_width_ = gui_.px(banner_column_width);
+    if (shown.tone != Tone::Accent) return;
+
+    // Help that was asked for lies over the corner that is away from the cells that it speaks of.
+    const ImRect view = board_.camera().view();
+    const bool right = board_.camera().box_of(board_.last_shown()).Min.x < view.GetCenter().x;
+    ImGui::SetCursorScreenPos({right ? view.Max.x - banner_width_ : view.Min.x, view.Min.y});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+    shown.buttons.clear();
+    gui_.region(
+        "help", {banner_width_, 0}, [&] { floating_banner_ = draw_banner(gui_, std::move(shown)); },
+        unscrolled);
+    ImGui::PopStyleVar();
+}
+
+void GameScreen::draw_board(ImVec2 size) {
+    if (board_is_covered(gui_, services_)) return draw_board_cover(gui_, services_, size);
+    const model::GameController& game = services_.game;
+    Scene scene = scene_of(game.game(), game.revision(),
+                           {game.shows_mines(), services_.settings.check_numbers});
+    if (!game.game().over()) scene.press = game.timed().gestures().press();
+    coach_.add_to(scene);
+    board_.draw(scene, size, services_.settings.cell_size);
+}
+
+Banner GameScreen::banner() {
+    model::GameController& game = services_.game;
+    const auto said = [&](std::string_view text) { return say(game.game().rules().mode, text); };
+    const auto act = [this](Command command) { perform(command); };
+    Banner shown = game_banner(services_, act);
+    if (board_is_covered(gui_, services_))
+        shown.detail.clear();
+    else if (!board_.camera().detailed() && !game.game().over())
+        shown.detail = said("The <cells> are too small to play. Press + to zoom in.");
+    else if (!board_.camera().shows_all() && !game.begun())
+        shown.note =
+            said("Hold Ctrl and drag, or use the map, to move about. 0 shows the whole <board>.");
+    coach_.add_to(shown, act);
+
+    if (asking_for_ != game.number() || game.game().over()) return shown;
+    const auto agree = [this] {
+        services_.game.mark_assisted();
+        ask_to_copy_code();
+    };
+    return {.icon = Icon::Copy,
+            .tone = Tone::Accent,
+            .headline = "Give up the record?",
+            .detail = said("The code gives the <board> away, so this game could set no record. "
+                           "After the game it is free to copy."),
+            .buttons = std::move(shown.buttons),
+            .actions = {
+                {"agree", "Copy it anyway", {}, agree},
+                {"decline", "Play on", {.emphasis = Emphasis::Primary}, [this] { dismiss(); }}}};
+}
+
+void GameScreen::ask_to_copy_code() {
+    const model::GameController& game = services_.game;
+    const bool gives_away = !game.game().over() && model::why_no_record(game.recording()).empty();
+    const bool asked = std::exchange(asking_for_, std::nullopt) == game.number();
+    if (!game.game().settled()) {
+        services_.notices.inform(
+            say(game.game().rules().mode, "The <board> gets its code with the first click."));
+    } else if (gives_away && !asked) {
+        asking_for_ = game.number();
+    } else if (!gives_away) {
+        copy_code(gui_.platform, services_, code_in_play(game));
+    }
+}
+
+bool GameScreen::dismiss() {
+    return std::exchange(asking_for_, std::nullopt) == services_.game.number() || coach_.dismiss();
 }
 
 bool GameScreen::handle(const Event& event) {
-    const bool press = event.kind == Event::Kind::ButtonDown;
-    if (board_is_covered(gui_, services_) && event.begins_gesture()) return false;
-    if (press && editing_text() && board_.camera().view().Contains(event.at)) {
+    if (event.begins_gesture() &&
+        (board_is_covered(gui_, services_) || floating_banner_.Contains(event.at)))
+        return false;
+    if (event.kind == Event::Kind::ButtonDown && editing_text() &&
+        board_.camera().view().Contains(event.at)) {
         ImGui::ClearActiveID();
         // Leaving the field dealt a new board, so the cell that was aimed at is gone.
-        if (side_.commit()) return true;
+        if (toolbar_.commit_size()) return true;
     }
-
     const auto [taken, pointing] = board_.handle(event);
     if (pointing) services_.game.mouse(pointing->kind, pointing->at, gui_.now);
     return taken;
 }
 
 bool GameScreen::perform(Command command) {
-    model::GameController& controller = services_.game;
+    model::GameController& game = services_.game;
+    store::Settings& settings = services_.settings;
+    if (!offers(command) && command != Command::Hint) return true;
     switch (command) {
     case Command::Open:
     case Command::Flag: act_on_key_cell(command); break;
-    case Command::FlagMode: services_.settings.flag_mode = !services_.settings.flag_mode; break;
-    case Command::Restart: restart(gui_, services_); break;
-    case Command::Pause: controller.set_paused(!controller.paused(), gui_.now); break;
-    case Command::Undo: controller.undo(gui_.now); break;
-    case Command::Bombs: switch_game(gui_, services_, Mode::Bombs); break;
-    case Command::Dig: switch_game(gui_, services_, Mode::Dig); break;
-    case Command::Classic: switch_game(gui_, services_, Mode::Classic); break;
-    case Command::EditSize: side_.take_keyboard(); break;
-    case Command::CopyCode: copy_code(gui_, services_); break;
-    case Command::Analyse:
-        controller.mark_assisted();
-        open_analysis(screens_, {controller.game().position(), controller.game().flags()},
-                      "your game");
+    case Command::FlagMode: settings.flag_mode = !settings.flag_mode; break;
+    case Command::BoardAlone: settings.board_alone = !settings.board_alone; break;
+    case Command::Sound:
+        settings.sound = !settings.sound;
+        play_move_sound(gui_.platform, services_, {.opened = 9}, game.game().rules().mode);
         break;
-    case Command::Review:
-        if (offers(command))
-            open_replay(screens_, controller.recording(), ReplayStart::AtTurningPoint);
+    case Command::Restart:
+        // A board from a file can lie outside its game's limits, and then has no others like it.
+        if (!game.restart(gui_.now)) services_.deal(settings.rules(settings.mode), gui_.now);
         break;
     case Command::Retry:
-        if (offers(command))
-            model::play_board(controller, controller.recording(), Origin::Retried, gui_.now);
+        game.mark_assisted(); // Undo could bring it back once the retry has shown the mines.
+        model::play_board(game, game.recording(), Origin::Retried, gui_.now);
         break;
-    case Command::SaveGame:
-        if (offers(command)) save_game_as(gui_.platform, services_, controller.recording());
+    case Command::Pause: game.set_paused(!game.paused(), gui_.now); break;
+    case Command::Undo: game.undo(gui_.now); break;
+    case Command::EditSize:
+        settings.board_alone = false;
+        toolbar_.edit_size();
         break;
-    default: return coach_.perform(command, board_) || board_.perform(command);
+    case Command::CopyCode: ask_to_copy_code(); break;
+    case Command::Analyse:
+        if (game.timed().started_at()) game.mark_assisted();
+        open_analysis(screens_, {game.game().position(), game.game().flags()}, "your game");
+        break;
+    case Command::Review:
+        open_replay(screens_, game.recording(), ReplayStart::AtTurningPoint);
+        break;
+    case Command::SaveGame: save_game_as(gui_.platform, services_, game.recording()); break;
+    default:
+        return services_.start_game(command, gui_.now) || coach_.perform(command, board_) ||
+               board_.perform(command);
     }
     return true;
 }
 
 bool GameScreen::offers(Command command) const {
+    const model::GameController& game = services_.game;
     switch (command) {
-    case Command::Undo: return services_.game.can_undo();
-    case Command::Pause: return services_.game.under_way();
+    case Command::Undo: return game.can_undo() || game.searching_since();
+    case Command::Pause: return game.under_way() || game.paused();
+    case Command::Retry: return game.begun();
     case Command::Hint:
+    case Command::Odds:
     case Command::Watch:
-    case Command::Step: return !services_.game.game().over();
+    case Command::Step: return !game.game().over();
     // Before the end each of these would give the layout away.
     case Command::Review:
-    case Command::Retry:
-    case Command::SaveGame: return services_.game.game().over();
+    case Command::SaveGame: return game.game().over();
     default: return true;
     }
 }
 
 void GameScreen::act_on_key_cell(Command command) {
-    model::GameController& controller = services_.game;
+    model::GameController& game = services_.game;
     if (!board_is_covered(gui_, services_)) {
         const auto cell = board_.aim_key();
-        if (cell && command == Command::Open) controller.open_or_chord(*cell, gui_.now);
+        if (cell && command == Command::Open) game.open_or_chord(*cell, gui_.now);
         if (cell && command == Command::Flag)
-            controller.input(InputKind::Mark, centre_of(*cell), gui_.now);
+            game.input(InputKind::Mark, centre_of(*cell), gui_.now);
     } else if (command == Command::Open) {
-        if (controller.search_failure())
-            services_.notices.report(controller.play_ordinary_board(gui_.now));
-        controller.set_paused(false, gui_.now);
+        if (game.search_failure()) services_.notices.report(game.play_ordinary_board(gui_.now));
+        game.set_paused(false, gui_.now);
     }
 }
 

@@ -1,8 +1,9 @@
-// The game: side panel, toolbar, board and banner.
+// The game: toolbar, board and banner.
 #pragma once
 
 #include "ui/screens/game/coach_panel.hpp"
-#include "ui/screens/game/side_panel.hpp"
+#include "ui/screens/game/toolbar.hpp"
+#include "ui/screens/screen.hpp"
 
 namespace trowel::ui {
 
@@ -14,19 +15,28 @@ public:
     bool handle(const Event& event) override;
     bool perform(model::Command command) override;
     [[nodiscard]] bool offers(model::Command command) const override;
-    bool dismiss() override { return coach_.dismiss(); }
+    bool dismiss() override;
     void pause() override { services_.game.set_paused(true, gui_.now); }
+    [[nodiscard]] std::optional<float> room_for_notices() const override { return banner_width_; }
 
 private:
-    void draw_table();
-    /// On a board whose cells are too small to read, the first click would show only a speck.
-    void zoom_to_first_opening(const model::GameController& controller);
+    void draw_with_banner();
+    void draw_board_alone();
+    void draw_board(ImVec2 size);
+    Banner banner();
+    void answer_move(const Move& move);
     void act_on_key_cell(model::Command command);
+    void ask_to_copy_code();
 
-    SidePanel side_{gui_, services_, screens_};
+    Toolbar toolbar_{gui_, services_};
     BoardView board_{gui_, services_.settings};
     CoachPanel coach_{gui_, services_};
-    std::optional<model::GameNumber> zoomed_for_;
+    float banner_width_ = FLT_MAX;
+    /// Where a hint lies over the board alone.
+    ImRect floating_banner_;
+    std::optional<Instant> won_at_;
+    /// The game for which the banner asks whether to give up the record for the code.
+    std::optional<model::GameNumber> asking_for_;
 };
 
 } // namespace trowel::ui

@@ -2,95 +2,89 @@
 
 #include <fmt/format.h>
 
-#include "text/words.hpp"
-
 namespace trowel::ui {
 
 using model::SizeField;
 
 namespace {
 
-bool draw_step_button(Gui& gui, model::SizeForm& form, SizeField field, int by) {
-    // Tab goes from field to field.
-    ImGui::PushItemFlag(ImGuiItemFlags_NoTabStop | ImGuiItemFlags_ButtonRepeat, true);
-    const bool pressed =
-        gui.button(fmt::format("{}{:+}", static_cast<int>(field), by),
-                   fmt::format("{}: {}", form.label(field), by > 0 ? "more" : "fewer"),
-                   {.icon = by > 0 ? Icon::Plus : Icon::Minus,
-                    .icon_only = true,
-                    .enabled = form.can_step(field, by),
-                    .tooltip = by > 0 ? "One more" : "One fewer"});
-    ImGui::PopItemFlag();
+constexpr float label_height = 16;
+
+bool draw_step_arrow(Gui& gui, model::SizeForm& form, SizeField field, int by, ImVec2 corner) {
+    ImGui::SetCursorScreenPos(corner);
+    const bool pressed = gui.stepper(
+        by > 0 ? "more" : "fewer",
+        fmt::format("{}: {}", form.label(field), by > 0 ? "more" : "fewer"),
+        by > 0 ? Icon::Up : Icon::Down, {gui.px(18), std::floor(ImGui::GetFrameHeight() / 2)},
+        form.can_step(field, by));
     if (pressed) form.step(field, by);
     return pressed;
 }
 
-FieldEvents draw_size_field(Gui& gui, model::SizeForm& form, SizeField field, bool take_keyboard) {
-    const float spacing = gui.px(4);
-    const float field_width = gui.px(76);
-    gui.row_label(form.label(field), field_width + 2 * (ImGui::GetFrameHeight() + spacing));
-    bool stepped = draw_step_button(gui, form, field, -1);
-    ImGui::SameLine(0, spacing);
-
+/// Moves `corner` on to where the next field goes.
+FieldEvents draw_size_field(Gui& gui, model::SizeForm& form, SizeField field, ImVec2& corner,
+                            bool take_keyboard) {
+    const float width = gui.px(field == SizeField::Mines ? 66 : 48);
+    gui.fonts[Type::Small].draw(*ImGui::GetWindowDrawList(), corner, gui.theme().muted,
+                                form.label(field));
+    const ImVec2 box = corner + ImVec2{0, gui.px(label_height)};
+    ImGui::PushID(static_cast<int>(field));
+    ImGui::SetCursorScreenPos(box);
     if (take_keyboard) ImGui::SetKeyboardFocusHere();
     std::string text = form.text(field);
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {gui.px(6), ImGui::GetStyle().FramePadding.y});
     const bool left =
-        gui.field(form.label(field), text, field_width, {}, form.problem(field).has_value()).left;
+        gui.field(form.label(field), text, width, {}, form.problem(field).has_value()).left;
+    ImGui::PopStyleVar();
     const bool edited = text != form.text(field);
-    form.type(field, text);
+    if (edited) form.type(field, text);
 
-    ImGui::SameLine(0, spacing);
-    stepped = draw_step_button(gui, form, field, +1) || stepped;
-    if (const auto problem = form.problem(field)) gui.text(*problem, Type::Small, Tone::Bad);
+    bool stepped = draw_step_arrow(gui, form, field, +1, box + ImVec2{width, 0});
+    stepped = draw_step_arrow(gui, form, field, -1,
+                              box + ImVec2{width, std::floor(ImGui::GetFrameHeight() / 2)}) ||
+              stepped;
+    ImGui::PopID();
+    corner.x += width + gui.px(21);
     return {edited || stepped, left || stepped};
+}
+
+void draw_callout(Gui& gui, ImVec2 corner, std::string_view text, Tone tone) {
+    const Font font = gui.fonts[Type::Small];
+    const ImVec2 padding{gui.px(8), gui.px(5)};
+    const ImRect box{corner, corner + font.measure(text, gui.px(210)) + padding * 2};
+    ImDrawList& list = *ImGui::GetForegroundDrawList();
+    list.AddRectFilled(box.Min, box.Max, gui.theme().panel, gui.px(6));
+    outline(list, box, gui.colour(tone), gui.px(6), 1);
+    font.draw(list, corner + padding, gui.colour(tone), text, gui.px(210));
+    gui.probe.text(text);
 }
 
 } // namespace
 
-FieldEvents draw_size_fields(Gui& gui, model::SizeForm& form, bool take_keyboard) {
+float size_fields_height(const Gui& gui) {
+    return gui.px(label_height) + ImGui::GetFrameHeight();
+}
+
+FieldEvents draw_size_fields(Gui& gui, model::SizeForm& form, bool take_keyboard,
+                             std::string_view advice) {
+    const ImVec2 start = ImGui::GetCursorScreenPos();
+    ImVec2 corner = start;
     FieldEvents events;
+    std::optional<std::string> problem;
     for (const SizeField field : {SizeField::Rows, SizeField::Columns, SizeField::Mines}) {
         if (!form.has(field)) continue;
         const auto [edited, left] =
-            draw_size_field(gui, form, field, take_keyboard && field == SizeField::Rows);
+            draw_size_field(gui, form, field, corner, take_keyboard && field == SizeField::Rows);
         events = {events.edited || edited, events.left || left};
+        if (!problem) problem = form.problem(field);
     }
-    if (const auto rules = form.rules(); rules && !rules->mines) {
-        const Range artifacts = mine_range(*rules);
-        gui.text(
-            fmt::format("Each site holds {} to {} artifacts.", artifacts.least, artifacts.most),
-            Type::Small, Tone::Muted);
-    }
+    const float height = size_fields_height(gui);
+    if ((problem || !advice.empty()) && !any_popup_open())
+        draw_callout(gui, start + ImVec2{0, height + gui.px(4)}, problem ? *problem : advice,
+                     problem ? Tone::Bad : Tone::Muted);
+    ImGui::SetCursorScreenPos(start);
+    ImGui::Dummy({gui.px(225), height});
     return events;
-}
-
-bool draw_presets(Gui& gui, model::SizeForm& form) {
-    if (form.base().mode != Mode::Classic) return false;
-    const auto typed = form.rules();
-    std::vector<std::string> labels;
-    int chosen = std::ssize(classic_presets);
-    for (const Preset& preset : classic_presets) {
-        if (typed && typed->size == preset.size && typed->mines == preset.mines)
-            chosen = static_cast<int>(labels.size());
-        labels.emplace_back(preset.name);
-    }
-    if (chosen == std::ssize(classic_presets)) labels.emplace_back("Custom");
-    if (!gui.dropdown("Level", labels, chosen)) return false;
-
-    const Preset& preset = classic_presets[chosen];
-    form.type(SizeField::Rows, std::to_string(preset.size.rows));
-    form.type(SizeField::Columns, std::to_string(preset.size.cols));
-    form.type(SizeField::Mines, std::to_string(preset.mines));
-    return true;
-}
-
-bool draw_mode_switch(Gui& gui, Mode& mode) {
-    const std::array labels{say(Mode::Bombs, "<Game>"), say(Mode::Dig, "<Game>"),
-                            say(Mode::Classic, "<Game>")};
-    int chosen = static_cast<int>(mode);
-    const bool changed = gui.segmented("Game", labels, chosen);
-    mode = static_cast<Mode>(chosen);
-    return changed;
 }
 
 } // namespace trowel::ui

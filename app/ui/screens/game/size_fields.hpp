@@ -1,4 +1,4 @@
-// The fields for the rows, the columns and the mines, each with its step buttons and its problem.
+// The fields for the rows, the columns and the mines, each with its step arrows and its problem.
 #pragma once
 
 #include "model/game/size_form.hpp"
@@ -6,13 +6,12 @@
 
 namespace trowel::ui {
 
-/// `left` is also set by a step button.
-FieldEvents draw_size_fields(Gui& gui, model::SizeForm& form, bool take_keyboard);
+/// The height of the fields with their labels.
+float size_fields_height(const Gui& gui);
 
-/// Classic's usual sizes. Returns true if one was typed into the form.
-bool draw_presets(Gui& gui, model::SizeForm& form);
-
-/// Bombs, Dig or Classic.
-bool draw_mode_switch(Gui& gui, Mode& mode);
+/// Side by side, each under its label. `left` is also set by a step arrow. A problem, or else
+/// `advice`, is shown under the row and over whatever lies there.
+FieldEvents draw_size_fields(Gui& gui, model::SizeForm& form, bool take_keyboard,
+                             std::string_view advice = {});
 
 } // namespace trowel::ui

@@ -3,6 +3,7 @@
 #include "game/describe.hpp"
 #include "text/words.hpp"
 #include "ui/board/artwork.hpp"
+#include "ui/screens/game/size_fields.hpp"
 
 namespace trowel::ui {
 
@@ -25,53 +26,134 @@ Pen draw_readout(Gui& gui, std::string_view text, std::size_t least_digits) {
     float width = 0;
     for (const char& letter : text)
         width += advance(letter);
-    ImGui::Dummy({gui.px(36) + std::max(width, digit * static_cast<float>(least_digits)), height});
+    ImGui::Dummy({gui.px(28) + std::max(width, digit * static_cast<float>(least_digits)), height});
     return {list, snapped(corner + ImVec2{0, height / 2 - gui.px(13)}), gui.px(26)};
-}
-
-void draw_counter_and_clock(Gui& gui, model::Services& services) {
-    const model::GameController& controller = services.game;
-    const Mode mode = controller.game().rules().mode;
-    const Theme& theme = gui.theme();
-    draw_marker(draw_readout(gui, std::to_string(controller.game().mines_left()), 2), mode,
-                theme.text, mode == Mode::Dig || theme.outlines ? theme.accent : theme.tiles.flag);
-    gui.tooltip(say(mode, "<Mines> left to <flag>"));
-    ImGui::SameLine();
-
-    const Millis time = controller.time(gui.now);
-    const bool stopped = controller.game().over() || controller.paused();
-    draw_icon(draw_readout(gui, clock_text(time, stopped), 3).within({14, 14}, 72), Icon::Clock,
-              theme.muted);
-    if (controller.running()) gui.redraw_after_second(time);
 }
 
 } // namespace
 
-std::optional<Command> draw_toolbar(Gui& gui, model::Services& services, bool zoomed) {
-    const model::GameController& controller = services.game;
-    draw_counter_and_clock(gui, services);
+void Toolbar::draw_counters() {
+    const model::GameController& game = services_.game;
+    const Mode mode = game.game().rules().mode;
+    const Theme& theme = gui_.theme();
+    const std::size_t digits = std::to_string(game.game().layout().mines()).size();
+    draw_marker(draw_readout(gui_, std::to_string(game.game().mines_left()),
+                             std::max<std::size_t>(digits, 2)),
+                mode, theme.text,
+                mode == Mode::Dig || theme.outlines ? theme.accent : theme.tiles.flag);
+    gui_.tooltip(say(mode, "<Mines> left to <flag>"));
+    ImGui::SameLine(0, gui_.px(6));
 
-    const bool paused = controller.paused();
-    std::optional<Command> chosen;
-    std::vector<Button> tools;
-    const auto add = [&](Command command, const std::string& label, ButtonStyle style) {
-        style.icon_only = command != Command::Restart;
-        style.tooltip = services.with_key(label, command);
-        tools.push_back(
-            {model::info_of(command).id, label, style, [&chosen, command] { chosen = command; }});
-    };
-    if (zoomed) add(Command::Fit, "Fit to window", {Icon::Fit});
-    add(Command::FlagMode, say(controller.game().rules().mode, "<Flag> mode"),
-        {.icon = Icon::Flag, .selected = services.settings.flag_mode});
-    add(Command::Undo, "Undo", {.icon = Icon::Undo, .enabled = controller.can_undo()});
-    add(Command::Pause, paused ? "Resume" : "Pause",
-        {.icon = paused ? Icon::Play : Icon::Pause, .enabled = controller.under_way()});
-    add(Command::Restart, "Restart",
-        {.icon = Icon::Restart,
-         .emphasis = controller.game().over() ? Emphasis::Primary : Emphasis::Normal,
-         .width = gui.px(100)});
-    if (const auto action = gui.buttons_on_right(tools)) action();
-    return chosen;
+    const Millis time = game.time(gui_.now);
+    draw_icon(draw_readout(gui_, clock_text(time, false), 3).within({14, 14}, 72), Icon::Clock,
+              theme.muted);
+    if (game.running()) gui_.redraw_after_second(time);
+}
+
+Button Toolbar::tool(Command command, ButtonStyle style, std::string label) {
+    const model::CommandInfo& info = model::info_of(command);
+    if (label.empty()) label = say(services_.game.game().rules().mode, info.label);
+    style.icon_only = style.width == 0;
+    style.tooltip = services_.with_key(label, command);
+    return {info.id, label, style, [this, command] { chosen_ = command; }};
+}
+
+Button Toolbar::restart_button() {
+    const Emphasis emphasis = services_.game.game().over() ? Emphasis::Primary : Emphasis::Normal;
+    return tool(Command::Restart,
+                {.icon = Icon::Restart, .emphasis = emphasis, .width = gui_.px(92)});
+}
+
+void Toolbar::draw_game_choice() {
+    const Rules& rules = services_.game.game().rules();
+    std::vector<std::string> labels{say(Mode::Bombs, "<Game>"), say(Mode::Dig, "<Game>")};
+    std::vector choices{services_.settings.rules(Mode::Bombs), services_.settings.rules(Mode::Dig)};
+    int chosen = rules.mode == Mode::Classic ? -1 : static_cast<int>(rules.mode);
+    for (const Preset& level : classic_presets) {
+        if (chosen < 0 && rules.size == level.size && rules.mines == level.mines)
+            chosen = static_cast<int>(labels.size());
+        labels.emplace_back(level.name);
+        choices.push_back(services_.level_rules(level));
+    }
+    if (chosen < 0) {
+        chosen = static_cast<int>(labels.size());
+        labels.emplace_back("Custom");
+    }
+    gui_.fonts[Type::Small].draw(*ImGui::GetWindowDrawList(),
+                                 ImGui::GetCursorScreenPos() -
+                                     ImVec2{0, size_fields_height(gui_) - ImGui::GetFrameHeight()},
+                                 gui_.theme().muted, rules.no_guess ? "Game, no guessing" : "Game");
+    if (gui_.dropdown("Level", labels, chosen, gui_.px(128)))
+        services_.deal(choices[chosen], gui_.now);
+}
+
+void Toolbar::draw_size() {
+    const Game& game = services_.game.game();
+    if (form_.base() != game.rules()) form_.reset(game.rules());
+    const bool waits = form_.rules() && *form_.rules() != form_.base();
+    const auto [edited, left] =
+        draw_size_fields(gui_, form_, std::exchange(wants_keyboard_, false),
+                         waits ? "Press Enter for a new game of this size." : "");
+    if (left || (edited && game.status() == Status::Ready)) commit_size();
+}
+
+bool Toolbar::commit_size() {
+    const auto typed = form_.rules();
+    if (!typed || *typed == form_.base() || !services_.deal(*typed, gui_.now)) return false;
+    form_.rebase(*typed);
+    return true;
+}
+
+std::optional<Command> Toolbar::draw(bool zoomed) {
+    const model::GameController& game = services_.game;
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const float width = ImGui::GetContentRegionAvail().x;
+    const float row = corner.y + size_fields_height(gui_) - ImGui::GetFrameHeight();
+
+    ImGui::SetCursorScreenPos({corner.x, row});
+    const Button home = tool(Command::StartScreen, {Icon::Home});
+    if (gui_.button(home.id, home.label, home.style)) home.action();
+    ImGui::SameLine(0, gui_.px(6));
+    draw_game_choice();
+    ImGui::SetCursorScreenPos({ImGui::GetItemRectMax().x + gui_.px(8), corner.y});
+    draw_size();
+
+    const bool sound = services_.settings.sound;
+    std::vector tools{
+        tool(Command::Sound, {.icon = sound ? Icon::Sound : Icon::Muted, .selected = sound}),
+        tool(Command::FlagMode, {.icon = Icon::Flag, .selected = services_.settings.flag_mode}),
+        tool(Command::Undo, {.icon = Icon::Undo, .enabled = game.can_undo()}),
+        tool(Command::Pause,
+             {.icon = game.paused() ? Icon::Play : Icon::Pause, .enabled = game.under_way()},
+             game.paused() ? "Resume" : "Pause"),
+        restart_button()};
+    const float from = ImGui::GetItemRectMax().x;
+    const float spare = corner.x + width - gui_.width_of(tools) - from - gui_.px(135);
+    if (zoomed && spare > gui_.px(120))
+        tools.insert(tools.begin(), tool(Command::Fit, {Icon::Fit}));
+    ImGui::SetCursorScreenPos({from + std::max(std::floor(spare / 2) - gui_.px(20), 0.0F), row});
+    draw_counters();
+    if (const auto action = gui_.buttons_on_right(tools)) action();
+    return std::exchange(chosen_, std::nullopt);
+}
+
+std::optional<Command> Toolbar::draw_counters_only(const Banner& banner) {
+    const ImVec2 middle = ImGui::GetCursorScreenPos() +
+                          ImVec2{ImGui::GetContentRegionAvail().x, ImGui::GetFrameHeight()} / 2;
+    if (services_.game.game().over()) {
+        const std::string line =
+            banner.headline + (banner.figure.empty() ? "" : " · " + banner.figure);
+        gui_.fonts[Type::Heading].draw_centred(*ImGui::GetWindowDrawList(), middle,
+                                               gui_.colour(banner.tone), line);
+        gui_.probe.text(line);
+    }
+    draw_counters();
+    const std::array tools{tool(Command::BoardAlone,
+                                {.icon = Icon::Down, .emphasis = Emphasis::Quiet},
+                                "Show everything"),
+                           restart_button()};
+    if (const auto action = gui_.buttons_on_right(tools)) action();
+    return std::exchange(chosen_, std::nullopt);
 }
 
 } // namespace trowel::ui

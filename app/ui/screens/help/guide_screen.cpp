@@ -97,6 +97,13 @@ public:
             };
             page_ = draw_rows(gui_, {static_cast<int>(pages_.size()), draw_title, page_})
                         .value_or(page_);
+            gui_.gap(gui_.px(16));
+            if (gui_.button(
+                    "browser", "Open in a browser",
+                    {.icon = Icon::File,
+                     .tooltip =
+                         "ArchDigHelp.html: the whole guide on one page, to search or print"}))
+                gui_.platform.open_page("ArchDigHelp.html", store::asset("ArchDigHelp.html"));
         });
         ImGui::SameLine(0, 0);
         ImGui::PushID(page_);

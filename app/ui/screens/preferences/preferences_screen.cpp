@@ -14,7 +14,7 @@ void draw_appearance(Gui& gui, store::Settings& settings) {
     gui.text("Appearance", Type::Heading);
     const float width = gui.px(290);
     gui.row_label("Theme", width);
-    if (int chosen = static_cast<int>(settings.theme); gui.segmented("Theme", theme_labels, chosen))
+    if (int chosen = static_cast<int>(settings.theme); gui.dropdown("Theme", theme_labels, chosen))
         settings.theme = static_cast<store::ThemeName>(chosen);
 
     constexpr std::array percents{75, 100, 125, 150, 200};
@@ -29,6 +29,16 @@ void draw_appearance(Gui& gui, store::Settings& settings) {
     if (settings.interface_percent > 100)
         gui.text("The interface grows only as far as this screen allows.", Type::Small,
                  Tone::Muted);
+    constexpr std::array sizes{0, 16, 20, 24, 28, 32, 40, 48, 64};
+    labels = {"Fit the window"};
+    for (const int size : std::span(sizes).subspan(1))
+        labels.push_back(fmt::format("{} pixels", size));
+    chosen =
+        static_cast<int>(std::ranges::find(sizes, settings.cell_size.value_or(0)) - sizes.begin());
+    gui.row_label(say(settings.mode, "<Cell> size"), width);
+    if (gui.dropdown("Cell size", labels, chosen))
+        settings.cell_size = chosen > 0 ? std::optional(sizes[chosen]) : std::nullopt;
+    gui.toggle("start_screen", "Start screen at launch", settings.start_screen);
     gui.toggle("animations", "Animations", settings.animations);
 }
 
@@ -38,6 +48,8 @@ void draw_playing(Gui& gui, store::Settings& settings) {
     gui.toggle("left_click_on_a_number_chords", "Left click on a number chords",
                settings.left_chords,
                said("It <opens> the neighbours of a number that has enough <flags> around it."));
+    gui.toggle("check_numbers", "Dim satisfied numbers", settings.check_numbers,
+               said("A number dims once it has its <flags>, and turns red with too many."));
     gui.toggle("question_marks", "Question marks", settings.question_marks,
                said("A second right click turns a <flag> into a question mark."));
     gui.toggle("flag_mode_for_touchpads", said("<Flag> mode, for touchpads"), settings.flag_mode,

@@ -8,26 +8,18 @@
 
 namespace trowel::ui {
 
-namespace {
-
-Banner outcome_banner(const model::Playback& playback, const model::ReplayReview& replay_review) {
-    const Figures& figures = playback.figures();
+std::string outcome_text(const Figures& figures) {
     const std::string time = describe(figures.time);
-    Banner banner{.headline = "Unfinished after " + time};
-    if (figures.outcome == Outcome::Won) banner = {Icon::Star, Tone::Good, "Won in " + time};
-    if (figures.outcome == Outcome::Lost) banner = {Icon::Warning, Tone::Bad, "Lost after " + time};
-    banner.detail = replay_review.notable().empty()
-                        ? "Step through the moves to see why each one was safe."
-                        : "Select a mark on the time line to see the proof or the odds.";
-    if (replay_review.review() == nullptr) banner.detail.clear();
-    return banner;
+    if (figures.outcome == Outcome::Won) return "won in " + time;
+    return (figures.outcome == Outcome::Lost ? "lost after " : "unfinished after ") + time;
 }
-
-} // namespace
 
 Banner move_banner(const model::Playback& playback, const model::ReplayReview& replay_review) {
     const JudgedMove* move = replay_review.selected();
-    if (move == nullptr) return outcome_banner(playback, replay_review);
+    if (move == nullptr)
+        return {.headline = replay_review.notable().empty()
+                                ? "Step through the moves to see why each was safe"
+                                : "Select a mark on the time line to see why"};
 
     const Mode mode = playback.recording()->rules.mode;
     Banner banner{icon_of(*move), tone_of(*move), std::string(label_of(*move))};

@@ -5,7 +5,10 @@
 
 namespace trowel::ui {
 
-/// The verdict on the selected move and the reason for it, or else how the game went.
+/// Such as "won in 41.20 s".
+std::string outcome_text(const Figures& figures);
+
+/// The verdict on the selected move and the reason for it, or else how to see one.
 Banner move_banner(const model::Playback& playback, const model::ReplayReview& replay_review);
 
 } // namespace trowel::ui

@@ -3,11 +3,12 @@
 #include <fmt/format.h>
 
 #include "game/describe.hpp"
+#include "model/game/known_board.hpp"
+#include "text/words.hpp"
 #include "ui/board/board_view.hpp"
 #include "ui/coach/highlights.hpp"
 #include "ui/screens/replay/move_banner.hpp"
 #include "ui/screens/replay/pointer_trail.hpp"
-#include "ui/screens/replay/replay_actions.hpp"
 #include "ui/screens/replay/review_panel.hpp"
 #include "ui/screens/replay/time_line.hpp"
 #include "ui/widgets/right_panel.hpp"
@@ -30,7 +31,9 @@ public:
         });
     }
 
-    [[nodiscard]] std::string heading() const override { return "Replay"; }
+    [[nodiscard]] std::string heading() const override {
+        return playback_ ? "Replay: " + outcome_text(playback_->figures()) : "Replay";
+    }
 
     void draw() override {
         if (!update()) return;
@@ -38,7 +41,7 @@ public:
             "player", {-gui_.px(review_panel_width), 0}, [&] { draw_player(); }, unscrolled);
         draw_right_panel(
             gui_, [&] { select(panel_.draw(gui_, *playback_, *replay_review_)); }, 2,
-            [&] { draw_replay_actions(gui_, services_, screens_, *playback_); });
+            [&] { draw_actions(); });
         gui_.probe.fact("replay_ms", static_cast<double>(playback_->time().count()));
         gui_.probe.fact("playing", playback_->playing());
     }
@@ -59,6 +62,13 @@ public:
         case Command::Down: select(replay_review_->notable_from(playback_->place(), 1)); break;
         case Command::Hint: turn_to_next_step(); break;
         case Command::Odds: toggle_odds(); break;
+        case Command::Retry: play_board_from(0); break;
+        case Command::SaveGame:
+            save_game_as(gui_.platform, services_, *playback_->recording());
+            break;
+        case Command::CopyCode:
+            copy_code(gui_.platform, services_, playback_->recording()->code);
+            break;
         default: return board_.perform(command);
         }
         return true;
@@ -66,8 +76,11 @@ public:
 
     [[nodiscard]] bool offers(Command command) const override {
         return command == Command::Pause || command == Command::Step || command == Command::Odds ||
-               BoardView::offers(command);
+               command == Command::Retry || command == Command::SaveGame ||
+               command == Command::CopyCode || BoardView::offers(command);
     }
+
+    bool dismiss() override { return std::exchange(asked_place_, std::nullopt).has_value(); }
 
     void pause() override {
         if (playback_) playback_->pause();
@@ -95,6 +108,38 @@ private:
         }
         if (playback_->playing() || replay_review_->review() == nullptr) gui_.redraw_in(Millis{16});
         return true;
+    }
+
+    /// Asks first if that would end the game in progress.
+    void play_board_from(std::size_t place) {
+        playback_->pause();
+        if (services_.game.under_way() && std::exchange(asked_place_, place) != place) return;
+        screens_.return_to(ScreenId::Game);
+        model::play_from(services_.game, *playback_->recording(), place, gui_.now);
+    }
+
+    void draw_actions() {
+        const float width = ImGui::GetContentRegionAvail().x;
+        if (gui_.button("play_from", "Play from here", {.icon = Icon::Play, .width = width}))
+            play_board_from(playback_->place());
+        const float rest = width - gui_.button_width("Save as") - ImGui::GetStyle().ItemSpacing.x;
+        if (gui_.button("retry", say(playback_->recording()->rules.mode, "Retry this <board>"),
+                        {.icon = Icon::Restart, .width = rest}))
+            perform(Command::Retry);
+        ImGui::SameLine();
+        if (gui_.button("save_as", "Save as")) perform(Command::SaveGame);
+    }
+
+    Banner replacing_banner() {
+        return {.icon = Icon::Warning,
+                .tone = Tone::Caution,
+                .headline = "You have a game in progress",
+                .detail = "This one would take its place.",
+                .actions = {{"replace",
+                             "Replace it",
+                             {.emphasis = Emphasis::Primary},
+                             [this] { play_board_from(*asked_place_); }},
+                            {"keep", "Keep it", {}, [this] { dismiss(); }}}};
     }
 
     void select(const JudgedMove* move) {
@@ -149,7 +194,7 @@ private:
         const std::size_t place = playback_->place();
         draw_time_line(gui_, *playback_, *replay_review_);
         draw_transport();
-        draw_banner(gui_, std::move(banner));
+        draw_banner(gui_, asked_place_ ? replacing_banner() : std::move(banner));
         if (playback_->place() != place) gui_.redraw_in({});
     }
 
@@ -207,6 +252,8 @@ private:
     BoardView board_{gui_, services_.settings};
     ReviewPanel panel_;
     const JudgedMove* shown_ = nullptr;
+    /// Where play would go on from, while the banner asks about the game in progress.
+    std::optional<std::size_t> asked_place_;
     int speed_ = 2;
     tasks::Job<model::Playback> loading_;
 };

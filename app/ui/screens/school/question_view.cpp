@@ -143,7 +143,7 @@ bool QuestionView::perform(model::Command command, model::Question& question,
         board_.hide_cursor();
         if (command == Command::Open)
             question_buttons(gui_, services_, question, std::move(onward)).back().action();
-    } else if (const auto aimed = board_.aim_key_with_care()) {
+    } else if (const auto aimed = board_.aim_key()) {
         const Cell cell = on_whole_board(shown_part(question.exercise()), *aimed);
         if (command == Command::Open)
             question.answer(cell, gui_.now);

@@ -10,7 +10,9 @@ namespace trowel::ui {
 
 class QuestionView {
 public:
-    QuestionView(Gui& gui, model::Services& services) : gui_(gui), services_(services) {}
+    QuestionView(Gui& gui, model::Services& services) : gui_(gui), services_(services) {
+        board_.hide_cursor();
+    }
 
     /// Without its words. `onward` are the buttons for when the question is solved.
     ExerciseLayout layout(model::Question& question, std::vector<Button> onward);

@@ -28,6 +28,8 @@ public:
         work_->game().set_input_options(work_->game().timed().input_options(),
                                         services_.settings.flag_mode, gui_.now);
         work_->save(gui_.now);
+        if (const auto move = work_->game().take_new_move())
+            play_move_sound(gui_.platform, services_, *move, game().rules().mode);
         advisor_.update(source());
         if (work_->game().running()) gui_.redraw_after_second(work_->game().time(gui_.now));
         draw_exercise_layout(gui_,
@@ -111,14 +113,15 @@ private:
     }
 
     void act_by_key(model::Command command) {
-        const auto cell = board_.aim_key_with_care();
+        const auto cell = board_.aim_key();
         if (cell && command == model::Command::Open) work_->game().open_or_chord(*cell, gui_.now);
         if (cell && command == model::Command::Flag)
             work_->game().input(InputKind::Mark, centre_of(*cell), gui_.now);
     }
 
     void draw_board(ImVec2 size) {
-        Scene scene = scene_of(game(), work_->game().revision());
+        Scene scene = scene_of(game(), work_->game().revision(),
+                               {.check_numbers = services_.settings.check_numbers});
         // The next attempt is on the same site, so a loss must not give it away.
         if (game().status() == Status::Lost)
             scene.face = [&, revealing = scene.face](Cell cell) {

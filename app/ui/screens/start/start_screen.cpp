@@ -1,117 +1,186 @@
+// The first thing that a player sees: the Bombs form, and a picture for each other way to begin.
+
 #include "ui/screens/navigation.hpp"
 
+#include "game/describe.hpp"
+#include "ui/opener.hpp"
 #include "ui/screens/game/size_fields.hpp"
+#include "ui/screens/start/board_picture.hpp"
 #include "ui/widgets/logo.hpp"
+#include "ui/widgets/rows.hpp"
 
 namespace trowel::ui {
 
+using model::Command;
+
 namespace {
 
-std::string_view introduction(Mode mode) {
-    switch (mode) {
-    case Mode::Bombs:
-        return "Open every cell that holds no bomb. Each one tells you how many bombs touch it.";
-    case Mode::Dig:
-        return "Dig around the buried artifacts without damaging one. Each block counts the finds "
-               "beside it.";
-    case Mode::Classic: break;
-    }
-    return "The Minesweeper that you know: the first click is safe, and empty areas open by "
-           "themselves.";
-}
+struct GameChoice {
+    Command command;
+    std::string_view about;
+    Game picture;
+};
 
 class StartScreen final : public Screen {
 public:
     explicit StartScreen(ScreenStack& screens) : Screen(screens, ScreenId::Start) {}
 
-    void draw() override;
-    bool handle(const Event& event) override;
-    bool perform(model::Command command) override;
-    [[nodiscard]] bool offers(model::Command command) const override;
+    void draw() override {
+        // Whatever starts a game ends this screen, an unfinished game that arrives late included.
+        if (services_.game.number() != game_behind_) screens_.close();
+        gui_.page("start", gui_.px(1000), [&] {
+            const ImVec2 gap{gui_.px(12), gui_.px(12)};
+            const ImVec2 room = ImGui::GetContentRegionAvail();
+            const float height =
+                std::min(room.y - gui_.px(76) - ImGui::GetFrameHeight() - gap.y, gui_.px(480));
+            ImGui::SetCursorPosY(ImGui::GetCursorPosY() +
+                                 std::floor((room.y - height - gui_.px(124)) / 2 + gui_.px(3)));
+            draw_top_row();
+            ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, gap);
+            gui_.card("bombs", {gui_.px(256), height}, [&] { draw_bombs_form(); }, unscrolled);
+            ImGui::SameLine();
+            ImGui::BeginGroup();
+            draw_tiles(snapped(
+                {(ImGui::GetContentRegionAvail().x - 2 * gap.x) / 3 - 0.5F, (height - gap.y) / 2}));
+            ImGui::EndGroup();
+            draw_foot();
+            ImGui::PopStyleVar();
+        });
+    }
+
+    bool handle(const Event& event) override {
+        if (!event.confirms() || editing_code_ || !form_.rules()) return false;
+        ImGui::ClearActiveID();
+        start_bombs();
+        return true;
+    }
+
+    bool perform(Command command) override {
+        if (command == Command::EditSize) wants_keyboard_ = true;
+        return command == Command::EditSize || services_.start_game(command, gui_.now);
+    }
+
+    [[nodiscard]] bool offers(Command command) const override {
+        return command >= Command::Beginner && command <= Command::EditSize;
+    }
 
 private:
-    void draw_form();
-    void start();
+    void start_bombs() {
+        if (const auto rules = form_.rules()) services_.deal(*rules, gui_.now);
+    }
 
-    model::SizeForm form_{services_.game.game().rules()};
+    void draw_top_row() {
+        const ImVec2 corner = ImGui::GetCursorScreenPos();
+        std::vector<Button> buttons{
+            {"history", "History", {.icon = Icon::Chart}, [this] { open_history(screens_); }},
+            {"guide", "Guide", {.icon = Icon::Info}, [this] { open_guide(screens_); }}};
+        if (services_.game.under_way())
+            buttons.insert(buttons.begin(), {"back",
+                                             "Back to the game",
+                                             {.icon = Icon::Play, .emphasis = Emphasis::Primary},
+                                             [this] { screens_.close(); }});
+        ImGui::SetCursorScreenPos(corner + ImVec2{0, gui_.px(14)});
+        ImGui::Dummy({1, 1});
+        const auto action = gui_.buttons_on_right(buttons);
+        ImGui::SetCursorScreenPos(corner);
+        draw_masthead(gui_, "Minesweeper that explains itself");
+        ImGui::SetCursorScreenPos(corner + ImVec2{0, gui_.px(76)});
+        if (action) action();
+    }
+
+    void draw_bombs_form() {
+        const ImVec2 corner = ImGui::GetCursorScreenPos();
+        const ImVec2 room = ImGui::GetContentRegionAvail();
+        const float side = std::min(room.x, room.y - gui_.px(228));
+        draw_board_picture(gui_, bombs_picture_, {corner, corner + ImVec2{room.x, side}});
+        ImGui::Dummy({room.x, side});
+        gui_.text("Bombs", Type::Heading);
+        ImGui::SetCursorPosY(ImGui::GetCursorPosY() - gui_.px(8));
+        gui_.text("Open every cell that holds no bomb.", Type::Small, Tone::Muted);
+        draw_size_fields(gui_, form_, std::exchange(wants_keyboard_, false));
+        ImGui::SetCursorScreenPos(corner + ImVec2{0, room.y - ImGui::GetFrameHeight()});
+        if (gui_.button("start", "Start",
+                        {.emphasis = Emphasis::Primary,
+                         .enabled = form_.rules().has_value(),
+                         .width = room.x}))
+            start_bombs();
+    }
+
+    /// Writes the three lines at the foot of the last tile, and returns the room for its picture.
+    ImRect caption_tile(std::string_view title, std::string_view about, const std::string& best) {
+        ImRect box{ImGui::GetItemRectMin(), ImGui::GetItemRectMax()};
+        box.Expand(-gui_.px(12));
+        const auto line = [&](float above) {
+            return ImRect{box.Min.x, box.Max.y - gui_.px(above + 18), box.Max.x,
+                          box.Max.y - gui_.px(above)};
+        };
+        draw_cell(gui_, line(38), title, Tone::Plain, Align::Left, Type::Heading);
+        draw_cell(gui_, line(16), about, Tone::Muted, Align::Left, Type::Small);
+        draw_cell(gui_, line(-2), best, Tone::Good, Align::Left, Type::Small);
+        gui_.probe.text(std::string(title) + ": " + best);
+        box.Max.y -= gui_.px(66);
+        return box;
+    }
+
+    [[nodiscard]] std::string best_text(Command) { return {}; }
+
+    void draw_tiles(ImVec2 size) {
+        for (int index = 0; const GameChoice& choice : choices_) {
+            const model::CommandInfo& info = model::info_of(choice.command);
+            if (gui_.tile(info.id, info.label, size)) perform(choice.command);
+            draw_board_picture(gui_, choice.picture,
+                               caption_tile(info.label, choice.about, best_text(choice.command)));
+            if (index++ != 2) ImGui::SameLine();
+        }
+        if (gui_.tile("school", "Field school", size)) open_field_school(screens_);
+        const ImRect box = caption_tile("Field school", "New to this? Start here", "");
+        const float side = std::min(box.GetWidth(), box.GetHeight()) * 0.9F;
+        const Pen pen(*ImGui::GetWindowDrawList(), box.GetCenter() - ImVec2{side, side} / 2, side);
+        pen.disc({50, 50}, 50, mix(gui_.theme().panel, gui_.theme().accent, 0.16F));
+        draw_icon(pen.within({20, 20}, 60), Icon::School, gui_.theme().accent);
+    }
+
+    void draw_foot() {
+        if (gui_.field("Code", code_, gui_.px(256), "Have a code? Type or paste it").left &&
+            !code_.empty())
+            if (auto opened = store::open_code(code_); services_.notices.report(opened))
+                show_opened(screens_, services_, std::move(*opened), gui_.now);
+        editing_code_ = ImGui::IsItemActive();
+
+        Rules& classic = services_.settings.rules(Mode::Classic);
+        ImGui::SameLine();
+        if (gui_.toggle("no_guess", "No guessing", classic.no_guess,
+                        "Logic alone can clear every Beginner, Intermediate and Expert board.",
+                        gui_.px(140)))
+            classic.needs.reset();
+        ImGui::SameLine();
+        ImGui::SetCursorPosX(right_edge() - gui_.px(192));
+        gui_.toggle("at_launch", "Show this at launch", services_.settings.start_screen, {},
+                    gui_.px(192));
+    }
+
+    model::GameNumber game_behind_ = services_.game.number();
+    model::SizeForm form_{services_.settings.rules(Mode::Bombs)};
+    Game bombs_picture_ = game_to_picture(Mode::Bombs, {5, 5}, 3, Seed{4});
+    std::array<GameChoice, 5> choices_{{
+        {Command::Beginner, "9 × 9, 10 mines", game_to_picture(Mode::Classic, {4, 5}, 3, Seed{2})},
+        {Command::Intermediate, "16 × 16, 40 mines",
+         game_to_picture(Mode::Classic, {6, 8}, 9, Seed{5})},
+        {Command::Expert, "16 × 30, 99 mines",
+         game_to_picture(Mode::Classic, {8, 11}, 19, Seed{8})},
+        {Command::Dig, "Bring the finds out whole", game_to_picture(Mode::Dig, {4, 5}, 4, Seed{3})},
+        {Command::Daily, "The same for everyone",
+         game_to_picture(Mode::Classic, {6, 8}, 8, Seed{11})},
+    }};
+    std::string code_;
+    bool editing_code_ = false;
     bool wants_keyboard_ = false;
-    /// As last drawn, to fit the card around it.
-    float form_height_ = 0;
 };
 
 } // namespace
 
 void open_start(ScreenStack& screens) {
     if (!screens.return_to(ScreenId::Start)) screens.open<StartScreen>();
-}
-
-void StartScreen::draw() {
-    const ImVec2 room = ImGui::GetContentRegionAvail();
-    const ImVec2 padding{gui_.px(28), gui_.px(24)};
-    const ImVec2 size{gui_.px(420), std::min(form_height_ + 2 * padding.y, room.y - gui_.px(16))};
-    // The top stays put while the form grows and shrinks, so the game switch does not jump.
-    const float top = std::max((room.y - gui_.px(500)) / 2, gui_.px(8));
-    ImGui::SetCursorPos(snapped(ImGui::GetCursorPos() + ImVec2{(room.x - size.x) / 2, top}));
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, padding);
-    gui_.card("welcome", {size.x, std::min(size.y, room.y - top)}, [&] {
-        ImGui::BeginGroup();
-        draw_form();
-        ImGui::EndGroup();
-        if (std::exchange(form_height_, ImGui::GetItemRectSize().y) != form_height_)
-            gui_.redraw_in({});
-    });
-    ImGui::PopStyleVar();
-}
-
-void StartScreen::draw_form() {
-    draw_masthead(gui_, "Three games of careful digging");
-    gui_.gap(gui_.px(10));
-    if (Mode mode = form_.base().mode; draw_mode_switch(gui_, mode))
-        form_.reset(services_.settings.rules(mode));
-    gui_.text(introduction(form_.base().mode), Type::Body, Tone::Muted);
-    gui_.gap(gui_.px(6));
-    draw_presets(gui_, form_);
-    draw_size_fields(gui_, form_, std::exchange(wants_keyboard_, false));
-    gui_.gap(gui_.px(10));
-    if (gui_.button("start", "Start",
-                    {.emphasis = Emphasis::Primary,
-                     .enabled = form_.rules().has_value(),
-                     .width = ImGui::GetContentRegionAvail().x}))
-        start();
-    if (gui_.button("new_to_this_learn_it_in_field_school", "New to this? Learn it in Field school",
-                    {.icon = Icon::School,
-                     .emphasis = Emphasis::Quiet,
-                     .width = ImGui::GetContentRegionAvail().x}))
-        open_field_school(screens_);
-}
-
-bool StartScreen::handle(const Event& event) {
-    if (!event.confirms() || !form_.rules()) return false;
-    ImGui::ClearActiveID();
-    start();
-    return true;
-}
-
-bool StartScreen::perform(model::Command command) {
-    switch (command) {
-    case model::Command::Open: start(); break;
-    case model::Command::EditSize: wants_keyboard_ = true; break;
-    case model::Command::Bombs: form_.reset(services_.settings.rules(Mode::Bombs)); break;
-    case model::Command::Dig: form_.reset(services_.settings.rules(Mode::Dig)); break;
-    case model::Command::Classic: form_.reset(services_.settings.rules(Mode::Classic)); break;
-    default: return false;
-    }
-    return true;
-}
-
-bool StartScreen::offers(model::Command command) const {
-    using enum model::Command;
-    return command == EditSize || command == Bombs || command == Dig || command == Classic;
-}
-
-void StartScreen::start() {
-    const auto rules = form_.rules();
-    if (rules && services_.deal(*rules, gui_.now)) screens_.close();
 }
 
 } // namespace trowel::ui

@@ -1,0 +1,56 @@
+#include "platform/desktop/desktop_services.hpp"
+
+#include <array>
+#include <csignal>
+#include <cstdio>
+#include <thread>
+
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "store/io/files.hpp"
+
+namespace trowel::platform {
+
+Result<void> open_in_browser(const std::filesystem::path& file) {
+    // The browser must not inherit the signals that quit_on_signals() blocks, or our terminal.
+    posix_spawnattr_t attributes;
+    sigset_t none;
+    posix_spawnattr_init(&attributes);
+    sigemptyset(&none);
+    posix_spawnattr_setsigmask(&attributes, &none);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSID);
+    std::string program = "xdg-open";
+    std::string name = file.string();
+    const std::array<char*, 3> arguments{program.data(), name.data(), nullptr};
+    pid_t child = 0;
+    int status =
+        posix_spawnp(&child, program.c_str(), nullptr, &attributes, arguments.data(), environ);
+    posix_spawnattr_destroy(&attributes);
+
+    // xdg-open fails at once, but may succeed only when the browser exits.
+    for (int tries = 0; status == 0 && tries < 20 && waitpid(child, &status, WNOHANG) == 0; ++tries)
+        std::this_thread::sleep_for(std::chrono::milliseconds{50});
+    if (status == 0) return {};
+    return fail("No browser could be started. The page is at " + store::utf8(file));
+}
+
+Result<bool> system_prefers_dark() {
+    // NOLINTNEXTLINE(bugprone-command-processor): the command is a constant.
+    std::FILE* const reply =
+        std::getenv("DBUS_SESSION_BUS_ADDRESS") == nullptr
+            ? nullptr
+            : popen("dbus-send --session --print-reply=literal --reply-timeout=1000 "
+                    "--dest=org.freedesktop.portal.Desktop "
+                    "/org/freedesktop/portal/desktop org.freedesktop.portal.Settings.Read "
+                    "string:org.freedesktop.appearance string:color-scheme 2>/dev/null",
+                    "re");
+    std::string text(200, '\0');
+    if (reply != nullptr) text.resize(std::fread(text.data(), 1, text.size(), reply));
+    if (reply == nullptr || pclose(reply) != 0)
+        return fail("The system's colour scheme cannot be read.");
+    return text.find("uint32 1") != std::string::npos;
+}
+
+} // namespace trowel::platform

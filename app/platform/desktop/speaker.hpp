@@ -1,0 +1,29 @@
+// Sound through OpenAL, which is loaded at the first sound, so that no launch waits for it.
+#pragma once
+
+#include <condition_variable>
+#include <cstdint>
+#include <functional>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+namespace trowel::platform {
+
+class Speaker {
+public:
+    using Sound = std::function<std::vector<std::int16_t>()>;
+
+    /// Returns at once. A sound that has yet to start gives way to this one.
+    void play(Sound sound);
+
+private:
+    void serve(const std::stop_token& stop);
+
+    std::mutex mutex_;
+    std::condition_variable_any posted_;
+    Sound next_;
+    std::jthread thread_; // Last, so that it is joined before the rest goes.
+};
+
+} // namespace trowel::platform
