@@ -43,6 +43,8 @@ void frame(benchmark::State& state) {
     ui::ScreenStack screens(gui, services);
     ui::GameScreen screen(screens);
     build_frame(gui, screen);
+    // A large board opens zoomed in.
+    if (side > 30) screen.perform(model::Command::Fit);
     for (int step = 0; step < state.range(1); ++step)
         screen.perform(model::Command::ZoomIn);
     if (state.range(2) != 0) screen.perform(model::Command::Odds);

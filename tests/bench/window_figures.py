@@ -42,7 +42,7 @@ class Stage(Display):
             process.wait()
 
     def click_the_board(self):
-        subprocess.run(["xdotool", "mousemove", "670", "340", "click", "1"], env=self.env, check=True)
+        subprocess.run(["xdotool", "mousemove", "400", "380", "click", "1"], env=self.env, check=True)
 
 
 def megabytes(process):

@@ -37,6 +37,5 @@ class Student:
         self.click_cells(sorted(odds, key=odds.get, reverse=True))
 
     def enter_school(self):
-        self.write_settings(welcomed=True)
         self.launch()
         self.click("Field school")

@@ -41,10 +41,11 @@ class WindowTest(ProgramTest):
         self.addCleanup(self.quit)
         self.put_pointer_away()
 
-    def launch(self, *args):
+    def launch(self, *args, stderr=None):
         self.probe.unlink(missing_ok=True)
         with self.output.open("a") as output:
-            self.process = subprocess.Popen([PROGRAM, *map(str, args)], env=self.env, cwd=self.home, stdout=output)
+            command = [PROGRAM, *map(str, args)]
+            self.process = subprocess.Popen(command, env=self.env, cwd=self.home, stdout=output, stderr=stderr)
         self.wait(lambda frame: frame["frame"] >= 3)
         self.window = self.xdo("search", "--pid", self.process.pid).split()[-1]
         self.xdo("windowmove", self.window, 0, 0, "windowfocus", "--sync", self.window)
@@ -121,7 +122,9 @@ class WindowTest(ProgramTest):
 
     def click(self, label):
         x, y, width, height = self.box(label)
-        self.xdo("mousemove", int(x + width / 2), int(y + height / 2), "click", "--delay", 0, LEFT)
+        # The pointer arrives from elsewhere, or this could be taken for half of a double click.
+        self.xdo("mousemove", int(x + 1), int(y + 1), "mousemove", int(x + width / 2), int(y + height / 2),
+                 "click", "--delay", 0, LEFT)
         return self.settle()
 
     def menu(self, menu, item):

@@ -14,11 +14,11 @@ from support.window import LEFT, MIDDLE, RIGHT, WHEEL_DOWN, WHEEL_UP, WindowTest
 
 ACTIONS = int(sys.argv[1]) if len(sys.argv) > 1 else 3 * 3600
 SEED = int(sys.argv[2]) if len(sys.argv) > 2 else 1
-KEYS = """Up Down Left Right space Return f m p h h h o w s s plus minus 0 F1 F2 Tab Escape Escape
+KEYS = """Up Down Left Right space Return f m p h h h o w s s plus minus 0 F1 F2 F3 F4 b t Tab Escape Escape
     ctrl+z ctrl+z ctrl+1 ctrl+2 ctrl+3 ctrl+c ctrl+v ctrl+h ctrl+Left ctrl+Down 1 5 8 BackSpace""".split()
 SIZES = [(5, 5, 1), (9, 9, 35), (16, 30, 99), (16, 30, 170), (100, 100, 2000), (1000, 1000, 150000)]
 # Quitting ends the run, a rebound key may quit, and the file chooser can leave the scratch folder.
-AVOIDED = ("Quit", "Add a key", "Save", "Export", "Import", "Back up", "Restore", "Open a file", "…")
+AVOIDED = ("Quit", "Add a key", "Save", "Export", "Import", "Back up", "Restore", "Open ", "…")
 
 
 class Soak(WindowTest):

@@ -1,6 +1,6 @@
 """Hints, odds, the line after a loss, no-guess boards, codes and analysis in the real window."""
 
-from support.window import WindowTest
+from support.window import LEFT, WindowTest
 
 NO_GUESS = ("--rows", 9, "--mines", 10, "--no-guess")
 
@@ -35,7 +35,7 @@ class Coach(WindowTest):
         cleared = self.key("ctrl+c")["faces"]
         self.expect_text("Copied ")
 
-        self.key("F2")
+        self.key("F4")
         self.type("Code", "")
         self.key("ctrl+v", "Return")
         self.wait(lambda frame: "0" in frame["faces"])
@@ -56,6 +56,9 @@ class Coach(WindowTest):
         self.click("3")
         self.assertEqual(self.click_cells([(1, 0)])["faces"], "###321")
         self.expect_text("the 3 at 1,0")
+        self.xdo("mousemove", *self.place_of(0, 0), "mousedown", LEFT)
+        self.xdo("mousemove", *self.place_of(0, 1), "mousemove", *self.place_of(0, 2), "mouseup", LEFT)
+        self.expect(faces="333321")
 
     def test_escape_puts_a_hint_away_before_it_closes_the_analysis(self):
         position = self.home / "pattern.mine"

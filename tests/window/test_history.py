@@ -36,7 +36,7 @@ class Keeping(WindowTest):
         self.assertGreater(self.expect_text("Paused")["time_ms"], before["time_ms"] + 1000)
         self.assertEqual(self.key("p")["faces"], before["faces"])
         self.click_cells(safe)
-        self.expect_text("3BV/s")
+        self.expect_title("Congratulations")
         self.quit()
         self.assertEqual([game["result"] for game in self.json_lines("history")], ["won"])
         self.launch()
@@ -59,7 +59,7 @@ class Keeping(WindowTest):
         self.launch("--rows", 2, "--mines", 3, "--first-click", "safe")
         self.click_cells([(0, 0)])
         self.expect_text("New record")
-        self.key("F2", "space", "F2", "space", "F2")
+        self.key("F2", "Left", "space", "F2", "space", "F2")
         self.key("ctrl+h")
         self.expect_text("Winning streak: 3, longest 3")
 
@@ -103,7 +103,7 @@ class Keeping(WindowTest):
         self.expect_text("No game fits")
         self.type("Player name", "ann")
         self.click("Game 1")
-        self.expect_text("Won in 2.34 s")
+        self.expect_text("won in 2.34 s")
         for label in "Back", "Export", "Home", "Save":
             self.click(label)
         self.expect_text("Exported 1 game")

@@ -1,7 +1,9 @@
 """Starting up: what is remembered, and what is missing or damaged."""
 
-from support.program import FIXTURES
-from support.window import BOMBS, WindowTest
+import subprocess
+
+from support.program import FIXTURES, PROGRAM
+from support.window import BOMBS, PATIENCE_SECONDS, WindowTest
 
 
 class Launch(WindowTest):
@@ -9,6 +11,7 @@ class Launch(WindowTest):
         self.deal(*BOMBS)
         self.resize(1000, 950)
         self.menu("Game", "Preferences")
+        self.click("Theme")
         self.click("Dark")
         self.click("Keys act on the cell under the pointer")
         self.click("Add a key for Flag")
@@ -16,6 +19,7 @@ class Launch(WindowTest):
         self.quit()
 
         self.launch()
+        self.click("Start")
         self.assertIn("Geometry: 1000x950", self.xdo("getwindowgeometry", self.window))
         self.assertIn('"theme": "dark"', (self.home / ".config/trowel/settings.json").read_text())
         self.xdo("mousemove", *self.place_of(3, 4))
@@ -53,6 +57,43 @@ class Launch(WindowTest):
         self.quit()
         self.launch(replay)
         self.expect_text("Grüne Mütze")
+
+    def test_from_a_launcher_a_bad_file_is_reported_in_the_window(self):
+        self.launch("gone.avf", stderr=subprocess.DEVNULL)
+        self.expect_text("gone.avf")
+        self.kill()
+
+    def test_from_a_launcher_missing_opengl_is_reported_in_a_dialog(self):
+        self.env["MESA_GL_VERSION_OVERRIDE"] = "2.1"
+        process = subprocess.Popen([PROGRAM], env=self.env, stderr=subprocess.DEVNULL)
+        self.addCleanup(process.kill)
+        dialog = self.xdo("search", "--sync", "--onlyvisible", "--name", "Trowel cannot start").strip()
+        self.xdo("mousemove", "--window", dialog, 9, 9, "click", 1)
+        self.assertEqual(process.wait(PATIENCE_SECONDS), 1)
+
+    def pretend_to_have(self, program, script):
+        (self.home / program).write_text(f"#!/bin/sh\n{script}\n")
+        (self.home / program).chmod(0o755)
+        self.env["PATH"] = f"{self.home}:{self.env['PATH']}"
+
+    def test_the_desktop_gives_the_theme_and_opens_the_guide(self):
+        self.env["DBUS_SESSION_BUS_ADDRESS"] = "disabled:"
+        self.pretend_to_have("dbus-send", "echo '   variant       variant          uint32 1'")
+        self.pretend_to_have("xdg-open", 'cp "$1" opened.html')
+        self.launch(*BOMBS)
+        self.wait(lambda _: int(self.display.colour(3, 300)[:2], 16) < 0x40)
+        self.key("F1")
+        self.click("Open in a browser")
+        self.wait(lambda _: (self.home / "opened.html").exists())
+        self.assertIn("buried artifacts", (self.home / ".local/share/trowel/ArchDigHelp.html").read_text())
+
+    def test_sound_is_off_at_first_and_needs_no_device(self):
+        self.env["ALSOFT_DRIVERS"] = "none-such"
+        safe, _ = self.deal(*BOMBS)
+        self.click("Sound")
+        self.assertNotIn("Notice", self.click_cells(safe)["widgets"])
+        self.quit()
+        self.assertIn('"sound": true', (self.home / ".config/trowel/settings.json").read_text())
 
     def test_no_display_or_no_opengl_is_one_line(self):
         self.env["MESA_GL_VERSION_OVERRIDE"] = "2.1"

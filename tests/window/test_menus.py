@@ -11,7 +11,7 @@ class Menus(WindowTest):
         self.key("F10")
         for key, item in (("Left", "About"), ("Right", "Quit"), ("Right", "Expert")):
             self.assertIn(item, self.key(key)["widgets"])
-        for _ in range(3):
+        for _ in range(4):
             self.key("Up")
         self.key("Return")
         self.expect(rows=16, cols=30, mines=99, clicks=0)
@@ -58,7 +58,7 @@ class Menus(WindowTest):
 
     def test_alt_leaves_the_caret_where_it_is_and_enter_moves_it_on(self):
         code = self.json_lines("assignment")[0]["code"]
-        self.launch("--rows", 9)
+        self.launch()
         self.click("Field school")
         self.click("Do an assignment")
         self.type("Your name", "Ad")

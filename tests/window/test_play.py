@@ -18,6 +18,8 @@ class Play(WindowTest):
         self.click("Start")
         self.expect(rows=5, cols=6, mines=13, faces="#" * 30)
 
+        self.click("Start screen")
+        self.click("Show this at launch")
         self.quit()
         self.launch()
         self.expect(rows=5, cols=6, mines=13)
@@ -27,7 +29,9 @@ class Play(WindowTest):
         self.assertEqual(self.click_cells(safe[:1])["faces"].count("#"), 29)
         self.assertEqual(self.click_cells(safe[1:])["faces"].count("+"), 3)
         self.expect_title("Congratulations")
-        self.expect_text("You won")
+        self.assertNotIn("3BV", " ".join(self.expect_text("You won")["texts"]))
+        self.click("Figures")
+        self.expect_text("3BV is the fewest clicks")
         self.click("Restart")
         self.expect(faces="#" * 30, mines=3, time_ms=0)
         self.expect_title("Bombs 5 × 6")
@@ -36,7 +40,7 @@ class Play(WindowTest):
         self.write_settings(animations=False)
         safe, mines = self.deal(*BOMBS)
         x, y = self.place_of(*safe[0])
-        beside_the_number, background = (x - 25, y), (275, 300)
+        beside_the_number, background = (x - 25, y), (3, 300)
         self.expect_colour(beside_the_number, "9db2c6")
         self.expect_colour(background, "f0ede6")
         self.click_cells(safe[:1])
@@ -56,7 +60,7 @@ class Play(WindowTest):
         self.assertNotIn("#", self.frame()["faces"])
         frames += [self.click("Aids menu"), self.key("Escape", "ctrl+z")]
         self.assertEqual(self.frame()["faces"].count("#"), 61)
-        self.assertEqual(self.click("Show artifacts")["faces"].count("p"), len(finds))
+        self.assertEqual(self.menu("Aids", "Show artifacts")["faces"].count("p"), len(finds))
         for frame in frames:
             words = " ".join(frame["texts"] + list(frame["widgets"]))
             self.assertIsNone(re.search(r"\bmines?\b", words, re.IGNORECASE), words)
@@ -107,6 +111,36 @@ class Play(WindowTest):
         self.expect_title("Congratulations")
         self.key("F2", "ctrl+3")
         self.expect_title("Classic 9 × 9")
+
+    def test_after_the_mouse_a_key_only_shows_the_cursor(self):
+        safe, _ = self.deal(*BOMBS)
+        self.click_cells(safe[-1:], RIGHT)
+        self.assertEqual(self.key("f")["faces"].count("F"), 1)
+        self.assertEqual(self.key("f")["faces"].count("F"), 0)
+
+    def test_a_double_click_on_retry_presses_nothing_else(self):
+        _, mines = self.deal(*BOMBS)
+        self.click_cells(mines[:1])
+        x, y, width, height = self.box("Retry")
+        self.xdo("mousemove", int(x + width / 2), int(y + height / 2), "click", "--repeat", 2, "--delay", 80, LEFT)
+        frame = self.settle()
+        self.assertEqual(frame["faces"], "#" * 30)
+        self.assertNotIn("Watching", frame["texts"])
+
+    def test_the_code_costs_the_record_and_an_early_hint_does_not(self):
+        self.launch()
+        self.click("Intermediate")
+        self.key("h", "Escape")
+        self.click_cells([(8, 8)])
+        self.key("ctrl+c")
+        self.assertNotIn("No record", self.click("Play on")["texts"])
+        self.expect(assisted=False)
+        self.key("ctrl+c")
+        self.click("Copy it anyway")
+        self.expect_text("Copied ")
+        x, y, _, _ = self.box("Badge")
+        self.xdo("mousemove", int(x + 9), int(y + 9))
+        self.wait(lambda frame: "You had help" in frame.get("tooltip", ""))
 
     def test_pause_hides_the_board_and_starts_when_focus_is_lost(self):
         safe, _ = self.deal(*BOMBS)

@@ -53,7 +53,7 @@ class Quitting(Student, WindowTest):
 
     def test_pasting_the_history_s_own_path_loses_no_game(self):
         self.launch(*BOMBS)
-        self.click("Show bombs")
+        self.menu("Aids", "Show bombs")
         for number in range(1, 4):
             self.click_cells([divmod(self.settle()["faces"].index("p"), 8)])
             self.wait(lambda _, stored=number: len(self.json_lines("history")) == stored)

@@ -13,7 +13,7 @@ class SchoolTest(Student, WindowTest):
 
     def test_a_new_student_passes_a_lesson_and_it_is_remembered(self):
         self.launch()
-        self.click("New to this? Learn it in Field school")
+        self.click("Field school")
         self.click("Start the course")
         self.click("Show me how")
         self.expect_text("A dash has no artifacts around it")
@@ -43,7 +43,7 @@ class SchoolTest(Student, WindowTest):
     def test_a_lost_game_comes_back_as_an_exercise(self):
         _, mines = self.deal("--rows", 8, "--mines", 10, "--no-guess", start=(4, 4))
         self.click_cells([(4, 4), mines[0]])
-        self.click("Field school")
+        self.menu("New", "Field school")
         self.click("Practise my mistakes")
         self.expect_text("Mistake 1 of 1")
         self.answer()
@@ -97,7 +97,7 @@ class SchoolTest(Student, WindowTest):
         frame = self.expect_text(f"Assignment {row['assignment']}")
         self.assertNotIn("Code field", " ".join(frame["texts"]))
         self.click(next(name for name in frame["widgets"] if "Site 1|Yes|" in name))
-        self.expect(title="Replay – Trowel")
+        self.expect_title("Replay")
         self.click("Back")
         self.click("Back")
         self.click("Make a code")
@@ -146,7 +146,7 @@ class SchoolTest(Student, WindowTest):
         self.expect(faces=faces)
 
     def test_a_site_pauses_from_the_menu_and_when_the_student_looks_away(self):
-        self.launch("--rows", 9)
+        self.launch()
         self.type("Code", self.assignment_code())
         self.key("Return")
         self.type("Your name", "Ada")

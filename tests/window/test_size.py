@@ -48,10 +48,27 @@ class Size(WindowTest):
         self.process.send_signal(signal.SIGCONT)
         self.assertEqual(self.settle()["cols"], 9)
 
+    def test_the_board_has_the_room_and_stands_still_while_the_banner_grows(self):
+        self.launch()
+        for level, columns, least in ("2", 16, 36), ("3", 30, 30):
+            self.key(level)
+            board = self.box("Board")
+            self.assertGreaterEqual(board[2] / columns, least)
+            self.click_cells([(8, 8)])
+            self.key("h", "h", "h", "o")
+            self.assertEqual(self.box("Board"), board)
+        self.assertNotIn("Rows field", self.key("b")["widgets"])
+        self.quit()
+        self.launch()
+        self.box("Show everything")
+
     def test_zoom_and_pan_change_the_view_alone(self):
         self.launch("--rows", 1000, "--mines", 150000)
-        self.assertNotIn("Minimap", self.settle()["widgets"])
-        self.xdo("mousemove", *self.place_of(500, 500), "click", "--repeat", 22, "--delay", 1, WHEEL_UP)
+        self.assertNotIn("Minimap", self.key("0")["widgets"])
+        fitted = self.box("Board")
+        self.xdo("mousemove", *self.place_of(500, 500), "click", WHEEL_UP)
+        self.assertEqual(self.box("Board"), fitted)
+        self.xdo("keydown", "ctrl", "click", "--repeat", 22, "--delay", 1, WHEEL_UP, "keyup", "ctrl")
         before = self.box("Board")
         self.xdo("keydown", "ctrl", "mousedown", LEFT, "mousemove_relative", 50, 30)
         self.xdo("mouseup", LEFT, "keyup", "ctrl")

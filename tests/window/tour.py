@@ -1,6 +1,6 @@
 """Takes a picture of every screen, to be looked at. It needs ImageMagick.
 
-cd tests; python3 -m window.tour FOLDER [light|dark|high-contrast] [PERCENT]
+cd tests; python3 -m window.tour FOLDER [light|dark|classic|high-contrast] [PERCENT]
 
 The window is at its smallest, where anything that can be clipped is.
 """
@@ -40,7 +40,7 @@ class Tour(Student, WindowTest):
 
     def test_the_games(self):
         self.launch()
-        self.picture("welcome")
+        self.picture("start")
         self.click("Start")
         self.type("Bombs", "13")
         self.picture("bombs")
@@ -82,12 +82,15 @@ class Tour(Student, WindowTest):
         self.key("Escape", "Escape", "ctrl+z")
         self.click_cells(safe)
         self.picture("won")
-        self.click("Field school")
+        self.key("b")
+        self.picture("board-alone")
+        self.menu("New", "Field school")
         self.click("Practise my mistakes")
         self.picture("mistake")
 
     def test_large_and_impossible_boards(self):
         self.launch("--rows", 1000, "--mines", 150000, "--seed", 1)
+        self.key("0")
         self.click_cells([(500, 500)])
         self.picture("giant")
         self.quit()
@@ -106,7 +109,7 @@ class Tour(Student, WindowTest):
         self.key("Escape", "ctrl+q")
         self.picture("quit")
         self.key("Return")
-        self.click("Field school")
+        self.menu("New", "Field school")
         self.click("Do an assignment")
         self.type("Your name", "Ada")
         self.type("Assignment code", self.json_lines("assignment")[0]["code"])

@@ -66,22 +66,20 @@ private:
     Grid<model::Face> faces_;
 };
 
-/// The middle of the widest row of untouched cells, nearest to the middle of the view. Empty if no
-/// row is wide enough for a label.
+/// The middle of the widest row of untouched cells, and of several the middle one, which is the
+/// furthest from the figures. Empty if no row is wide enough for a label.
 std::optional<Cell> place_for_shared_figure(const FacesInView& faces, CellBlock block,
                                             int cells_needed) {
-    std::optional<Cell> best;
-    std::pair<int, int> best_score{cells_needed - 1, 0};
+    std::vector<Cell> widest;
     for (int row = block.first.row; row < block.end.row; ++row) {
         for (int col = block.first.col, run = 0; col < block.end.col; ++col) {
             run = faces.untouched({row, col}) ? run + 1 : 0;
-            const std::pair score{run, -std::abs(2 * row - block.first.row - block.end.row)};
-            if (score <= best_score) continue;
-            best_score = score;
-            best = {row, col - run / 2};
+            if (run < cells_needed) continue;
+            if (std::exchange(cells_needed, run) < run) widest.clear();
+            widest.push_back({row, col - run / 2});
         }
     }
-    return best;
+    return widest.empty() ? std::nullopt : std::optional(widest[widest.size() / 2]);
 }
 
 void draw_shared_figure(ImDrawList& list, Gui& gui, ImVec2 centre, double risk) {

@@ -97,6 +97,14 @@ void draw_buttons(Gui& gui, const std::vector<Button>& buttons, ImVec2 corner,
     }
 }
 
+/// Widens the buttons until together they take `room`.
+void spread_buttons(const Gui& gui, std::span<Button> buttons, float room) {
+    const float spare =
+        std::floor((room - gui.width_of(buttons)) / static_cast<float>(buttons.size()));
+    for (Button& button : buttons)
+        button.style.width = gui.button_width(button.label, button.style) + std::max(spare, 0.0F);
+}
+
 ImRect draw_card(const Gui& gui, const Banner& banner, ImRect box) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const bool ending = banner.tone == Tone::Good || banner.tone == Tone::Bad;
@@ -111,6 +119,7 @@ ImRect draw_column(Gui& gui, Banner& banner, ImRect room, std::function<void()>&
     const float row = ImGui::GetFrameHeight();
     const ImVec2 padding{gui.px(12), gui.px(6)};
     fit_buttons(gui, banner.buttons, room.GetWidth());
+    spread_buttons(gui, banner.buttons, room.GetWidth());
     draw_buttons(gui, banner.buttons, room.Min, chosen);
     const ImVec2 top = room.Min + ImVec2{0, banner.buttons.empty() ? 0 : row + gui.px(10)};
     const ImVec2 corner = top + padding;
@@ -124,6 +133,12 @@ ImRect draw_column(Gui& gui, Banner& banner, ImRect room, std::function<void()>&
             rows.emplace_back();
         rows.back().push_back(action);
     }
+    if (rows.size() > 1 && rows.back().size() == 1 && rows[rows.size() - 2].size() == 3) {
+        rows.back().insert(rows.back().begin(), rows[rows.size() - 2].back());
+        rows[rows.size() - 2].pop_back();
+    }
+    for (std::vector<Button>& actions : rows)
+        spread_buttons(gui, actions, width);
     const float foot = static_cast<float>(rows.size()) * (row + gui.px(6));
     const Font large = gui.fonts.figures(gui.px(56));
     const float text_top = corner.y + row + (banner.figure.empty() ? 0 : large.size + gui.px(4));

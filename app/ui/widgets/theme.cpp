@@ -97,8 +97,8 @@ constexpr Theme classic_theme{
     .clue = rgb(0x0b4fc0),
     .tiles = {rgb(0xc0c0c0), rgb(0xcacaca), rgb(0x000000), rgb(0xe00000)},
     .soil = {rgb(0xa8845e), rgb(0xe0d6c2), rgb(0x24160a), rgb(0xffd23f)},
-    .numbers = {rgb(0x0000f0), rgb(0x006400), rgb(0xb80000), rgb(0x000078), rgb(0x700000),
-                rgb(0x005f66), rgb(0x000000), rgb(0x555555)},
+    .numbers = {rgb(0x0000f0), rgb(0x006000), rgb(0xa80000), rgb(0x000078), rgb(0x600000),
+                rgb(0x005c63), rgb(0x000000), rgb(0x525252)},
 };
 
 void apply_metrics(ImGuiStyle& style, bool outlines) {

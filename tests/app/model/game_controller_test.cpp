@@ -4,6 +4,7 @@
 
 #include "app/model/table.hpp"
 #include "model/face.hpp"
+#include "model/game/known_board.hpp"
 #include "model/game/status_text.hpp"
 
 namespace trowel::model {
@@ -39,6 +40,39 @@ TEST_CASE("the clock runs from the first opening to the end, without the pauses"
     table.wait(9000);
     CHECK(table.time() == Millis{1241});
     CHECK(table.controller.recording().finish().time() == Millis{1241});
+}
+
+TEST_CASE("a given opening starts no clock, and undo passes over it to the replaced game") {
+    Table table(small_game());
+    table.click({2, 2});
+    const std::string replaced = table.board();
+    const Deal deal{Rules::classic({9, 9}, 10), Seed{7}, Cell{4, 4}};
+    REQUIRE(play_deal(table.controller, deal, table.now));
+    REQUIRE(table.controller.game().state({4, 4}) == CellState::Open);
+    table.wait(5000);
+    CHECK(table.time() == Millis{0});
+    table.controller.undo(table.now);
+    CHECK(table.board() == replaced);
+
+    REQUIRE(play_deal(table.controller, deal, table.now));
+    table.wait(5000);
+    table.flag(table.controller.game().layout().mine_cells().front());
+    table.wait(70);
+    CHECK(table.time() == Millis{70});
+}
+
+TEST_CASE("checked numbers say whether their flags are enough or too many") {
+    Table table(small_game());
+    const auto face = [&] {
+        return GameFaces(table.controller.game(), {.check_numbers = true})({1, 1});
+    };
+    table.click({1, 1});
+    CHECK(face() == number_face(1));
+    table.flag({0, 1});
+    CHECK(face() == number_face(1, Face::Satisfied));
+    table.flag({0, 0});
+    CHECK(face() == number_face(1, Face::Overflagged));
+    CHECK(GameFaces(table.controller.game())({1, 1}) == number_face(1));
 }
 
 TEST_CASE("undo takes back a loss, restarts the clock and marks the game as assisted") {
@@ -95,8 +129,8 @@ TEST_CASE("showing the mines marks this game and the next as assisted") {
     Table table(small_game());
     table.controller.show_mines(true);
     CHECK(table.assisted());
-    CHECK(GameFaces(table.controller.game(), true)({0, 0}) == Face::Peek);
-    CHECK(GameFaces(table.controller.game(), false)({0, 0}) == Face::Covered);
+    CHECK(GameFaces(table.controller.game(), {.show_mines = true})({0, 0}) == Face::Peek);
+    CHECK(GameFaces(table.controller.game())({0, 0}) == Face::Covered);
     REQUIRE(table.controller.restart(table.now));
     CHECK(table.assisted());
     table.controller.show_mines(false);

@@ -34,6 +34,17 @@ TEST_CASE("shrinking the board does not quietly drop bombs") {
     CHECK(form.rules() == Rules::bombs({5, 5}, 12));
 }
 
+TEST_CASE("in Classic the mines keep their density until they are typed") {
+    SizeForm form(Rules::classic({9, 9}, 10));
+    for (const SizeField side : {SizeField::Rows, SizeField::Columns})
+        for (const char* const typed : {"", "1", "10", "100"})
+            form.type(side, typed);
+    CHECK(form.rules() == Rules::classic({100, 100}, 1235));
+    form.type(SizeField::Mines, "50");
+    form.type(SizeField::Rows, "20");
+    CHECK(form.rules() == Rules::classic({20, 100}, 50));
+}
+
 TEST_CASE("a dig has one field, and stays square") {
     SizeForm form(Rules::dig(8));
     CHECK_FALSE(form.has(SizeField::Columns));

@@ -9,10 +9,9 @@ namespace trowel::store {
 
 namespace {
 
-/// Every setting away from its default. tests/fixtures/settings/v1.json holds the same.
+/// Every setting of release 1.0 away from its default, as in tests/fixtures/settings/v1.json.
 Settings unusual_settings() {
-    Settings settings{.welcomed = true,
-                      .mode = Mode::Dig,
+    Settings settings{.mode = Mode::Dig,
                       .theme = ThemeName::HighContrast,
                       .interface_percent = 150,
                       .animations = false,
@@ -45,10 +44,15 @@ TEST_CASE("settings are remembered, in a folder made on first use") {
     const test::ScratchFolder folder;
     Settings settings = loaded_from(folder.path() / "new");
     CHECK(settings == Settings{});
-    REQUIRE(settings_file(folder.path() / "new").update(settings, [&] {
-        settings = unusual_settings();
-    }));
-    CHECK(loaded_from(folder.path() / "new") == unusual_settings());
+    Settings changed = unusual_settings();
+    changed.theme = ThemeName::Classic;
+    changed.cell_size = 24;
+    for (bool* const setting :
+         {&changed.start_screen, &changed.tips, &changed.system_is_dark, &changed.board_alone,
+          &changed.sound, &changed.check_numbers, &changed.show_figures, &changed.maximised})
+        *setting = !*setting;
+    REQUIRE(settings_file(folder.path() / "new").update(settings, [&] { settings = changed; }));
+    CHECK(loaded_from(folder.path() / "new") == changed);
 }
 
 TEST_CASE("settings of version 1 open whole, however an editor saved them") {
@@ -73,6 +77,7 @@ TEST_CASE("damaged settings are set aside, with a notice that says why") {
         {R"({"version": 1, "animations": 3})", "\"animations\""},
         {R"({"version": 1, "window_width": 1e300})", "\"window_width\""},
         {R"({"version": 1, "interface_percent": 5})", "\"interface_percent\""},
+        {R"({"version": 1, "cell_size": 2})", "\"cell_size\""},
         {R"({"version": 1, "bombs": {"rows": 2}})", "\"bombs\""},
         {R"({"version": 1, "bombs": {"rows": 5.5}})", "\"rows\""},
         {std::string(100'000, '['), "nested too deeply"},

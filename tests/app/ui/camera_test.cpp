@@ -21,10 +21,21 @@ TEST_CASE("any board fits the view, on whole pixels while its cells can be read"
     for (const Size size : {Size{5, 5}, {16, 30}, {1000, 5}, {61, 79}, {1000, 1000}}) {
         Camera camera;
         camera.frame(size, camera_view, 1);
+        if (!camera.fitted()) camera.fit();
         CHECK(camera.shows_all());
         CHECK(camera.visible().end == Cell{size.rows, size.cols});
         if (camera.detailed()) CHECK(camera.cell_side() == std::floor(camera.cell_side()));
     }
+}
+
+TEST_CASE("a board opens with cells that can be played, or with those of the chosen size") {
+    Camera camera;
+    camera.frame({100, 100}, camera_view, 1);
+    CHECK(camera.cell_side() == 24);
+    camera.frame({9, 9}, camera_view, 1);
+    CHECK(camera.fitted());
+    camera.frame({9, 9}, camera_view, 2, 16);
+    CHECK(camera.cell_side() == 32);
 }
 
 TEST_CASE("after any zooming and panning, every pixel of a cell's box is that cell") {
@@ -54,6 +65,7 @@ TEST_CASE("after any zooming and panning, every pixel of a cell's box is that ce
 TEST_CASE("zooming keeps the cell under the pointer") {
     Camera camera;
     camera.frame({60, 80}, camera_view, 1);
+    camera.fit();
     const ImVec2 pointer{305, 455};
     const Cell aimed_at = cell_under(camera, pointer);
     for (int step = 0; step < 12; ++step) {

@@ -26,7 +26,12 @@ void draw_board_picture(Gui& gui, const Game& game, ImRect box) {
     const ImVec2 cells{static_cast<float>(game.size().cols), static_cast<float>(game.size().rows)};
     const float side = std::floor(std::min(box.GetWidth() / cells.x, box.GetHeight() / cells.y));
     const ImVec2 corner = snapped(box.GetCenter() - cells * side / 2);
-    const TileStyle style{&gui.theme(), game.rules().mode, gui.theme().window};
+    const TileStyle style{&gui.theme(), game.rules().mode,
+                          mix(gui.theme().window, gui.theme().line, 0.6F)};
+    const ImVec2 margin{gui.px(3), gui.px(3)};
+    ImGui::GetWindowDrawList()->AddRectFilled(
+        corner - margin, corner + cells * side + margin - ImVec2{1, 1} * tile_gap(side),
+        style.background, gui.px(6));
     const model::GameFaces faces(game);
     for (const Cell cell : every_cell(game.size())) {
         const ImVec2 place{static_cast<float>(cell.col), static_cast<float>(cell.row)};

@@ -31,10 +31,10 @@ public:
         gui_.page("start", gui_.px(1000), [&] {
             const ImVec2 gap{gui_.px(12), gui_.px(12)};
             const ImVec2 room = ImGui::GetContentRegionAvail();
-            const float height =
-                std::min(room.y - gui_.px(76) - ImGui::GetFrameHeight() - gap.y, gui_.px(480));
+            const float around = gui_.px(76) + ImGui::GetFrameHeight() + 2 * gap.y;
+            const float height = std::min(room.y - around, gui_.px(480));
             ImGui::SetCursorPosY(ImGui::GetCursorPosY() +
-                                 std::floor((room.y - height - gui_.px(124)) / 2 + gui_.px(3)));
+                                 std::floor((room.y - height - around) / 2));
             draw_top_row();
             ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, gap);
             gui_.card("bombs", {gui_.px(256), height}, [&] { draw_bombs_form(); }, unscrolled);
@@ -91,7 +91,7 @@ private:
     void draw_bombs_form() {
         const ImVec2 corner = ImGui::GetCursorScreenPos();
         const ImVec2 room = ImGui::GetContentRegionAvail();
-        const float side = std::min(room.x, room.y - gui_.px(228));
+        const float side = std::min(room.x, room.y - gui_.px(186));
         draw_board_picture(gui_, bombs_picture_, {corner, corner + ImVec2{room.x, side}});
         ImGui::Dummy({room.x, side});
         gui_.text("Bombs", Type::Heading);
@@ -133,7 +133,7 @@ private:
             if (index++ != 2) ImGui::SameLine();
         }
         if (gui_.tile("school", "Field school", size)) open_field_school(screens_);
-        const ImRect box = caption_tile("Field school", "New to this? Start here", "");
+        const ImRect box = caption_tile("Field school", "Learn step by step", "");
         const float side = std::min(box.GetWidth(), box.GetHeight()) * 0.9F;
         const Pen pen(*ImGui::GetWindowDrawList(), box.GetCenter() - ImVec2{side, side} / 2, side);
         pen.disc({50, 50}, 50, mix(gui_.theme().panel, gui_.theme().accent, 0.16F));
@@ -168,9 +168,8 @@ private:
          game_to_picture(Mode::Classic, {6, 8}, 9, Seed{5})},
         {Command::Expert, "16 × 30, 99 mines",
          game_to_picture(Mode::Classic, {8, 11}, 19, Seed{8})},
-        {Command::Dig, "Bring the finds out whole", game_to_picture(Mode::Dig, {4, 5}, 4, Seed{3})},
-        {Command::Daily, "The same for everyone",
-         game_to_picture(Mode::Classic, {6, 8}, 8, Seed{11})},
+        {Command::Dig, "Save every artifact", game_to_picture(Mode::Dig, {4, 5}, 4, Seed{3})},
+        {Command::Daily, "One for everyone", game_to_picture(Mode::Classic, {6, 8}, 8, Seed{11})},
     }};
     std::string code_;
     bool editing_code_ = false;
