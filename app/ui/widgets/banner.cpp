@@ -49,35 +49,36 @@ void fit_buttons(const Gui& gui, std::vector<Button>& buttons, float room) {
 /// The detail and the note in a region of their own, which scrolls if even small type overflows.
 class BannerText {
 public:
-    BannerText(Gui& gui, const Banner& banner, ImVec2 room)
-        : gui_(gui), banner_(banner), size_(room) {
+    BannerText(Gui& gui, std::string_view detail, std::string_view note, ImVec2 room)
+        : gui_(gui), detail_(detail), note_(note), size_(room) {
         if (height() > room.y) type_ = Type::Small;
         size_.y = std::min(height(), room.y);
     }
 
     [[nodiscard]] ImVec2 size() const { return size_; }
 
-    void draw(ImVec2 corner) const {
+    void draw(const char* id, ImVec2 corner) const {
         if (size_.y <= 0) return;
         ImGui::SetCursorScreenPos(corner);
-        gui_.region("text", size_, [&] {
-            if (!banner_.detail.empty()) gui_.text(banner_.detail, type_);
-            if (!banner_.note.empty()) gui_.text(banner_.note, Type::Small, Tone::Muted);
+        gui_.region(id, size_, [&] {
+            if (!detail_.empty()) gui_.text(detail_, type_);
+            if (!note_.empty()) gui_.text(note_, Type::Small, Tone::Muted);
         });
     }
 
 private:
     [[nodiscard]] float height() const {
-        const auto of = [&](const std::string& text, Type type) {
+        const auto of = [&](std::string_view text, Type type) {
             return text.empty() ? 0
                                 : gui_.fonts[type].measure(text, size_.x).y +
                                       ImGui::GetStyle().ItemSpacing.y;
         };
-        return of(banner_.detail, type_) + of(banner_.note, Type::Small);
+        return of(detail_, type_) + of(note_, Type::Small);
     }
 
     Gui& gui_;
-    const Banner& banner_;
+    std::string_view detail_;
+    std::string_view note_;
     ImVec2 size_;
     Type type_ = Type::Body;
 };
@@ -114,7 +115,25 @@ ImRect draw_card(const Gui& gui, const Banner& banner, ImRect box) {
     return box;
 }
 
-/// The buttons, and under them the card: headline, figure, text, and actions at its foot.
+/// Each row fills the width. A lone button in the last is given company.
+std::vector<std::vector<Button>> rows_of(const Gui& gui, const std::vector<Button>& buttons,
+                                         float width) {
+    std::vector<std::vector<Button>> rows;
+    for (const Button& button : buttons) {
+        const float added = gui.px(6) + gui.button_width(button.label, button.style);
+        if (rows.empty() || gui.width_of(rows.back()) + added > width) rows.emplace_back();
+        rows.back().push_back(button);
+    }
+    if (rows.size() == 2 && rows[0].size() == 3 && rows[1].size() == 1) {
+        rows[1].insert(rows[1].begin(), rows[0].back());
+        rows[0].pop_back();
+    }
+    for (std::vector<Button>& row : rows)
+        spread_buttons(gui, row, width);
+    return rows;
+}
+
+/// The buttons, and under them the card: headline, figure, detail, actions and note.
 ImRect draw_column(Gui& gui, Banner& banner, ImRect room, std::function<void()>& chosen) {
     const float row = ImGui::GetFrameHeight();
     const ImVec2 padding{gui.px(12), gui.px(6)};
@@ -125,33 +144,25 @@ ImRect draw_column(Gui& gui, Banner& banner, ImRect room, std::function<void()>&
     const ImVec2 corner = top + padding;
     const float width = room.GetWidth() - 2 * padding.x;
 
-    std::vector<std::vector<Button>> rows;
-    for (const Button& action : banner.actions) {
-        if (rows.empty() ||
-            gui.width_of(rows.back()) + gui.px(6) + gui.button_width(action.label, action.style) >
-                width)
-            rows.emplace_back();
-        rows.back().push_back(action);
-    }
-    if (rows.size() > 1 && rows.back().size() == 1 && rows[rows.size() - 2].size() == 3) {
-        rows.back().insert(rows.back().begin(), rows[rows.size() - 2].back());
-        rows[rows.size() - 2].pop_back();
-    }
-    for (std::vector<Button>& actions : rows)
-        spread_buttons(gui, actions, width);
-    const float foot = static_cast<float>(rows.size()) * (row + gui.px(6));
+    const auto rows = rows_of(gui, banner.actions, width);
+    const float rows_height = static_cast<float>(rows.size()) * (row + gui.px(6));
     const Font large = gui.fonts.figures(gui.px(56));
     const float text_top = corner.y + row + (banner.figure.empty() ? 0 : large.size + gui.px(4));
-    const BannerText text(gui, banner, {width, room.Max.y - text_top - foot - 2 * padding.y});
-    const float foot_top = text_top + text.size().y + (rows.empty() ? 0 : padding.y);
-    float y = banner.steady_actions ? text_top : foot_top;
+    const float spare = room.Max.y - text_top - rows_height - 2 * padding.y;
+    const std::string_view detail = banner.detail;
+    const BannerText above(gui, banner.steady_actions ? "" : detail, "", {width, spare});
+    const BannerText below(gui, banner.steady_actions ? detail : "", banner.note,
+                           {width, spare - above.size().y});
+    float y = text_top + above.size().y + (rows.empty() ? 0 : gui.px(3));
 
-    const ImRect card = draw_card(gui, banner, {top, {room.Max.x, foot_top + foot + padding.y}});
+    const ImRect card =
+        draw_card(gui, banner, {top, {room.Max.x, y + rows_height + below.size().y + padding.y}});
     draw_status_line(gui, banner, corner, width);
     draw_figure_line(gui, banner, large, corner + ImVec2{0, row});
-    text.draw({corner.x, text_top + (banner.steady_actions ? foot : 0)});
+    above.draw("above", {corner.x, text_top});
     for (const std::vector<Button>& actions : rows)
         draw_buttons(gui, actions, {corner.x, std::exchange(y, y + row + gui.px(6))}, chosen);
+    below.draw("below", {corner.x, y});
     return {room.Min, card.Max};
 }
 
@@ -168,7 +179,8 @@ ImRect draw_strip(Gui& gui, Banner& banner, ImRect room, std::function<void()>& 
     fit_buttons(gui, banner.actions, room.GetWidth() / 3);
     const float actions_left = right - std::max(gui.width_of(banner.actions), 0.0F);
     const BannerText text(
-        gui, banner, {actions_left - gui.px(8) - text_left, room.Max.y - second_row - gui.px(2)});
+        gui, banner.detail, banner.note,
+        {actions_left - gui.px(8) - text_left, room.Max.y - second_row - gui.px(2)});
 
     const float more = std::max({text.size().y, banner.figure.empty() ? 0 : large.size + gui.px(4),
                                  banner.actions.empty() ? 0 : row + gui.px(4)});
@@ -177,7 +189,7 @@ ImRect draw_strip(Gui& gui, Banner& banner, ImRect room, std::function<void()>& 
     draw_status_line(gui, banner, corner, right - corner.x - gui.width_of(banner.buttons));
     draw_buttons(gui, banner.buttons, {right - gui.width_of(banner.buttons), corner.y}, chosen);
     draw_figure_line(gui, banner, large, {corner.x, second_row});
-    text.draw({text_left, second_row});
+    text.draw("text", {text_left, second_row});
     draw_buttons(gui, banner.actions, {actions_left, second_row}, chosen);
     return card;
 }

@@ -91,7 +91,7 @@ private:
     void draw_bombs_form() {
         const ImVec2 corner = ImGui::GetCursorScreenPos();
         const ImVec2 room = ImGui::GetContentRegionAvail();
-        const float side = std::min(room.x, room.y - gui_.px(186));
+        const float side = room.y - gui_.px(186);
         draw_board_picture(gui_, bombs_picture_, {corner, corner + ImVec2{room.x, side}});
         ImGui::Dummy({room.x, side});
         gui_.text("Bombs", Type::Heading);
