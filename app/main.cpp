@@ -40,8 +40,11 @@ cli::Exit open_window(const WindowOptions& options) {
             });
         if (!game) return cli::complain(game.error());
         // A game from a seed can have been seen before.
-        services.game.start(
-            {std::move(*game), options.board.seed ? Origin::KnownBoard : Origin::Dealt}, {});
+        const Origin origin = options.board.seed ? Origin::KnownBoard : Origin::Dealt;
+        if (options.board.daily)
+            services.start_daily(*options.board.daily, {});
+        else
+            services.game.start({std::move(*game), origin}, {});
     } else if (!options.file.empty()) {
         auto opened =
             store::open(options.file, {options.code_page.empty() ? services.settings.code_page
@@ -67,6 +70,7 @@ void add_window(cli::Command program) {
     const auto options = std::make_shared<WindowOptions>();
     program.text("FILE", options->file, "A replay, board, position, code or Tatham ID to open");
     options->board.add_to(program);
+    options->board.add_daily_to(program);
     program.code_page(options->code_page);
     program.on_run([options] { return open_window(*options); });
 }

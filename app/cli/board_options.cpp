@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <limits>
 
+#include "codes/daily.hpp"
+
 namespace trowel::cli {
 
 namespace {
@@ -31,11 +33,18 @@ void BoardOptions::add_to(Command& command) {
     command.choice("--needs", needs, "No-guess boards that need this technique and none harder");
 }
 
+void BoardOptions::add_daily_to(Command& command) {
+    command.date("--daily", daily, "That date's board, which is the same for everyone");
+}
+
 Result<Rules> BoardOptions::rules() const {
     return rules(default_rules(mode.value_or(Mode::Classic)));
 }
 
 Result<Rules> BoardOptions::rules(Rules base) const {
+    if (daily && any_but_daily())
+        return fail("--daily already names the whole board: leave out the other board options");
+    if (daily) return daily_deal(*daily).rules;
     if (rows || cols) {
         base.size = {rows ? *rows : *cols, cols ? *cols : *rows};
         if (base.mines) base.mines = usual_mines(base);

@@ -7,7 +7,9 @@
 #include <fmt/format.h>
 
 #include "cli/subcommands.hpp"
+#include "formats/dates.hpp"
 #include "formats/text.hpp"
+#include "store/io/wall_clock.hpp"
 
 namespace trowel::cli {
 
@@ -26,15 +28,15 @@ std::optional<Cell> parse_cell(std::string_view text) {
 }
 
 /// Adds an option whose text `store` either takes or refuses.
-void add_checked(CLI::App& app, const std::string& name, const std::string& type,
-                 const std::string& help, const std::string& expected,
-                 const std::function<bool(const std::string&)>& store) {
+CLI::Option* add_checked(CLI::App& app, const std::string& name, const std::string& type,
+                         const std::string& help, const std::string& expected,
+                         const std::function<bool(const std::string&)>& store) {
     const auto read = [=](const std::string& text) {
         if (!store(text))
             throw CLI::ValidationError(
                 fmt::format("{} takes {}, not \"{}\"", name, expected, text));
     };
-    app.add_option_function<std::string>(name, read, help)->type_name(type);
+    return app.add_option_function<std::string>(name, read, help)->type_name(type);
 }
 
 } // namespace
@@ -76,6 +78,16 @@ void Command::cell(const std::string& name, std::optional<Cell>& value, const st
     add_checked(
         *app_, name, "ROW,COL", help, "ROW,COL, counted from 0",
         [&value](const std::string& text) { return (value = parse_cell(text)).has_value(); });
+}
+
+void Command::date(const std::string& name, std::optional<Date>& value, const std::string& help) {
+    add_checked(*app_, name, "[YYYY-MM-DD]", help, "a date from 1970 on, as YYYY-MM-DD",
+                [&value](const std::string& text) {
+                    value = text == "today" ? store::today() : formats::written_day(text);
+                    return value.has_value();
+                })
+        ->expected(0, 1)
+        ->default_str("today");
 }
 
 void Command::code_page(std::string& value) {

@@ -11,6 +11,7 @@
 #include <trowel/board.hpp>
 
 #include "cli/messages.hpp"
+#include "game/recording.hpp"
 #include "rules/limits.hpp"
 #include "rules/names.hpp"
 
@@ -43,6 +44,8 @@ public:
                 const std::string& help);
     void seed(const std::string& name, std::optional<Seed>& value, const std::string& help);
     void cell(const std::string& name, std::optional<Cell>& value, const std::string& help);
+    /// Without a value it means today.
+    void date(const std::string& name, std::optional<Date>& value, const std::string& help);
     /// --code-page, which takes only a name that iconv knows.
     void code_page(std::string& value);
     /// A name without dashes is a positional argument.

@@ -17,7 +17,10 @@ std::string efficiency_text(const Figures& figures);
 /// other is in local time.
 std::string date_text(std::optional<Timestamp> moment, Origin origin);
 
-/// The line of figures after a game, with how it stands to the record.
-std::string ending_text(const store::Ending& ending);
+/// "14 Nov 2023", likewise.
+std::string day_text(const store::PastGame& game);
+
+/// Such as "3rd fastest of 12 wins. Best 9.20 s. No flags." Empty if there is nothing to say.
+std::string standing_text(const store::Ending& ending);
 
 } // namespace trowel::model

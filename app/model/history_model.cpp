@@ -8,6 +8,7 @@
 #include "store/history/history_export.hpp"
 #include "store/io/csv.hpp"
 #include "store/io/files.hpp"
+#include "store/io/wall_clock.hpp"
 #include "text/counted.hpp"
 
 namespace trowel::model {
@@ -38,8 +39,7 @@ Result<std::string> import_report(const Result<store::ImportSummary>& summary, b
 
 /// Runs `work` on a connection of its own, and passes on what the history has to tell the player.
 template <class Work>
-auto with_history(const fs::path& path, tasks::Notices& notices, const Work& work) {
-    store::History history(path);
+auto with_history(store::History history, tasks::Notices& notices, const Work& work) {
     auto result = work(history);
     for (std::string& notice : history.take_notices())
         notices.warn(std::move(notice));
@@ -69,17 +69,42 @@ HistoryPage answer(PastGames all, HistoryQuery query) {
 void HistoryModel::ask(const HistoryQuery& query) {
     const auto before = std::exchange(query_, query);
     if (!before)
-        refresh();
+        start_reading();
     else if (before != query)
         start_answering();
 }
 
 void HistoryModel::refresh() {
-    if (!query_) return;
-    reading_.start([path = path_, &notices = notices_](const Control&) {
-        return with_history(path, notices, std::mem_fn(&store::History::games)).map([](auto list) {
-            return std::make_shared<const std::vector<store::PastGame>>(std::move(list));
+    best_times_day_.reset();
+    if (query_) start_reading();
+}
+
+const store::BestTimes* HistoryModel::best_times() {
+    if (const Date today = store::today(); std::exchange(best_times_day_, today) != today)
+        reading_best_.start([path = path_, today, &notices = notices_](const Control&) {
+            return with_history(store::History(path), notices,
+                                [&](store::History& history) { return history.best_times(today); });
         });
+    return best_times_ ? &*best_times_ : nullptr;
+}
+
+void HistoryModel::set_player(const std::string& name) {
+    if (player_ == name) return;
+    player_ = name;
+    if (query_) start_reading();
+}
+
+std::function<Result<Recording>()> HistoryModel::replay_loader(store::GameId id) const {
+    return [path = path_, player = player_, id] { return store::History(path, player).replay(id); };
+}
+
+void HistoryModel::start_reading() {
+    reading_.start([path = path_, player = player_, &notices = notices_](const Control&) {
+        return with_history(store::History(path, player), notices,
+                            std::mem_fn(&store::History::games))
+            .map([](auto list) {
+                return std::make_shared<const std::vector<store::PastGame>>(std::move(list));
+            });
     });
 }
 
@@ -104,6 +129,8 @@ void HistoryModel::update() {
         start_answering();
     }
     if (auto answered = answering_.take(); answered && *answered) page_ = std::move(**answered);
+    // A history that cannot be read is reported by the saver and by the History screen.
+    if (auto best = reading_best_.take(); best && *best) best_times_ = std::move(**best);
     if (const auto done = task_.take()) {
         *done ? notices_.confirm(**done) : notices_.warn(done->error().message);
         refresh();
@@ -113,9 +140,10 @@ void HistoryModel::update() {
 void HistoryModel::start_task(std::string_view name, Task work) {
     if (task_.busy()) return notices_.refuse("Another task on the history has to finish first.");
     task_name_ = name;
-    task_.start([path = path_, &notices = notices_,
+    task_.start([path = path_, player = player_, &notices = notices_,
                  work = std::move(work)](const Control& control) {
-        return with_history(path, notices, [&](auto& history) { return work(history, control); });
+        return with_history(store::History(path, player), notices,
+                            [&](auto& history) { return work(history, control); });
     });
 }
 
@@ -138,6 +166,24 @@ void HistoryModel::back_up(fs::path backup) {
     start_task("Backing up", [backup = std::move(backup)](auto& history, const Control&) {
         return history.back_up(backup).map([&] { return "Backed up to " + store::utf8(backup); });
     });
+}
+
+void HistoryModel::remove(std::vector<store::GameId> ids) {
+    start_task("Deleting", [ids = std::move(ids)](store::History& history, const Control&) {
+        return history.remove(ids).and_then([&](auto missing) -> Result<std::string> {
+            if (missing) return fail("The history has changed meanwhile, so nothing was deleted.");
+            return fmt::format("Deleted {}.", counted(std::ssize(ids), "game", "games"));
+        });
+    });
+}
+
+void HistoryModel::claim(std::string name, bool claimed) {
+    start_task("Claiming",
+               [name = std::move(name), claimed](store::History& history, const Control&) {
+                   return history.claim(name, claimed).map([&](int games) {
+                       return store::claim_report(games, claimed);
+                   });
+               });
 }
 
 void HistoryModel::export_list(fs::path file) {

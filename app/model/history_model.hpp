@@ -50,13 +50,14 @@ public:
           notices_(background.notices),
           reading_(background),
           answering_(background),
-          task_(background) {}
+          task_(background),
+          reading_best_(background) {}
 
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
 
     /// The last page stays until the new one is ready.
     void ask(const HistoryQuery& query);
-    /// Reads the history again, if a page is being shown.
+    /// The history has changed: reads it again for the page being shown, and for best_times().
     void refresh();
     /// Frees the memory.
     void close();
@@ -64,10 +65,19 @@ public:
     [[nodiscard]] const HistoryPage* page() const { return page_ ? &*page_ : nullptr; }
     [[nodiscard]] const std::optional<Error>& failure() const { return failure_; }
 
+    /// Null until they have been read, which the first call starts in the background.
+    const store::BestTimes* best_times();
+    /// The name for the player's own games that were stored without one.
+    void set_player(const std::string& name);
+    /// For another thread.
+    [[nodiscard]] std::function<Result<Recording>()> replay_loader(store::GameId id) const;
+
     // One task at a time: these only say so while another runs.
     void import(std::vector<std::filesystem::path> paths, std::string code_page);
     void restore(std::filesystem::path backup);
     void back_up(std::filesystem::path backup);
+    void remove(std::vector<store::GameId> ids);
+    void claim(std::string name, bool claimed);
     /// As CSV, or as JSON lines if the extension says so.
     void export_list(std::filesystem::path file);
 
@@ -84,6 +94,7 @@ private:
     using Task = std::function<Result<std::string>(store::History&, const Control&)>;
 
     void start_task(std::string_view name, Task work);
+    void start_reading();
     void start_answering();
 
     std::filesystem::path path_;
@@ -96,6 +107,11 @@ private:
     tasks::Job<PastGames> reading_;
     tasks::Job<HistoryPage> answering_;
     tasks::Job<std::string> task_;
+    std::string player_;
+    std::optional<store::BestTimes> best_times_;
+    /// The day for which best_times_ was asked for. Empty once it is out of date.
+    std::optional<Date> best_times_day_;
+    tasks::Job<store::BestTimes> reading_best_;
 };
 
 } // namespace trowel::model

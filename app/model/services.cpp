@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "model/game/daily_board.hpp"
+#include "store/io/wall_clock.hpp"
+
 namespace trowel::model {
 namespace {
 
@@ -25,11 +28,45 @@ Services::Services(const Folders& folders, const std::function<void()>& wake)
       school_folder(folders.data / "school") {}
 
 void Services::update(Instant now) {
-    game.set_input_options(settings.input_options(), settings.flag_mode, now);
+    InputOptions options = settings.input_options();
+    options.flag_aid = settings.flag_aid;
+    game.set_input_options(options, settings.flag_mode, now);
+    game.set_player(settings.player);
+    history.set_player(settings.player);
     game.update(now);
     if (game_saver.update(game, now)) history.refresh();
     history.update();
+    note_daily_attempt();
     school.update();
+}
+
+void Services::note_daily_attempt() {
+    const auto date = daily_date(game.recording());
+    if (!date || date != store::today()) return;
+    if (attempted_daily(game)) {
+        attempted_daily_ = date;
+    } else if (game.recording().origin == Origin::Dealt) {
+        // The history is read in the background, so its answer can come after the board.
+        const store::BestTimes* best = history.best_times();
+        if (best != nullptr && best->daily.date == date && best->daily.attempts > 0)
+            game.mark_retried();
+    }
+}
+
+void Services::start_daily(Date date, Instant now) {
+    note_daily_attempt();
+    notices.report(play_daily(game, date, attempted_daily_ == date, now));
+    note_daily_attempt();
+}
+
+void Services::restart(Instant now) {
+    const auto date = daily_date(game.recording());
+    if (date && game.game().status() != Status::Won)
+        start_daily(*date, now);
+    else if (date)
+        start_game(Command::Intermediate, now);
+    else if (!game.restart(now)) // A board from a file can lie outside its game's limits.
+        deal(settings.rules(settings.mode), now);
 }
 
 void Services::queue_saves(Instant now) {
@@ -42,7 +79,8 @@ void Services::queue_saves(Instant now) {
 
 void Services::remember_rules() {
     const Recording& recording = game.recording();
-    if ((recording.origin != Origin::Dealt && !game.game().seed()) || !check(recording.rules))
+    if ((recording.origin != Origin::Dealt && !game.game().seed()) || !check(recording.rules) ||
+        daily_date(recording))
         return;
     settings.mode = recording.rules.mode;
     settings.rules(settings.mode) = recording.rules;
@@ -50,21 +88,32 @@ void Services::remember_rules() {
     settings.rules(Mode::Dig).mines.reset();
 }
 
-bool Services::start_game(Command command, Instant now) {
+std::optional<Rules> Services::rules_for(Command command) {
     switch (command) {
-    case Command::Bombs: deal(settings.rules(Mode::Bombs), now); break;
-    case Command::Dig: deal(settings.rules(Mode::Dig), now); break;
-    case Command::Classic: deal(settings.rules(Mode::Classic), now); break;
-    case Command::Beginner: deal(level_rules(classic_presets[0]), now); break;
-    case Command::Intermediate: deal(level_rules(classic_presets[2]), now); break;
-    case Command::Expert: deal(level_rules(classic_presets[3]), now); break;
-    default: return false;
+    case Command::Bombs: return settings.rules(Mode::Bombs);
+    case Command::Dig: return settings.rules(Mode::Dig);
+    case Command::Classic: return settings.rules(Mode::Classic);
+    case Command::Beginner: return level_rules(classic_presets[0]);
+    case Command::Intermediate: return level_rules(classic_presets[2]);
+    case Command::Expert: return level_rules(classic_presets[3]);
+    default: return std::nullopt;
     }
-    return true;
+}
+
+bool Services::start_game(Command command, Instant now) {
+    const auto rules = rules_for(command);
+    if (rules) deal(*rules, now);
+    if (command == Command::Daily) start_daily(store::today(), now);
+    return rules || command == Command::Daily;
 }
 
 Rules Services::level_rules(const Preset& level) const {
     Rules rules = settings.rules_by_mode[static_cast<std::size_t>(Mode::Classic)];
+    // A first click that came with the last level does not outlast it.
+    const Preset* last = preset_of(rules.mode, rules.size, rules.mines);
+    if (level.first_click != FirstClick::Opening ||
+        (last != nullptr && last->first_click == rules.first_click))
+        rules.first_click = level.first_click;
     rules.size = level.size;
     rules.mines = level.mines;
     return rules;

@@ -35,7 +35,14 @@ public:
 
     /// For the commands that name a game or a level. Returns false for any other.
     bool start_game(Command command, Instant now);
-    /// Classic at that level, with the aids that the player last used there.
+    /// Empty for the daily board too.
+    [[nodiscard]] std::optional<Rules> rules_for(Command command);
+    /// Tells the player if the board cannot be dealt.
+    void start_daily(Date date, Instant now);
+    /// Another board like this one. A daily board starts again until it has been won.
+    void restart(Instant now);
+    /// Classic at that level, with the aids that the player last used there. Ranked beginner has
+    /// its own first click.
     [[nodiscard]] Rules level_rules(const Preset& level) const;
 
     /// Runs `write` in the background, and tells the player how that went.
@@ -50,7 +57,11 @@ public:
     tasks::SaveQueue saves{background};
 
 private:
+    void note_daily_attempt();
+
     SavedValue<store::Settings> saved_settings_;
+    /// The last daily board attempted in this run, of which the history may not know yet.
+    std::optional<Date> attempted_daily_;
 
 public:
     /// Change them freely: update() saves the differences.

@@ -1,6 +1,7 @@
 """trowel generate."""
 
 import hashlib
+import time
 
 from support.program import FIXTURES, ProgramTest
 
@@ -8,6 +9,25 @@ EXPERT = ("--rows", 16, "--cols", 30, "--mines", 99)
 
 
 class GenerateTest(ProgramTest):
+    def test_a_date_keeps_its_board(self):
+        for day, code, top_row in (("1970-01-01", "B1N50-G2GH5-PGQ00-00Y6", ".......*....*..."),
+                                   ("2024-02-29", "B1N50-G2GH5-PGQ9N-303Z", "*....*..**.**..."),
+                                   ("9999-12-31", "B1N50-G2GH5-PJ3R2-G015", ".........***.*..")):
+            [board] = self.json_lines("generate", "--daily", day)
+            self.assertEqual((board["code"], board["start"], board["mines"], board["layout"][0]),
+                             (code, [8, 8], 40, top_row))
+        self.assertEqual(self.json_lines("generate", "--daily", "2024-02-28", "--count", 2)[1],
+                         *self.json_lines("generate", "--daily", "2024-02-29"))
+
+    def test_daily_alone_is_today_and_takes_only_a_real_date(self):
+        # The second board is tomorrow's, in case midnight passes.
+        boards = self.json_lines("generate", "--daily", time.strftime("%Y-%m-%d"), "--count", 2)
+        self.assertIn(*self.json_lines("generate", "--daily"), boards)
+        for wrong in "2023-02-29", "2024-2-9", "1969-12-31", "2024-00-10", "2024-01-00", "soon":
+            self.assertIn("YYYY-MM-DD", self.trowel("generate", "--daily", wrong, status=2).stderr)
+        for other in ("--seed", 1), ("--start", "0,0"):
+            self.trowel("generate", "--daily", *other, status=2)
+
     def test_boards_are_the_same_on_any_number_of_threads(self):
         options = ("generate", *EXPERT, "--no-guess", "--seed", 5, "--count", 70)
         boards = self.json_lines(*options, "--threads", 1)

@@ -56,6 +56,22 @@ class History(ProgramTest):
         self.assertIn("left alone", self.trowel("history", "--backup", "notes.txt", status=2).stderr)
         self.assertEqual((self.home / "notes.txt").read_text(), "mine")
 
+    def test_deleting_keeps_the_other_ids_and_never_reuses_one(self):
+        self.assertIn("No game has the id 1", self.trowel("history", "--delete", 1, status=2).stderr)
+        self.trowel("history", "--import", GAMES)
+        for wrong in 4, 0, "x":
+            self.trowel("history", "--delete", 1, wrong, status=2)
+        self.assertEqual([game["id"] for game in self.json_lines("history", "--delete", 3, 1, 3)], [2])
+        self.trowel("history", "--game", 1, "--save", "gone.trowel", status=2)
+        self.assertEqual(sorted(game["id"] for game in self.json_lines("history", "--import", GAMES)), [2, 4, 5])
+
+    def test_claimed_games_count_until_they_are_disowned(self):
+        self.trowel("history", "--import", GAMES / "arbiter.avf")
+        self.assertIn('under the name "Ann"', self.trowel("history", "--claim", "Ann", status=2).stderr)
+        [game] = self.json_lines("history", "--claim", "扫雷 Ann")
+        self.assertEqual((game["origin"], game["counts_as"]), ("imported", "won"))
+        self.assertIsNone(self.json_lines("history", "--disown", "扫雷 Ann")[0]["counts_as"])
+
     def test_backup_and_restore(self):
         self.trowel("history", "--import", GAMES, "--backup", "backup.sqlite")
         games = self.json_lines("history")

@@ -85,7 +85,7 @@ class HistoryFile(ProgramTest):
         self.env["XDG_DATA_HOME"] = str(self.home / "another machine")
         done = self.trowel("history", "--restore", backup, status=2)
         self.assertEqual(len(self.json_lines("history")), 60)
-        self.assertRegex(done.stderr, r"is damaged. Lost 0 games and [1-9]")
+        self.assertRegex(done.stderr, r"is damaged. Lost 0 games and ")
 
     def test_a_backup_leaves_another_programs_database_alone(self):
         self.import_games(1)

@@ -41,7 +41,7 @@ Recording random_recording(Seed seed) {
         .input_options = {random.between(5, 40), random.below(2) == 0, random.below(4) == 0}};
 
     const int side = game.input_options.cell_pixels;
-    const auto last_kind = random.below(2) == 0 ? InputKind::MiddleUp : last_input_kind;
+    const auto last_kind = random.below(2) == 0 ? InputKind::MiddleUp : InputKind::ToggleLeftChords;
     Millis time{-300};
     for (int left = random.between(1, 150); left > 0; --left) {
         time += Millis{random.below(40) == 0 ? 70'000 : random.between(-3, 200)};

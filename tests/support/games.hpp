@@ -22,7 +22,8 @@ Recording recording_of(const Picture& rows, const std::vector<Step>& steps);
 /// A dealt game on `.*..`, won in two clicks. Its date is `number` minutes after a fixed one.
 Recording quick_win(int number, Millis time);
 
-/// Inputs of every kind but Undo, some off the board, that avoid the mines for a while.
+/// Inputs of every kind that other formats can hold, some off the board, that avoid the mines for
+/// a while.
 Recording random_recording(Seed seed);
 
 } // namespace trowel::test

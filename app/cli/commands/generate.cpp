@@ -9,6 +9,7 @@
 #include "cli/json.hpp"
 #include "cli/parallel.hpp"
 #include "cli/progress_bar.hpp"
+#include "codes/daily.hpp"
 #include "store/io/entropy.hpp"
 #include "text/counted.hpp"
 #include "text/words.hpp"
@@ -70,6 +71,9 @@ Result<Deal> first_deal(const GenerateOptions& options) {
     }
     const auto rules = options.board.rules();
     if (!rules) return tl::unexpected(rules.error());
+    if (options.board.daily && options.start)
+        return fail("A daily board has its own first click: leave out --start");
+    if (options.board.daily) return daily_deal(*options.board.daily);
     Deal deal{*rules, options.board.seed.value_or(store::fresh_seed()), options.start};
     if (rules->no_guess && !deal.start) deal.start = {rules->size.rows / 2, rules->size.cols / 2};
     return deal;
@@ -127,6 +131,7 @@ void add_generate(Command program) {
     auto& options = command.on_run(run_generate);
     command.text("code", options.code, "A share code, in place of the board options");
     options.board.add_to(command);
+    options.board.add_daily_to(command);
     command.cell("--start", options.start, "The first click (no-guess default: the centre)");
     command.number("--count", options.count, {1, 1'000'000'000}, "How many boards");
     command.number("--threads", options.threads, thread_range,

@@ -1,6 +1,8 @@
 #include <memory>
+#include <set>
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include "cli/command.hpp"
 #include "cli/progress_bar.hpp"
@@ -8,7 +10,10 @@
 #include "game/describe.hpp"
 #include "store/history/history.hpp"
 #include "store/history/history_export.hpp"
+#include "store/io/folders.hpp"
 #include "store/io/game_files.hpp"
+#include "store/settings/settings.hpp"
+#include "text/counted.hpp"
 
 namespace trowel::cli {
 
@@ -19,6 +24,9 @@ struct HistoryOptions {
     store::OpenOptions opening;
     std::string restore;
     std::string backup;
+    std::vector<std::string> deleted;
+    std::vector<std::string> claimed;
+    std::vector<std::string> disowned;
     std::optional<int> game;
     std::string save_as;
     bool csv = false;
@@ -27,7 +35,7 @@ struct HistoryOptions {
 
 void print_history_table(const std::vector<store::PastGame>& games) {
     if (games.empty()) return note("No games yet.");
-    constexpr auto columns = "{:>6}  {:<20}  {:<30}  {:<10}  {:>9}  {:>5}  {:>5}  {:<11}  {}";
+    constexpr auto columns = "{:>6}  {:<20}  {:<34}  {:<12}  {:>9}  {:>5}  {:>5}  {:<13}  {}";
     const auto print_row = [](const std::string& row) {
         fmt::print("{}\n", row.substr(0, row.find_last_not_of(' ') + 1));
     };
@@ -37,7 +45,8 @@ void print_history_table(const std::vector<store::PastGame>& games) {
         const auto speed = game.figures.bbbv_per_second();
         print_row(fmt::format(columns, static_cast<std::int64_t>(game.id),
                               game.played_at ? iso_date(*game.played_at) : "",
-                              game.category.title(), name_of(game.figures.outcome),
+                              game.category.title(),
+                              game.figures.no_flag ? "won, no flag" : name_of(game.figures.outcome),
                               describe(game.figures.time), game.figures.bbbv,
                               speed ? fmt::format("{:.2f}", *speed) : "", game.remark(),
                               formats::printable(game.player)));
@@ -81,9 +90,50 @@ Exit save_past_game(store::History& history, const HistoryOptions& options) {
     return saved ? Exit::Done : complain(saved.error());
 }
 
+Exit delete_past_games(store::History& history, const std::vector<std::string>& typed) {
+    std::set<store::GameId> ids;
+    for (const std::string& text : typed) {
+        const auto id = formats::whole_number(text);
+        if (!id || *id < 1)
+            return complain({fmt::format("--delete takes the ids of games, not \"{}\"",
+                                         formats::printable(text))});
+        ids.insert(store::GameId{*id});
+    }
+    const auto missing = history.remove(std::vector(ids.begin(), ids.end()));
+    if (!missing) return complain(missing.error(), Exit::Failed);
+    if (*missing)
+        return complain({fmt::format("No game has the id {}, so nothing was deleted",
+                                     static_cast<std::int64_t>(**missing))});
+    note(fmt::format("Deleted {}.", counted(std::ssize(ids), "game", "games")));
+    return Exit::Done;
+}
+
+Exit claim_games(store::History& history, const std::string& name, bool claimed) {
+    const auto games = history.claim(name, claimed);
+    if (!games) return complain(games.error(), Exit::Failed);
+    if (*games == 0)
+        return complain({fmt::format("No finished, unaided game was imported under the name \"{}\"",
+                                     formats::printable(name))});
+    note(store::claim_report(*games, claimed));
+    return Exit::Done;
+}
+
+/// The name that the player has set in the window.
+std::string player_name() {
+    store::Settings settings;
+    const auto warning = store::settings_file(store::config_folder()).read(settings);
+    if (warning && *warning) complain({**warning});
+    return settings.player;
+}
+
 Exit use_history(store::History& history, const HistoryOptions& options) {
     if (options.csv && options.json) return complain({"Choose either --csv or --json"});
-    if (options.game || !options.save_as.empty()) return save_past_game(history, options);
+    const bool saves = options.game || !options.save_as.empty();
+    const bool edits =
+        !options.deleted.empty() || !options.claimed.empty() || !options.disowned.empty();
+    if (saves && edits)
+        return complain({"--game and --save take no --delete, --claim or --disown"});
+    if (saves) return save_past_game(history, options);
 
     if (!options.backup.empty())
         if (const auto allowed = history.check_backup_target(options.backup); !allowed)
@@ -102,19 +152,27 @@ Exit use_history(store::History& history, const HistoryOptions& options) {
             return history.import({options.imports.begin(), options.imports.end()}, control,
                                   options.opening);
         }));
+    for (const std::string& name : options.claimed)
+        keep_worst(claim_games(history, name, true));
+    for (const std::string& name : options.disowned)
+        keep_worst(claim_games(history, name, false));
     if (!options.backup.empty())
         if (const auto written = history.back_up(options.backup); !written)
             keep_worst(complain(written.error(), Exit::Failed));
 
+    // After the backup, so that one command can keep what it deletes.
+    if (!options.deleted.empty() && status == Exit::Done)
+        status = delete_past_games(history, options.deleted);
+
     const bool has_task =
-        !options.restore.empty() || !options.imports.empty() || !options.backup.empty();
+        edits || !options.restore.empty() || !options.imports.empty() || !options.backup.empty();
     if (status != Exit::Failed && (!has_task || options.csv || options.json))
         keep_worst(list_history(history, options));
     return status;
 }
 
 Exit run_history(const HistoryOptions& options) {
-    store::History history;
+    store::History history(store::history_path(), player_name());
     const Exit status = use_history(history, options);
     for (const std::string& notice : history.take_notices())
         complain({notice});
@@ -125,13 +183,18 @@ Exit run_history(const HistoryOptions& options) {
 
 void add_history(Command program) {
     const auto options = std::make_shared<HistoryOptions>();
-    Command command = program.subcommand("history", "List, export, import and back up past games");
+    Command command =
+        program.subcommand("history", "List, export, import, delete and back up past games");
     command.flag("--csv", options->csv, "List the games as CSV");
     command.flag("--json", options->json, "List the games as one JSON object a line");
     command.texts("--import", options->imports, "Add these replays, and those in these folders");
     command.code_page(options->opening.code_page);
     command.text("--backup", options->backup, "Copy the whole history to this file");
     command.text("--restore", options->restore, "Add the games of this backup");
+    command.texts("--delete", options->deleted, "Delete the games with these ids");
+    command.texts("--claim", options->claimed,
+                  "Count the games imported under these names as yours");
+    command.texts("--disown", options->disowned, "Take back --claim for these names");
     command.number("--game", options->game, {1, INT32_MAX}, "With --save: the id of a game");
     command.text("--save", options->save_as, "Write that game to this file, by its extension");
     command.on_run([options] { return run_history(*options); });

@@ -58,6 +58,7 @@ Result<void> print_info(const store::Opened& source, bool json) {
         Json fields =
             store::game_json(game.layout.size(), game.layout.mines(), figures, game.player);
         fields["mode"] = name_of(game.rules.mode);
+        fields["no_flag"] = store::no_flag_json(figures);
         fields["start"] = game.first_click ? Json(*game.first_click) : Json();
         fields["file"] = source.name;
         print_json(fields);

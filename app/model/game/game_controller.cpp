@@ -57,12 +57,15 @@ Millis GameController::time(Instant now) const {
 
 Result<void> GameController::deal(const Rules& rules, Instant now) {
     return deal_unlike(game(), rules, seeds_()).map([&](Game next) {
-        start({std::move(next), Origin::Dealt, input_options_}, now);
+        InputOptions logged = input_options_;
+        logged.flag_aid = false;
+        start({std::move(next), Origin::Dealt, logged}, now);
     });
 }
 
 void GameController::start(GameState next, Instant now) {
     cancel_search();
+    mark_replaced_if_seen();
     if (next.recording.rules.mode != game().rules().mode) shows_mines_ = false;
     if (under_way()) {
         set_paused(true, now);
@@ -76,6 +79,19 @@ void GameController::start(GameState next, Instant now) {
     refresh(now);
     if (fresh && recording().first_click)
         input(InputKind::Open, centre_of(*recording().first_click), now);
+}
+
+// A retry shows the mines of the game that it replaced, which Undo can still bring back.
+void GameController::mark_replaced_if_seen() {
+    if (replaced_ && (begun() || recording().assisted) &&
+        replaced_->recording.layout == game().layout())
+        replaced_->recording.assisted = true;
+}
+
+void GameController::mark_watched(Timestamp played_at) {
+    if (recording().played_at == played_at) mark_assisted();
+    if (replaced_ && replaced_->recording.played_at == played_at)
+        replaced_->recording.assisted = true;
 }
 
 void GameController::refresh(Instant now) {
@@ -98,9 +114,19 @@ std::optional<Move> GameController::open_or_chord(Cell cell, Instant now) {
 
 std::optional<Move> GameController::input(InputKind kind, Point at, Instant now) {
     search_if_needed(kind, at, now);
-    if (!search_.busy()) return log_and_apply(kind, at, now);
+    if (!search_.busy()) return click(kind, at, now);
     if (kind != InputKind::Move) waiting_.push_back({{}, kind, at});
     return std::nullopt;
+}
+
+/// Applies the input, and then the flag aid if the input was a click on a number.
+std::optional<Move> GameController::click(InputKind kind, Point at, Instant now) {
+    const auto [action, cell] = timed().foresee({{}, kind, at});
+    const bool aided = input_options_.flag_aid &&
+                       (action == Action::Open || action == Action::Chord) &&
+                       game().can_flag_around(cell);
+    const auto move = log_and_apply(kind, at, now);
+    return aided ? log_and_apply(InputKind::FlagAround, at, now) : move;
 }
 
 std::optional<Move> GameController::log_and_apply(InputKind kind, Point at, Instant now) {
@@ -144,6 +170,7 @@ void GameController::undo(Instant now) {
     if (brings_back) {
         // Mines shown for the game that goes must not mark the one that returns as assisted.
         shows_mines_ = shows_mines_ && replaced_->recording.assisted;
+        mark_replaced_if_seen();
         state_ = std::move(*std::exchange(replaced_, std::nullopt));
     }
     set_paused(false, now);

@@ -82,6 +82,12 @@ public:
     /// Help taken after the end costs nothing, unless the end is then undone.
     void mark_assisted();
     void count_hint();
+    /// The stored game that began then is being watched. If that is this game, or the one that
+    /// Undo would bring back, it has now had help.
+    void mark_watched(Timestamp played_at);
+    /// The board has turned out to have been played before. Call it before the game has begun.
+    void mark_retried() { state_.recording.origin = Origin::Retried; }
+    void set_player(const std::string& name) { state_.recording.player = name; }
 
     /// When the search for a no-guess board began, while it runs.
     [[nodiscard]] std::optional<Instant> searching_since() const;
@@ -102,6 +108,8 @@ private:
     [[nodiscard]] bool is_number(Cell cell) const;
     [[nodiscard]] bool worth_logging(const Input& input) const;
     std::optional<Move> log_and_apply(InputKind kind, Point at, Instant now);
+    std::optional<Move> click(InputKind kind, Point at, Instant now);
+    void mark_replaced_if_seen();
     void refresh(Instant now);
     void search_if_needed(InputKind kind, Point at, Instant now);
 

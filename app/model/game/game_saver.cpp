@@ -1,5 +1,7 @@
 #include "model/game/game_saver.hpp"
 
+#include "model/game/daily_board.hpp"
+
 namespace trowel::model {
 namespace {
 
@@ -52,24 +54,27 @@ void GameSaver::post(Change change, bool at_once) {
 }
 
 void GameSaver::look_for_unfinished(const GameController& game, bool resume) {
-    if (resume) replaceable_ = game.number();
-    search_.start([path = history_, resume, &notices = background_.notices](const Control&) {
+    replaceable_ = game.number();
+    search_.start([path = history_, resume, daily = daily_date(game.recording()),
+                   &notices = background_.notices](const Control&) {
         store::HistoryFile file(path);
         auto found = store::find_unfinished(file);
         for (std::string& notice : file.take_notices())
             notices.warn(std::move(notice));
         return std::move(found).map([&](store::UnfinishedGame unfinished) {
             auto& [slot, recording] = unfinished;
-            if (recording && !resume) recording->inputs.clear(); // It need not be replayed.
-            return Found{slot, recording ? std::optional(GameState(std::move(*recording)))
-                                         : std::nullopt};
+            const bool wanted = resume || (daily && recording && daily_date(*recording) == daily);
+            if (recording && !wanted) recording->inputs.clear(); // It need not be replayed.
+            return Found{slot,
+                         recording ? std::optional(GameState(std::move(*recording))) : std::nullopt,
+                         wanted};
         });
     });
 }
 
 void GameSaver::take_unfinished(Found found, GameController& game, Instant now) {
     if (!found.slot) return;
-    const bool wanted = replaceable_ == game.number() && !game.timed().started_at();
+    const bool wanted = found.resume && replaceable_ == game.number() && !game.begun();
     if (found.game && !wanted)
         return background_.notices.inform("Your unfinished game is kept for a later start.");
     // A draft that cannot be read is saved over too, or it would hide the others for ever.
@@ -82,10 +87,9 @@ void GameSaver::take_unfinished(Found found, GameController& game, Instant now) 
 void GameSaver::follow(const GameController& game, Instant now) {
     if (followed_ && followed_->number != game.number()) {
         followed_.reset();
-        post(&store::GameWriter::abandon);
+        post(&store::GameWriter::give_up, true);
     }
-    // Before the first opening nothing is worth saving.
-    if (!game.timed().started_at()) return;
+    if (!game.begun() && !attempted_daily(game)) return;
 
     const Recording& log = game.recording();
     const bool is_new = !followed_;

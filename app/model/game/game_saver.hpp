@@ -13,11 +13,13 @@ public:
               tasks::SaveQueue& queue);
 
     /// Starts to look for an unfinished game. update() resumes it if `resume`, and if the player
-    /// has not begun another by then; otherwise it waits for a later launch.
+    /// has not begun another by then; otherwise it waits for a later launch. An attempt at the
+    /// daily board on the table is resumed in any case.
     void look_for_unfinished(const GameController& game, bool resume);
 
     /// Call it after anything that can change the game, and once a second while the clock runs. It
-    /// copies a game once, and after that only the new inputs.
+    /// copies a game once, and after that only the new inputs. A game that another has replaced
+    /// is stored as given up.
     void follow(const GameController& game, Instant now);
     /// Call it once a frame. Returns true if a game has been stored since the last call.
     bool update(GameController& game, Instant now);
@@ -32,6 +34,7 @@ private:
     struct Found {
         std::shared_ptr<store::DraftSlot> slot;
         std::optional<GameState> game;
+        bool resume = false;
     };
     /// The game as it was last queued.
     struct Followed {
@@ -52,7 +55,7 @@ private:
     std::shared_ptr<Shared> shared_;
     tasks::Job<Found> search_;
     /// The game that an unfinished one may replace.
-    std::optional<GameNumber> replaceable_;
+    GameNumber replaceable_{};
     std::optional<Followed> followed_;
     std::uint64_t endings_ = 0;
     store::Ending ending_;

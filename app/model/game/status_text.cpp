@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "model/game/daily_board.hpp"
 #include "rules/limits.hpp"
 #include "text/counted.hpp"
 #include "text/words.hpp"
@@ -40,6 +41,7 @@ std::string window_title(const GameController& controller) {
     const Rules& rules = controller.game().rules();
     const bool dig = rules.mode == Mode::Dig;
     std::string title = fmt::format("<Game> {} × {}", rules.size.rows, rules.size.cols);
+    if (const std::string daily = daily_name(controller.recording()); !daily.empty()) title = daily;
     if (controller.paused()) title += " (paused)";
     if (controller.game().status() == Status::Won)
         title = dig ? "Congratulations! Every find is intact" : "Congratulations! You won";
@@ -61,6 +63,9 @@ std::string beginners_tip(const Game& game) {
 }
 
 std::string why_no_record(const Recording& game) {
+    if (game.origin != Origin::Dealt && daily_date(game))
+        return "Only the first attempt at a daily board, on its own day, sets a time. A later win "
+               "that day still keeps the streak.";
     if (game.origin == Origin::Retried)
         return say(game.rules.mode, "You have seen this <board> before.");
     if (game.origin != Origin::Dealt)

@@ -1,5 +1,6 @@
 #include "store/history/automatic_backup.hpp"
 
+#include "store/history/deletions.hpp"
 #include "store/history/game_columns.hpp"
 #include "store/history/history_schema.hpp"
 #include "store/io/files.hpp"
@@ -22,36 +23,63 @@ Result<void> with_backup(const fs::path& path, const std::function<void(Database
     }
 }
 
+std::int64_t count_deletions(Database& database) {
+    return *database.value("SELECT count(*) FROM deleted");
+}
+
+/// One batch of the games up to `last` that have changed, in order of id.
+std::vector<GameRow> select_changed(Database& history, GameId last) {
+    std::vector<GameRow> batch;
+    Statement rows = history.query(
+        select_games_sql("WHERE id IN (SELECT id FROM changed WHERE id <= ?) ORDER BY id"), last);
+    while (!is_full_batch(batch) && rows.next_row()) {
+        GameRow& row = batch.emplace_back(read_columns(rows));
+        row.replay = select_replay(history, row.summary.id);
+    }
+    return batch;
+}
+
 } // namespace
 
 Result<bool> extend_automatic_backup(Database& history, const fs::path& history_path) {
     const fs::path path = automatic_backup_path(history_path);
     std::error_code ignored;
     GameRow newest;
-    const auto read_newest = [&](Database& backup) {
+    std::int64_t deleted = 0;
+    const auto read_state = [&](Database& backup) {
         Statement row = backup.query(select_games_sql("ORDER BY id DESC LIMIT 1"));
-        if (row.next_row()) newest = read_columns(row);
+        const GameRow found = row.next_row() ? read_columns(row) : GameRow();
+        deleted = count_deletions(backup);
+        newest = found;
     };
     if (fs::exists(path, ignored))
-        if (const auto read = with_backup(path, read_newest); !read)
+        if (const auto read = with_backup(path, read_state); !read)
             return tl::unexpected(read.error());
 
-    auto first_missing = static_cast<std::int64_t>(newest.summary.id);
-    const auto fingerprint =
-        history.value("SELECT fingerprint FROM games WHERE id = ? AND identity = ?",
-                      newest.summary.id, newest.identity);
-    if (first_missing > 0 && !fingerprint) // The history was deleted or swapped for another.
+    const GameId last = newest.summary.id;
+    if (last != GameId{} &&
+        !history.value("SELECT 1 FROM games WHERE id = ?1 AND identity = ?2 UNION ALL "
+                       "SELECT 1 FROM deleted WHERE id = ?1 AND identity = ?2",
+                       last, newest.identity)) // The history was removed or swapped for another.
         return set_aside(path, ".old").map([](const fs::path&) { return true; });
-    // The fingerprint changes when the newest game is undone and finished again.
-    if (fingerprint == newest.fingerprint) ++first_missing;
 
-    const std::vector<GameRow> batch = select_batch(history, GameId{first_missing});
-    if (batch.empty()) return false;
-    const auto add_batch = [&](Database& backup) {
+    const auto deletions =
+        deleted == count_deletions(history) ? std::vector<Deletion>() : select_deletions(history);
+    const std::vector<GameRow> changed = select_changed(history, last);
+    const std::vector<GameRow> added =
+        select_batch(history, GameId{static_cast<std::int64_t>(last) + 1});
+    if (deletions.empty() && changed.empty() && added.empty()) return false;
+    const auto catch_up = [&](Database& backup) {
         fs::permissions(path, fs::status(history_path, ignored).permissions(), ignored);
-        write_batch(backup, batch);
+        if (!deletions.empty()) apply_deletions(backup, deletions);
+        for (const auto* batch : {&changed, &added})
+            if (!batch->empty()) write_batch(backup, *batch);
     };
-    return with_backup(path, add_batch).map([&] { return is_full_batch(batch); });
+    return with_backup(path, catch_up).map([&] {
+        if (!changed.empty())
+            history.run("DELETE FROM changed WHERE id <= ?", changed.back().summary.id);
+        return is_full_batch(changed) || is_full_batch(added);
+    });
 }
 
 } // namespace trowel::store

@@ -93,6 +93,17 @@ std::optional<std::int64_t> Statement::nullable() {
     return sqlite3_column_int64(statement_.get(), column);
 }
 
+int Statement::columns() const {
+    return sqlite3_column_count(statement_.get());
+}
+
+std::optional<std::chrono::sys_days> Statement::date() {
+    constexpr std::int64_t year_10000 = 2'932'897;
+    const auto day = nullable();
+    if (!day || *day < 0 || *day >= year_10000) return std::nullopt;
+    return std::chrono::sys_days{std::chrono::days{*day}};
+}
+
 std::string_view Statement::bytes() {
     const int column = column_++;
     const auto* data = static_cast<const char*>(sqlite3_column_blob(statement_.get(), column));

@@ -47,6 +47,7 @@ public:
     void bind(std::nullopt_t);
     void bind(std::chrono::milliseconds time) { bind(time.count()); }
     void bind(std::chrono::sys_time<std::chrono::milliseconds> at) { bind(at.time_since_epoch()); }
+    void bind(std::chrono::sys_days date) { bind(date.time_since_epoch().count()); }
     template <class Enum>
         requires std::is_enum_v<Enum>
     void bind(Enum value) {
@@ -60,12 +61,15 @@ public:
     /// False once the rows run out.
     bool next_row();
 
+    [[nodiscard]] int columns() const;
+
     // Each of these reads the row's next column.
     template <class T = std::int64_t>
     T number() {
         return static_cast<T>(nullable().value_or(0));
     }
     std::optional<std::int64_t> nullable();
+    std::optional<std::chrono::sys_days> date();
     /// Valid until the next row.
     std::string_view bytes();
 

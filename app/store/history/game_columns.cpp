@@ -1,10 +1,13 @@
 #include "store/history/game_columns.hpp"
 
+#include <algorithm>
 #include <array>
+#include <span>
 
 #include <fmt/format.h>
 
 #include "formats/dates.hpp"
+#include "rules/limits.hpp"
 #include "rules/names.hpp"
 
 namespace trowel::store {
@@ -26,6 +29,10 @@ void read_value(Statement& statement, std::optional<T>& value) {
         value = static_cast<T>(*stored);
 }
 
+void read_value(Statement& statement, std::optional<Date>& date) {
+    date = statement.date();
+}
+
 void read_value(Statement& statement, std::string& text) {
     text = statement.bytes();
 }
@@ -43,6 +50,9 @@ struct Column {
     void (*read)(Statement&, GameRow&);
 };
 
+constexpr int columns_of_version_1 = 25;
+
+// In the order of the table.
 constexpr auto game_columns = std::to_array<Column>({
     {"id", [](auto& row) -> auto& { return row.summary.id; }},
     {"identity", [](auto& row) -> auto& { return row.identity; }},
@@ -69,6 +79,10 @@ constexpr auto game_columns = std::to_array<Column>({
     {"right_clicks", [](auto& row) -> auto& { return row.summary.figures.clicks.right; }},
     {"chords", [](auto& row) -> auto& { return row.summary.figures.clicks.chords; }},
     {"player", [](auto& row) -> auto& { return row.summary.player; }},
+    {"first_click", [](auto& row) -> auto& { return row.summary.category.first_click; }},
+    {"flag_aid", [](auto& row) -> auto& { return row.summary.category.flag_aid; }},
+    {"no_flag", [](auto& row) -> auto& { return row.summary.figures.no_flag; }},
+    {"daily", [](auto& row) -> auto& { return row.summary.daily; }},
 });
 
 /// Such as "id,identity,..." for the pattern "{}".
@@ -88,26 +102,35 @@ bool has_name(Enum value) {
 } // namespace
 
 std::string select_games_sql(std::string_view clauses) {
-    static const std::string names = for_each_column("{}");
-    return fmt::format("SELECT {} FROM games {}", names, clauses);
+    return fmt::format("SELECT * FROM games {}", clauses);
 }
 
 GameRow read_columns(Statement& statement) {
     GameRow row;
-    for (const Column& column : game_columns)
+    const int stored = std::min<int>(statement.columns(), game_columns.size());
+    for (const Column& column : std::span(game_columns).first(stored))
         column.read(statement, row);
-    const PastGame& game = row.summary;
-    if (!has_name(game.category.mode) || !has_name(game.origin) ||
-        !has_name(game.figures.outcome) || !has_name(game.counts_as.value_or(Outcome::Won)))
+    PastGame& game = row.summary;
+    Category& kind = game.category;
+    if (stored < columns_of_version_1 || !has_name(kind.mode) || !has_name(kind.first_click) ||
+        !has_name(game.origin) || !has_name(game.figures.outcome) ||
+        !has_name(game.counts_as.value_or(Outcome::Won)))
         throw DatabaseError(DatabaseError::Cause::Damaged, "is damaged");
+    kind.daily = game.daily.has_value();
+    if (stored == columns_of_version_1) { // It could not be migrated, as on a read-only disk.
+        if (!kind.no_guess) kind.first_click = default_rules(kind.mode).first_click;
+        game.figures.no_flag =
+            game.figures.outcome == Outcome::Won && game.figures.clicks.right == 0;
+    }
     return row;
 }
 
 GameId write_columns(Database& database, const GameRow& row) {
-    // `id` is the first column, and SQLite chooses a new id for a null.
-    static const std::string sql =
-        fmt::format("INSERT OR REPLACE INTO games ({}) VALUES (nullif(?, 0){})",
-                    for_each_column("{}"), for_each_column("?").substr(1));
+    // `id` is the first column.
+    static const std::string sql = fmt::format(
+        "INSERT OR REPLACE INTO games ({}) VALUES (coalesce(nullif(?, 0), 1 + max("
+        "ifnull((SELECT max(id) FROM games), 0), ifnull((SELECT max(id) FROM deleted), 0))){})",
+        for_each_column("{}"), for_each_column("?").substr(1));
     Statement statement = database.query(sql);
     for (const Column& column : game_columns)
         column.bind(statement, row);

@@ -33,4 +33,10 @@ inline nlohmann::ordered_json game_json(Size size, int mines, const std::optiona
             {"player", player}};
 }
 
+/// Null unless the game was won.
+inline nlohmann::ordered_json no_flag_json(const Figures& figures) {
+    if (figures.outcome != Outcome::Won) return nullptr;
+    return figures.no_flag;
+}
+
 } // namespace trowel::store

@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <utility>
 
+#include "codes/daily.hpp"
 #include "formats/bytes.hpp"
 #include "formats/digest.hpp"
 #include "formats/layouts.hpp"
 #include "formats/trowel_file.hpp"
 #include "store/history/game_columns.hpp"
+#include "store/history/records.hpp"
 
 namespace trowel::store {
 
@@ -28,13 +30,14 @@ GameId write_row(Database& database, const GameRow& row) {
 
 GameRow::GameRow(const Recording& game, const Figures& figures)
     : summary{.played_at = game.played_at,
-              .category = Category::of(game.rules),
+              .category = Category::of(game),
               .mines = game.layout.mines(),
               .origin = game.origin,
               .assisted = game.assisted,
               .hints = game.hints,
               .figures = figures,
-              .player = game.player},
+              .player = game.player,
+              .daily = daily_date(game)},
       replay(formats::write_trowel(game)) {
     if (game.origin == Origin::Dealt && !game.assisted) summary.counts_as = figures.outcome;
 
@@ -49,6 +52,7 @@ GameRow::GameRow(const Recording& game, const Figures& figures)
     for (const int figure : {static_cast<int>(figures.outcome), figures.bbbv_solved,
                              figures.clicks.left, figures.clicks.right, figures.clicks.chords})
         play.u32(figure);
+    nameless_fingerprint = digest_of(play);
     play.append(game.player);
     fingerprint = digest_of(play);
 
@@ -60,6 +64,9 @@ GameRow::GameRow(const Recording& game, const Figures& figures)
 
 Insertion insert_if_new(Database& database, GameRow row) {
     const bool imported = row.summary.origin == Origin::Imported;
+    if (imported && database.value("SELECT 1 FROM games WHERE fingerprint = ? AND origin != ?",
+                                   row.nameless_fingerprint, Origin::Imported))
+        return Insertion::Duplicate;
     if (!database.value(imported ? "SELECT 1 FROM games WHERE fingerprint = ?"
                                  : "SELECT 1 FROM games WHERE identity = ?",
                         row.identity)) {
@@ -83,7 +90,13 @@ PastGame insert_played(Database& database, const GameRow& row) {
         PastGame earlier = read_columns(found).summary;
         if (earlier.counts_as == Outcome::Won) return earlier;
         stored.summary.id = earlier.id;
-        stored.summary.counts_as = earlier.counts_as;
+        // A game that was given up and comes back counts by its real ending, if that had no help.
+        if (earlier.counts_as != Outcome::Unfinished || !row.summary.counts_as)
+            stored.summary.counts_as = earlier.counts_as;
+        database.run("INSERT OR IGNORE INTO changed VALUES (?)", earlier.id);
+    } else if (const auto date = row.summary.daily;
+               date && select_daily_standing(database, *date).attempts > 0) {
+        stored.summary.counts_as.reset();
     }
     stored.summary.id = write_row(database, stored);
     return stored.summary;
@@ -98,13 +111,15 @@ std::vector<PastGame> select_games(Database& database) {
     return games;
 }
 
-std::optional<Millis> select_best_other_time(Database& database, const PastGame& game) {
-    const Category& kind = game.category;
-    return std::optional<Millis>(database.value(
-        "SELECT time_ms FROM games WHERE mode = ? AND rows = ? AND cols = ? AND counts_as = ? AND "
-        "chosen_mines IS ? AND no_guess = ? AND cascades = ? AND id != ? ORDER BY time_ms LIMIT 1",
-        kind.mode, kind.size.rows, kind.size.cols, Outcome::Won, kind.mines, kind.no_guess,
-        kind.cascade, game.id));
+int set_claimed(Database& database, const std::string& player, bool claimed) {
+    // As PastGame::claimable.
+    const std::string theirs =
+        " WHERE player = ?1 AND origin = ?2 AND NOT assisted AND outcome <= ?3";
+    database.run("INSERT OR IGNORE INTO changed SELECT id FROM games" + theirs, player,
+                 Origin::Imported, Outcome::Lost);
+    database.run("UPDATE games SET counts_as = CASE WHEN ?4 THEN outcome END" + theirs, player,
+                 Origin::Imported, Outcome::Lost, claimed);
+    return static_cast<int>(*database.value("SELECT changes()"));
 }
 
 std::string select_replay(Database& database, GameId id) {

@@ -1,4 +1,4 @@
-// Finished games as rows of the history file. Faults are DatabaseErrors.
+// Past games as rows of the history file. Faults are DatabaseErrors.
 #pragma once
 
 #include <functional>
@@ -24,6 +24,8 @@ struct GameRow {
     std::int64_t identity = 0;
     /// The same in whichever format the game arrives.
     std::int64_t fingerprint = 0;
+    /// The fingerprint without the player's name, which an export can have added. Not stored.
+    std::int64_t nameless_fingerprint = 0;
     /// A .trowel file. Empty if it was lost to damage.
     std::string replay;
 };
@@ -33,14 +35,16 @@ enum class Insertion : std::uint8_t { Added, ReplayRestored, Duplicate };
 /// Adds the game, unless it is there already in any format. It keeps its id if that is free.
 Insertion insert_if_new(Database& database, GameRow row);
 
-/// Adds a game that has just been played. If it was undone and finished again, the new ending
+/// Adds a game that has just ended or been given up. If Undo took it up again, the new ending
 /// replaces the stored one, unless that is a win that counts. Returns the game as now stored.
 PastGame insert_played(Database& database, const GameRow& row);
 
+/// Makes that player's claimable games count for the records, or stop counting. Returns how many
+/// there are.
+int set_claimed(Database& database, const std::string& player, bool claimed);
+
 /// Oldest first.
 std::vector<PastGame> select_games(Database& database);
-/// The best time that counts in the game's category, leaving out the game itself.
-std::optional<Millis> select_best_other_time(Database& database, const PastGame& game);
 
 /// Empty if there is none.
 std::string select_replay(Database& database, GameId id);

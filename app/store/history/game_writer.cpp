@@ -1,6 +1,19 @@
 #include "store/history/game_writer.hpp"
 
+#include <algorithm>
+
 namespace trowel::store {
+
+namespace {
+
+void add_standing(Database& database, Ending& ending) {
+    const PastGame& game = *ending.stored;
+    if (game.counts_as == Outcome::Won && game.figures == ending.figures)
+        ending.rank = select_rank(database, game);
+    if (game.daily) ending.daily = select_daily_standing(database, *game.daily);
+}
+
+} // namespace
 
 Result<UnfinishedGame> find_unfinished(HistoryFile& file) {
     UnfinishedGame found;
@@ -39,6 +52,13 @@ void GameWriter::finish(std::uint64_t number) {
     abandon();
 }
 
+void GameWriter::give_up() {
+    if (!in_progress_ || game_.inputs.empty()) return abandon();
+    const Input last = game_.inputs.back();
+    if (clock_ > last.time) game_.inputs.push_back({clock_, InputKind::LetGo, last.at});
+    finish(0);
+}
+
 void GameWriter::abandon() {
     inputs_saved_ = 0;
     in_progress_ = false;
@@ -52,11 +72,12 @@ Result<void> GameWriter::flush() {
         stored.clear();
         // One transaction, so that a game is always either in progress or finished, never both.
         database.transaction([&] {
-            for (const auto& [number, row] : finished_) {
-                const PastGame game = insert_played(database, row);
-                stored.push_back(
-                    {number, row.summary.figures, game, select_best_other_time(database, game)});
-            }
+            for (const auto& [number, row] : finished_)
+                stored.push_back({number, row.summary.figures, insert_played(database, row)});
+            const auto shown =
+                std::find_if(stored.rbegin(), stored.rend(),
+                             [](const Ending& ending) { return ending.number != 0; });
+            if (shown != stored.rend()) add_standing(database, *shown);
             write_draft(database);
         });
     });

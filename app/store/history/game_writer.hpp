@@ -8,23 +8,23 @@
 #include "store/history/drafts.hpp"
 #include "store/history/game_rows.hpp"
 #include "store/history/history_file.hpp"
+#include "store/history/records.hpp"
 
 namespace trowel::store {
 
 /// What is known of a game once it has ended.
 struct Ending {
-    /// The caller's number for this ending.
+    /// The caller's number for this ending, or 0 for a game that was given up.
     std::uint64_t number = 0;
     Figures figures;
     /// Empty while the game could not be stored.
     std::optional<PastGame> stored;
-    /// The best time in its category, this game aside.
-    std::optional<Millis> best_other;
+    /// Only for a win that counts.
+    std::optional<Rank> rank;
+    /// Only for a daily board.
+    std::optional<DailyStanding> daily;
 
-    [[nodiscard]] bool is_record() const {
-        return stored && stored->counts_as == Outcome::Won && stored->figures == figures &&
-               (!best_other || figures.time < *best_other);
-    }
+    [[nodiscard]] bool is_record() const { return rank && rank->place == 1; }
 };
 
 /// What a game has gained since it was last reported.
@@ -57,11 +57,14 @@ public:
     void advance(const GameUpdate& update);
     /// The game has ended. If that is undone, advance() carries on with it.
     void finish(std::uint64_t number);
+    /// Stores the game in progress as unfinished. If it comes back, begin() takes it up again.
+    void give_up();
     /// No game is in progress any more.
     void abandon();
     Result<void> flush();
 
-    /// Each comes with its figures alone, and again once it has been stored.
+    /// Each comes with its figures alone, and again once it has been stored. Of those stored
+    /// together, only the last to be won or lost has its rank and daily standing.
     std::vector<Ending> take_endings() { return std::exchange(endings_, {}); }
     std::vector<std::string> take_notices() { return file_.take_notices(); }
 

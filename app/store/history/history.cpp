@@ -84,8 +84,12 @@ Result<void> copy_all_games(HistoryFile& history, const fs::path& temporary,
         Database copy = create_temporary_history(temporary);
         for (std::int64_t last = 0;;) {
             std::vector<GameRow> batch;
-            auto read = history.read(
-                [&](Database& database) { batch = select_batch(database, GameId{last + 1}); });
+            std::vector<Deletion> deletions;
+            auto read = history.read([&](Database& database) {
+                batch = select_batch(database, GameId{last + 1});
+                if (batch.empty()) deletions = select_deletions(database);
+            });
+            if (!deletions.empty()) apply_deletions(copy, deletions);
             if (std::error_code ignored; read && !fs::exists(history.path(), ignored))
                 return fail("There are no games to back up yet.");
             if (!read || batch.empty()) return read;
@@ -112,11 +116,55 @@ std::string ImportSummary::summary() const {
     return text;
 }
 
+std::string claim_report(int games, bool claimed) {
+    return fmt::format("Your records now {} {}.", claimed ? "include" : "leave out",
+                       counted(games, "imported game", "imported games"));
+}
+
 Result<std::vector<PastGame>> History::games() {
     std::vector<PastGame> games;
     return file_.read([&](Database& database) { games = select_games(database); }).map([&] {
+        for (PastGame& game : games)
+            if (game.origin != Origin::Imported && game.player.empty()) game.player = player_;
         return std::move(games);
     });
+}
+
+Result<BestTimes> History::best_times(Date today) {
+    BestTimes best{.daily = {today}};
+    return file_.read([&](Database& database) { best = select_best_times(database, today); })
+        .map([&] { return std::move(best); });
+}
+
+bool History::exists() const {
+    std::error_code error;
+    return fs::exists(file_.path(), error) || error;
+}
+
+Result<std::optional<GameId>> History::remove(std::span<const GameId> ids) {
+    std::optional<GameId> missing;
+    if (!exists()) return ids.empty() ? missing : ids.front();
+    return file_.write([&](Database& database) { missing = delete_games(database, ids); }).map([&] {
+        return missing;
+    });
+}
+
+Result<int> History::claim(const std::string& name, bool claimed) {
+    int games = 0;
+    if (!exists()) return games;
+    const auto written = file_.write([&](Database& database) {
+        database.transaction([&] { games = set_claimed(database, name, claimed); });
+    });
+    return written.map([&] {
+        complete_backup();
+        return games;
+    });
+}
+
+void History::complete_backup(const Control& control) {
+    // The pause lets a waiting save take the lock.
+    while (!control.stopped() && file_.extend_backup())
+        std::this_thread::sleep_for(Millis{5});
 }
 
 Result<Recording> History::replay(GameId id) {
@@ -131,7 +179,10 @@ Result<Recording> History::replay(GameId id) {
     if (bytes.empty())
         return fail("That game's replay was lost when the history was damaged. Restoring a backup "
                     "that has the game brings it back.");
-    return formats::read_trowel(bytes, "That game");
+    return formats::read_trowel(bytes, "That game").map([&](Recording game) {
+        if (game.origin != Origin::Imported && game.player.empty()) game.player = player_;
+        return game;
+    });
 }
 
 Result<void> History::add_games(std::size_t count,
@@ -157,9 +208,7 @@ Result<void> History::add_games(std::size_t count,
                : result == Insertion::Duplicate ? summary.duplicates
                                                 : summary.replays_restored);
     }
-    // The pause lets a waiting save take the lock.
-    while (!control.stopped() && file_.extend_backup())
-        std::this_thread::sleep_for(Millis{5});
+    complete_backup(control);
     return {};
 }
 
@@ -235,8 +284,9 @@ Result<ImportSummary> History::restore(const fs::path& backup, const Control& co
         };
         return add_games(source.ids().size(), row_at, summary, control).map([&] {
             if (!source.found_damage() || control.stopped()) return summary;
-            return failed(fmt::format("is damaged. Lost {}",
-                                      source.describe_losses(games_read, without_replay)));
+            return failed(fmt::format(
+                "is damaged. Lost {}",
+                source.describe_losses(games_read, without_replay, source.deletions())));
         });
     } catch (const DatabaseError& error) {
         const bool damaged = error.cause == DatabaseError::Cause::Damaged;

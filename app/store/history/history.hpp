@@ -1,4 +1,4 @@
-// Every finished game. Each call can wait for the disk, so the window makes them on other threads.
+// Every past game. Each call can wait for the disk, so the window makes them on other threads.
 #pragma once
 
 #include <filesystem>
@@ -7,6 +7,7 @@
 
 #include "store/history/game_rows.hpp"
 #include "store/history/history_file.hpp"
+#include "store/history/records.hpp"
 #include "store/io/open.hpp"
 
 namespace trowel::store {
@@ -27,13 +28,25 @@ struct ImportSummary {
     [[nodiscard]] std::string summary() const;
 };
 
+/// Such as "Your records now include 40 imported games."
+std::string claim_report(int games, bool claimed);
+
 class History {
 public:
-    explicit History(std::filesystem::path path = history_path()) : file_(std::move(path)) {}
+    /// `player` is the name given to the player's own games that were stored without one.
+    explicit History(std::filesystem::path path = history_path(), std::string player = {})
+        : file_(std::move(path)), player_(std::move(player)) {}
 
     /// Oldest first.
     Result<std::vector<PastGame>> games();
     Result<Recording> replay(GameId id);
+    Result<BestTimes> best_times(Date today);
+
+    /// Deletes all of them, or none: then it returns an id that no game has.
+    Result<std::optional<GameId>> remove(std::span<const GameId> ids);
+    /// Makes the imported games under that name count as the player's own, or stop counting.
+    /// Returns how many there are.
+    Result<int> claim(const std::string& name, bool claimed = true);
 
     /// Takes files, and folders with all the replays below them. A bad file does not stop it.
     Result<ImportSummary> import(const std::vector<std::filesystem::path>& paths,
@@ -54,7 +67,12 @@ private:
                            const std::function<std::optional<GameRow>(std::size_t)>& row_at,
                            ImportSummary& summary, const Control& control);
 
+    /// Brings the automatic backup up to date, a batch at a time.
+    void complete_backup(const Control& control = {});
+    [[nodiscard]] bool exists() const;
+
     HistoryFile file_;
+    std::string player_;
 };
 
 } // namespace trowel::store

@@ -20,6 +20,10 @@ nlohmann::ordered_json exported_fields(const PastGame& game) {
     fields["assisted"] = game.assisted;
     fields["hints"] = game.hints;
     fields["counts_as"] = game.counts_as ? Json(name_of(*game.counts_as)) : Json();
+    fields["first_click"] = name_of(game.category.first_click);
+    fields["flag_aid"] = game.category.flag_aid;
+    fields["no_flag"] = no_flag_json(game.figures);
+    fields["daily"] = game.daily ? Json(iso_day(*game.daily)) : Json();
     return fields;
 }
 

@@ -4,6 +4,10 @@
 
 #include <fmt/format.h>
 
+#include "formats/trowel_file.hpp"
+#include "game/figures.hpp"
+#include "rules/limits.hpp"
+
 namespace trowel::store {
 
 namespace {
@@ -45,7 +49,40 @@ constexpr auto migrations = std::to_array<const char*>({R"sql(
         slot INTEGER NOT NULL, piece INTEGER NOT NULL, bytes BLOB NOT NULL,
         PRIMARY KEY (slot, piece)
     );
+)sql",
+                                                        R"sql(
+    -- The first two keep records apart. fill_version_2 corrects them from the replays.
+    ALTER TABLE games ADD COLUMN first_click INTEGER NOT NULL DEFAULT 2;
+    ALTER TABLE games ADD COLUMN flag_aid INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE games ADD COLUMN no_flag INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE games ADD COLUMN daily INTEGER; -- the date of a daily board, in days since 1970
+    UPDATE games SET first_click = CASE WHEN mode = 2 OR no_guess THEN 2 ELSE 0 END,
+                     no_flag = outcome = 0 AND right_clicks = 0;
+    CREATE INDEX games_by_daily ON games (daily) WHERE daily IS NOT NULL;
+
+    -- So that an id is never used again, and a rescue brings no deleted game back.
+    CREATE TABLE deleted (id INTEGER PRIMARY KEY, identity INTEGER NOT NULL, daily INTEGER);
+    -- Games that have changed since the automatic backup copied them.
+    CREATE TABLE changed (id INTEGER PRIMARY KEY);
 )sql"});
+
+/// Version 1 kept the first-click rule, and whether a flag was placed, only in the replay.
+void fill_version_2(Database& database) {
+    Statement rows = database.query("SELECT id, first_click, outcome, right_clicks, game FROM "
+                                    "replays CROSS JOIN games USING (id)");
+    while (rows.next_row()) {
+        const std::int64_t id = rows.number();
+        const auto assumed = rows.number<FirstClick>();
+        const bool won = rows.number<Outcome>() == Outcome::Won;
+        const bool right_clicked = rows.number() > 0;
+        const auto game = formats::read_trowel(rows.bytes());
+        if (!game) continue;
+        if (const FirstClick real = first_click_protection(game->rules); real != assumed)
+            database.run("UPDATE games SET first_click = ? WHERE id = ?", real, id);
+        if (won && right_clicked && !game->finish().has_flagged())
+            database.run("UPDATE games SET no_flag = 1 WHERE id = ?", id);
+    }
+}
 
 /// Lets SQLite read a file that is shorter than its header says.
 constexpr const char* accept_short_file = "PRAGMA writable_schema = ON";
@@ -90,8 +127,10 @@ Database open_history(const std::filesystem::path& path, std::chrono::millisecon
     database.script("PRAGMA synchronous = EXTRA");
     if (schema_version(database) == std::ssize(migrations)) return database;
     database.transaction([&] {
-        for (int version = schema_version(database); version < std::ssize(migrations); ++version)
+        for (int version = schema_version(database); version < std::ssize(migrations); ++version) {
             database.script(migrations[version]);
+            if (version == 1) fill_version_2(database);
+        }
         database.script(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}",
                                     trowel_application_id, migrations.size()));
     });

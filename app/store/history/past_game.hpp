@@ -18,10 +18,14 @@ struct Category {
     std::optional<int> mines;
     bool no_guess = false;
     bool cascade = true;
+    /// As the rules really protect it.
+    FirstClick first_click = FirstClick::Opening;
+    /// The aid placed a flag.
+    bool flag_aid = false;
+    bool daily = false;
 
-    static Category of(const Rules& rules) {
-        return {rules.mode, rules.size, rules.mines, rules.no_guess, rules.cascade};
-    }
+    static Category of(const Rules& rules);
+    static Category of(const Recording& game);
     /// Such as "Classic, Expert, no guessing".
     [[nodiscard]] std::string title() const;
 
@@ -37,14 +41,18 @@ struct PastGame {
     bool assisted = false;
     int hints = 0;
     /// The outcome for the records; empty if it does not count. A loss that was undone and played
-    /// on still counts as a loss.
+    /// on still counts as a loss. An imported game counts once the player has claimed it.
     std::optional<Outcome> counts_as;
     Figures figures;
     std::string player;
+    /// The date whose board it was played on.
+    std::optional<Date> daily;
 
-    /// Why it does not count for the records, such as "assisted"; empty if it counts.
+    /// How it differs from an unaided game on a fresh board, such as "assisted"; or empty.
     [[nodiscard]] std::string_view remark() const;
-    /// The player's name, or else such as "You, assisted".
+    /// Imported, and fit to count once it is claimed.
+    [[nodiscard]] bool claimable() const;
+    /// Such as "Ann Lee" or "You, assisted".
     [[nodiscard]] std::string played_by() const;
 
     friend bool operator==(const PastGame&, const PastGame&) = default;

@@ -19,7 +19,9 @@ int fill_gaps(Salvage& from, Database& to) {
     int gained = 0;
     to.transaction([&] {
         for (const GameId id : from.ids())
-            if (const auto row = from.read(id))
+            if (const auto row = from.read(id);
+                row &&
+                !to.value("SELECT 1 FROM deleted WHERE id = ? AND identity = ?", id, row->identity))
                 gained += insert_if_new(to, *row) == Insertion::Duplicate ? 0 : 1;
     });
     return gained;
@@ -29,19 +31,20 @@ int fill_gaps(Salvage& from, Database& to) {
 std::string copy_readable_games(const fs::path& history, Database& fresh) {
     // This fails as busy while Trowel 1.0 has the file open, whose later games would be lost.
     Salvage damaged(open_alone(history));
+    std::optional<Salvage> backup;
+    if (const fs::path path = automatic_backup_path(history); fs::is_regular_file(path))
+        backup.emplace(open_alone(path));
+    if (backup) apply_deletions(fresh, backup->deletions());
+    apply_deletions(fresh, damaged.deletions());
     fill_gaps(damaged, fresh);
-    int from_backup = 0;
-    if (const fs::path path = automatic_backup_path(history); fs::is_regular_file(path)) {
-        Salvage backup(open_alone(path));
-        from_backup = fill_gaps(backup, fresh);
-    }
+    const int from_backup = backup ? fill_gaps(*backup, fresh) : 0;
     const std::int64_t games = *fresh.value("SELECT count(*) FROM games");
     const std::int64_t replays = *fresh.value("SELECT count(*) FROM replays");
     return fmt::format("Rescued {}{}. Lost {}.", counted(games, "game", "games"),
                        from_backup > 0 ? fmt::format(" (the automatic backup supplied {})",
                                                      counted(from_backup, "game", "games"))
                                        : "",
-                       damaged.describe_losses(games, games - replays));
+                       damaged.describe_losses(games, games - replays, select_deletions(fresh)));
 }
 
 void copy_drafts(const fs::path& history, Database& fresh) {

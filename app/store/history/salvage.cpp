@@ -19,6 +19,15 @@ GameId read_id(Statement& statement, std::int64_t lowest) {
     return GameId{id};
 }
 
+/// A replay cannot tell of an earlier ending, of an earlier attempt at a daily board, or of a
+/// claim.
+std::optional<Outcome> counts_as(const PastGame& replayed, std::optional<Outcome> listed) {
+    if (replayed.claimable() && listed) return replayed.figures.outcome;
+    if (replayed.origin == Origin::Dealt && replayed.assisted && listed != Outcome::Won)
+        return listed;
+    return replayed.daily && !listed ? std::nullopt : replayed.counts_as;
+}
+
 } // namespace
 
 Salvage::Salvage(Database database) : database_(std::move(database)) {
@@ -26,6 +35,7 @@ Salvage::Salvage(Database database) : database_(std::move(database)) {
          {scan_table("games"), scan_index("identity"), scan_index("fingerprint")})
         knows_every_id_ = knows_every_id_ || whole;
     scan_table("replays");
+    try_reading([&] { deletions_ = select_deletions(database_); });
     std::ranges::sort(ids_);
     ids_.erase(std::unique(ids_.begin(), ids_.end()), ids_.end());
 }
@@ -81,16 +91,18 @@ std::optional<GameRow> Salvage::read(GameId id) {
     // A replay has a checksum and a row has none, so the figures come from the replay.
     GameRow row(*game);
     row.summary.id = id;
-    const bool loss_undone = game->origin == Origin::Dealt && game->assisted && listed &&
-                             listed->summary.counts_as == Outcome::Lost;
-    if (loss_undone) row.summary.counts_as = Outcome::Lost;
+    if (listed) row.summary.counts_as = counts_as(row.summary, listed->summary.counts_as);
     return row;
 }
 
-std::string Salvage::describe_losses(std::int64_t games_read, std::int64_t without_replay) const {
-    // Ids count up from 1, so the highest one seen is a floor for the number of games.
-    const std::int64_t stored =
-        knows_every_id_ || ids_.empty() ? std::ssize(ids_) : static_cast<std::int64_t>(ids_.back());
+std::string Salvage::describe_losses(std::int64_t games_read, std::int64_t without_replay,
+                                     std::span<const Deletion> deleted) const {
+    std::int64_t stored = std::ssize(ids_);
+    // Ids count up from 1, so each one up to the highest seen is a game, unless it was deleted.
+    if (!knows_every_id_ && !ids_.empty())
+        stored = static_cast<std::int64_t>(ids_.back()) -
+                 std::ranges::count_if(deleted,
+                                       [&](const Deletion& game) { return game.id < ids_.back(); });
     const std::int64_t lost = std::max<std::int64_t>(stored - games_read, 0);
     return fmt::format("{} and {}{}", counted(lost, "game", "games"),
                        counted(without_replay, "replay", "replays"),

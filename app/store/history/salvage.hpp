@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "store/history/deletions.hpp"
 #include "store/history/game_rows.hpp"
 
 namespace trowel::store {
@@ -17,10 +18,13 @@ public:
     /// Its replay is empty if only the row is left. A lost row is rebuilt from the replay.
     std::optional<GameRow> read(GameId id);
 
+    /// None if their table is damaged.
+    [[nodiscard]] const std::vector<Deletion>& deletions() const { return deletions_; }
+
     [[nodiscard]] bool found_damage() const { return found_damage_; }
-    /// Such as "3 games and 12 replays", given how many games were read.
-    [[nodiscard]] std::string describe_losses(std::int64_t games_read,
-                                              std::int64_t without_replay) const;
+    /// Such as "3 games and 12 replays", given how many games were read, and which were deleted.
+    [[nodiscard]] std::string describe_losses(std::int64_t games_read, std::int64_t without_replay,
+                                              std::span<const Deletion> deleted) const;
 
 private:
     /// False if `work` met damage.
@@ -31,6 +35,7 @@ private:
 
     Database database_;
     std::vector<GameId> ids_;
+    std::vector<Deletion> deletions_;
     bool knows_every_id_ = false;
     bool found_damage_ = false;
 };

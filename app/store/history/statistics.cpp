@@ -19,7 +19,7 @@ Shelf shelf_of(const PastGame& game) {
 
 auto order_of(const Category& kind) {
     return std::tuple(kind.mode, kind.size.cells(), kind.size.rows, kind.mines, kind.no_guess,
-                      kind.cascade);
+                      kind.cascade, kind.first_click, kind.flag_aid, kind.daily);
 }
 
 } // namespace
@@ -74,7 +74,8 @@ std::vector<Category> categories_of(const Selection& games) {
     return categories;
 }
 
-Series::Series(const std::vector<double>& samples, Average average) : count(samples.size()) {
+Series::Series(const std::vector<double>& samples, Average average, const Selection& games)
+    : count(samples.size()), first_game(games.empty() ? nullptr : games.front()) {
     const auto typical = [&](std::span<const double> run) {
         if (average == Average::Mean)
             return std::accumulate(run.begin(), run.end(), 0.0) / static_cast<double>(run.size());
@@ -83,8 +84,9 @@ Series::Series(const std::vector<double>& samples, Average average) : count(samp
     const std::size_t points = std::min(count, most_points);
     for (std::size_t point = 0; point < points; ++point) {
         const std::size_t first = point * count / points;
-        values.push_back(
-            typical(std::span(samples).subspan(first, (point + 1) * count / points - first)));
+        const std::size_t end = (point + 1) * count / points;
+        values.push_back(typical(std::span(samples).subspan(first, end - first)));
+        if (!games.empty()) last_games.push_back(games[end - 1]);
     }
     constexpr std::size_t reach = 5;
     for (std::size_t point = 0; point < points; ++point) {
@@ -97,9 +99,11 @@ Series::Series(const std::vector<double>& samples, Average average) : count(samp
 Statistics statistics_of(const Selection& games) {
     Statistics sum;
     std::vector<double> win_percentages;
+    Selection played;
     for (const PastGame* game : games) {
         const Outcome outcome = game->counts_as.value_or(game->figures.outcome);
-        if (outcome != Outcome::Won && outcome != Outcome::Lost) continue;
+        if (outcome > Outcome::Lost && game->origin == Origin::Imported) continue;
+        played.push_back(game);
         ++sum.played;
         sum.streak = outcome == Outcome::Won ? sum.streak + 1 : 0;
         sum.longest_streak = std::max(sum.longest_streak, sum.streak);
@@ -112,18 +116,25 @@ Statistics statistics_of(const Selection& games) {
     std::vector<Millis> times;
     std::vector<double> seconds;
     std::vector<double> speeds;
+    Selection timed_wins;
     for (const PastGame* win : sum.wins) {
         times.push_back(win->figures.time);
         seconds.push_back(std::chrono::duration<double>(win->figures.time).count());
-        if (const auto speed = win->figures.bbbv_per_second()) speeds.push_back(*speed);
+        if (const auto speed = win->figures.bbbv_per_second()) {
+            speeds.push_back(*speed);
+            timed_wins.push_back(win);
+        }
     }
     if (!times.empty()) sum.median_time = median(times);
-    sum.times = Series(seconds, Series::Average::Median);
-    sum.speeds = Series(speeds, Series::Average::Median);
-    sum.win_percentages = Series(win_percentages, Series::Average::Mean);
+    sum.times = Series(seconds, Series::Average::Median, sum.wins);
+    sum.speeds = Series(speeds, Series::Average::Median, timed_wins);
+    sum.win_percentages = Series(win_percentages, Series::Average::Mean, played);
 
     sum.best = sum.wins;
     sort_games(sum.best, SortKey::Time, false);
+    const auto flagless =
+        std::ranges::find_if(sum.best, [](const PastGame* win) { return win->figures.no_flag; });
+    if (flagless != sum.best.end()) sum.best_no_flag = *flagless;
     sum.best.resize(std::min<std::size_t>(sum.best.size(), 10));
     return sum;
 }

@@ -15,7 +15,7 @@ using Selection = std::vector<const PastGame*>;
 
 enum class Shelf : std::uint8_t {
     All,
-    Records,  ///< Dealt here and played without help.
+    Records,  ///< Dealt here and played without help, or claimed.
     Practice, ///< Assisted, retried, or on a known board.
     Imported,
 };
@@ -47,13 +47,17 @@ struct Series {
     enum class Average : std::uint8_t { Mean, Median };
 
     Series() = default;
-    Series(const std::vector<double>& samples, Average average);
+    /// `games` has the game of each sample, or none.
+    Series(const std::vector<double>& samples, Average average, const Selection& games = {});
 
     std::size_t count = 0;
     /// The samples. If there are more than most_points, the averages of equal runs of them.
     std::vector<double> values;
     /// At each point, the average of the values near it.
     std::vector<double> trend;
+    /// For the dates: the last game of each point, and the very first game.
+    Selection last_games;
+    const PastGame* first_game = nullptr;
 };
 
 struct Statistics {
@@ -62,6 +66,8 @@ struct Statistics {
     Selection wins;
     /// The ten fastest wins.
     Selection best;
+    /// The fastest win without flags, or null.
+    const PastGame* best_no_flag = nullptr;
     int streak = 0;
     int longest_streak = 0;
     /// Of the wins.
@@ -77,7 +83,8 @@ struct Statistics {
     }
 };
 
-/// `games` are oldest first. Unfinished ones are left out, and an undone loss is a loss.
+/// `games` are oldest first. One that was given up is not won, an undone loss is a loss, and an
+/// unfinished replay from a file is left out.
 Statistics statistics_of(const Selection& games);
 
 } // namespace trowel::store

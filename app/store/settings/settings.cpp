@@ -45,6 +45,8 @@ void each_setting(Settings& settings, const Visit& visit) {
     visit("question_marks", settings.question_marks);
     visit("left_chords", settings.left_chords);
     visit("flag_mode", settings.flag_mode);
+    visit("flag_aid", settings.flag_aid);
+    visit("player", settings.player);
     visit("keys_at_pointer", settings.keys_at_pointer);
     visit("code_page", settings.code_page);
     visit("keys", settings.keys);
@@ -123,6 +125,7 @@ void from_json(const SettingsJson& json, Settings& settings) {
     each_setting(settings, SettingReader{json});
     if (!settings.code_page.empty() && !formats::is_code_page(settings.code_page))
         settings.code_page.clear();
+    if (!settings.player.empty()) settings.player = formats::decode_name(settings.player);
     if (settings.cell_size && !cell_size_range.contains(*settings.cell_size))
         throw std::runtime_error("\"cell_size\" has a value that it cannot have");
     if (!interface_percent_range.contains(settings.interface_percent))

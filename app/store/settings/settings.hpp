@@ -59,8 +59,12 @@ struct Settings {
     std::map<std::string, std::vector<std::string>> keys;
     WindowSize window{1080, 720};
     bool maximised = false;
+    bool flag_aid = false;
+    /// The name that the player's own games carry. It can be empty.
+    std::string player;
 
     Rules& rules(Mode game) { return rules_by_mode[static_cast<std::size_t>(game)]; }
+    /// Without the flag aid, which assignments do not allow.
     [[nodiscard]] InputOptions input_options() const {
         return {.question_marks = question_marks, .left_chords = left_chords};
     }

@@ -32,9 +32,9 @@ struct ReadOptions {
     std::string code_page;
 };
 
-/// A call of Game::open, mark, chord or undo that changed the board.
+/// A call of Game::open, mark, chord, undo or flag_around that changed the board.
 struct ReplayMove {
-    enum class Kind : std::uint8_t { Open, Mark, Chord, Undo };
+    enum class Kind : std::uint8_t { Open, Mark, Chord, Undo, FlagAround };
 
     Kind kind = Kind::Open;
     Cell cell;

@@ -60,6 +60,11 @@ public:
     bool mark(Cell cell, bool question_marks = false);
     /// Opens the neighbours of a number that has as many flags around it.
     bool chord(Cell cell);
+    /// Whether the cell is a number whose closed neighbours must all be mines, and one of them
+    /// has no flag.
+    [[nodiscard]] bool can_flag_around(Cell cell) const;
+    /// Flags those neighbours, as one move.
+    bool flag_around(Cell cell);
     /// Takes back the last move, even one that ended the game. The layout stays.
     bool undo();
     /// Deals again by the same rules, avoiding the layout just played and, where the number of

@@ -36,4 +36,14 @@ std::optional<Timestamp> written_time(std::string_view text) {
     return std::apply(civil_time, fields);
 }
 
+std::optional<Date> written_day(std::string_view text) {
+    if (text.size() != 10 || text[4] != '-' || text[7] != '-') return std::nullopt;
+    const auto field = [&](std::size_t first, std::size_t length) {
+        return static_cast<int>(whole_number<unsigned>(text.substr(first, length)).value_or(0));
+    };
+    const auto midnight = civil_time(field(0, 4), field(5, 2), field(8, 2), 0, 0, 0);
+    if (!midnight) return std::nullopt;
+    return std::chrono::floor<std::chrono::days>(*midnight);
+}
+
 } // namespace trowel::formats

@@ -15,5 +15,7 @@ std::optional<Timestamp> civil_time(int year, int month, int day, int hour, int 
 std::optional<Timestamp> unix_time(std::uint64_t milliseconds);
 /// Reads day.month.year.hour:minute:second, or the same with the year first, and ignores the rest.
 std::optional<Timestamp> written_time(std::string_view text);
+/// Reads exactly YYYY-MM-DD, from 1970 on.
+std::optional<Date> written_day(std::string_view text);
 
 } // namespace trowel::formats

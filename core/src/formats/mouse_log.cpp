@@ -30,6 +30,8 @@ public:
         const bool changed = original_.apply(input).has_value();
         if (changed && intent.action == Action::Undo)
             refuse_to_write("a move was taken back with Undo, which only .trowel can hold");
+        if (changed && intent.action == Action::FlagAround)
+            refuse_to_write("the flag aid placed flags, which only .trowel can hold");
 
         // A common web player knows only cells of 16 pixels.
         now_ = {input.time, input.kind, rescaled(input.at, original_.input_options().cell_pixels)};

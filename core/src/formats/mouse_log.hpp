@@ -19,7 +19,7 @@ struct MouseLog {
     bool flagged_a_mine = false;
 };
 
-/// Refuses a game in which a move was taken back.
+/// Refuses a game in which a move was taken back, or was made by the flag aid.
 MouseLog mouse_log(const Recording& game, Dialect dialect);
 
 } // namespace trowel::formats

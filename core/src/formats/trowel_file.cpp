@@ -15,7 +15,8 @@ namespace {
 
 // The line ends and the high byte show when a transfer has treated the file as text.
 constexpr std::string_view trowel_signature = "\x89Trowel\r\n";
-constexpr int trowel_version = 1;
+// Version 2 adds only InputKind::FlagAround. Other games stay version 1, which release 1.0 reads.
+constexpr int flag_aid_version = 2;
 constexpr std::size_t trowel_checksum_bytes = 4;
 constexpr int short_move_bit = 128;
 constexpr std::int64_t farthest_time = std::int64_t{1} << 48;
@@ -128,7 +129,7 @@ Recording read_trowel_file(std::string_view bytes, NameDecoder& /*names*/) {
     in.skip(trowel_signature.size());
     const int version = in.u8();
     if (version == 0) refuse("is damaged: Trowel's format has no version 0");
-    if (version != trowel_version) refuse_as_newer();
+    if (version > flag_aid_version) refuse_as_newer();
 
     const int bits = in.u8();
     Recording game{.rules = read_own_rules(in, bits), .assisted = (bits & Assisted) != 0};
@@ -145,6 +146,8 @@ Recording read_trowel_file(std::string_view bytes, NameDecoder& /*names*/) {
     in.enter("board");
     game.layout = layout_from_bitmap(in.take(bitmap_bytes(size)), size);
     game.inputs = read_own_inputs(in);
+    if (version < flag_aid_version && game.used_flag_aid())
+        refuse("is damaged: version {} has no flag aid", version);
 
     in.enter("checksum");
     const std::string digest = sha1(bytes.substr(0, bytes.size() - in.rest().size()));
@@ -158,7 +161,7 @@ std::string write_trowel(const Recording& game) {
     const Size size = game.layout.size();
     ByteWriter out;
     out.append(trowel_signature);
-    out.u8(trowel_version);
+    out.u8(game.used_flag_aid() ? flag_aid_version : 1);
     out.u8((rules.cascade ? Cascade : 0) | (rules.no_guess ? NoGuess : 0) |
            (game.input_options.question_marks ? QuestionMarks : 0) |
            (game.input_options.left_chords ? LeftChords : 0) | (game.assisted ? Assisted : 0) |

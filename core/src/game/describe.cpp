@@ -34,10 +34,13 @@ std::string iso_date(Timestamp moment) {
                        time.hours().count(), time.minutes().count(), time.seconds().count());
 }
 
+std::string iso_day(Date day) {
+    const std::string moment = iso_date(day);
+    return moment.substr(0, moment.find('T'));
+}
+
 std::string describe_board(Mode mode, Size size, std::optional<int> mines) {
-    for (const Preset& preset : classic_presets)
-        if (mode == Mode::Classic && preset.size == size && preset.mines == mines)
-            return std::string(preset.name);
+    if (const Preset* preset = preset_of(mode, size, mines)) return std::string(preset->name);
     const std::string sides = fmt::format("{} × {}", size.rows, size.cols);
     return mines ? say(mode, sides + ", " + counted(*mines, "<mine>", "<mines>")) : sides;
 }

@@ -14,6 +14,8 @@ std::string clock_text(Millis time, bool exact);
 
 /// "2022-10-18T20:15:35Z".
 std::string iso_date(Timestamp moment);
+/// "2022-10-18".
+std::string iso_day(Date day);
 /// "Expert", or "8 × 11, 7 mines" in the game's own words. The count is left out if not given.
 std::string describe_board(Mode mode, Size size, std::optional<int> mines);
 

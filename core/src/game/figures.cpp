@@ -69,7 +69,8 @@ Figures figures_of(const TimedGame& timed) {
     const Game& game = timed.game();
     Figures figures{.outcome = outcome_of(game.status()),
                     .time = timed.time(),
-                    .clicks = timed.gestures().clicks()};
+                    .clicks = timed.gestures().clicks(),
+                    .no_flag = game.status() == Status::Won && !timed.has_flagged()};
     Grid<Worth> worth = worth_of_cells(game);
     for (const Cell cell : every_cell(game.size())) {
         if (worth[cell] == Worth::Zero) {

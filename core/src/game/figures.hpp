@@ -24,6 +24,8 @@ struct Figures {
     int openings = 0;
     int islands = 0;
     Clicks clicks;
+    /// A win in which no flag was ever placed.
+    bool no_flag = false;
 
     /// Empty for a game that took no time.
     [[nodiscard]] std::optional<double> bbbv_per_second() const;

@@ -137,6 +137,22 @@ bool Game::chord(Cell cell) {
     return end_move(first_change);
 }
 
+bool Game::can_flag_around(Cell cell) const {
+    if (over() || !size().contains(cell) || states_[cell] != CellState::Open) return false;
+    const Neighbours around = size().neighbours(cell);
+    const auto closed = [&](Cell near) { return states_[near] != CellState::Open; };
+    return std::ranges::count_if(around, closed) == layout_.number(cell) &&
+           std::ranges::any_of(around, [&](Cell near) { return can_open(states_[near]); });
+}
+
+bool Game::flag_around(Cell cell) {
+    if (!can_flag_around(cell)) return false;
+    move_starts_.push_back(changes_.size());
+    for (const Cell near : size().neighbours(cell))
+        if (can_open(states_[near])) set_state(near, CellState::Flagged);
+    return true;
+}
+
 bool Game::undo() {
     if (move_starts_.empty()) return false;
     for (; changes_.size() > move_starts_.back(); changes_.pop_back()) {

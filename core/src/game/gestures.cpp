@@ -16,6 +16,7 @@ Action Gestures::feed(InputKind kind, Target target, bool left_chords) {
     case InputKind::StandingFlag:
     case InputKind::Mark: return counted(Action::Mark);
     case InputKind::Chord: return counted(Action::Chord);
+    case InputKind::FlagAround: return Action::FlagAround;
     case InputKind::Undo: held_ = {}; return Action::Undo;
     case InputKind::LetGo: held_ = {}; break;
     case InputKind::Move:

@@ -8,7 +8,7 @@
 
 namespace trowel {
 
-enum class Action : std::uint8_t { None, Open, Mark, Chord, Undo };
+enum class Action : std::uint8_t { None, Open, Mark, Chord, Undo, FlagAround };
 
 /// What the pointer is over.
 enum class Target : std::uint8_t { Outside, Closed, Opened };

@@ -41,9 +41,10 @@ enum class InputKind : std::uint8_t {
     LetGo = 14, ///< Forgets every held button without acting, as when the window loses focus.
     ToggleQuestionMarks = 15,
     ToggleLeftChords = 16,
+    FlagAround = 17, ///< The flag aid's move. It follows the click that caused it, and is no click.
 };
 
-inline constexpr InputKind last_input_kind = InputKind::ToggleLeftChords;
+inline constexpr InputKind last_input_kind = InputKind::FlagAround;
 
 struct Input {
     /// On the game's own clock, which leaves out pauses. The first opening need not be at 0.
@@ -60,6 +61,9 @@ struct InputOptions {
     bool question_marks = false;
     /// A left click on a number chords.
     bool left_chords = false;
+    /// A click on a number flags its neighbours if they must all be mines. Only live play reads
+    /// this: a log holds each such move as a FlagAround.
+    bool flag_aid = false;
 
     friend constexpr bool operator==(const InputOptions&, const InputOptions&) = default;
 };

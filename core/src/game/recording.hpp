@@ -1,6 +1,7 @@
 // A whole game as data: rules, a layout and a timed log.
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <optional>
 #include <string>
@@ -12,6 +13,8 @@
 namespace trowel {
 
 using Timestamp = std::chrono::sys_time<Millis>;
+/// A day of the calendar, in no time zone.
+using Date = std::chrono::sys_days;
 
 /// Where the board came from. Only a dealt board can set a record.
 enum class Origin : std::uint8_t { Dealt, Retried, KnownBoard, Imported };
@@ -39,6 +42,9 @@ struct Recording {
     /// The cell that a bare board is meant to be started from, where it names one.
     std::optional<Cell> first_click;
 
+    [[nodiscard]] bool used_flag_aid() const {
+        return std::ranges::find(inputs, InputKind::FlagAround, &Input::kind) != inputs.end();
+    }
     /// The game before any input.
     [[nodiscard]] TimedGame start() const { return {Game(rules, layout), input_options}; }
     /// The game after all of it.

@@ -41,6 +41,7 @@ std::optional<Move> TimedGame::perform(Intent intent) {
     if (action == Action::Open) game_.open(cell);
     if (action == Action::Mark) game_.mark(cell, input_options_.question_marks);
     if (action == Action::Chord) game_.chord(cell);
+    if (action == Action::FlagAround) game_.flag_around(cell);
     if (action == Action::Undo && can_undo()) game_.undo();
     const int changes = game_.changes() - changes_before;
     if (changes == 0) return std::nullopt;
@@ -50,8 +51,11 @@ std::optional<Move> TimedGame::perform(Intent intent) {
         undo_left_ += changes;
     else if (action == Action::Mark)
         move.flags = static_cast<int>(is_flag(cell)) - static_cast<int>(was_flag);
+    else if (action == Action::FlagAround)
+        move.flags = changes;
     else
         move.opened = changes;
+    has_flagged_ = has_flagged_ || move.flags > 0;
     return move;
 }
 

@@ -22,7 +22,7 @@ struct Move {
     Cell cell;
     /// How many cells it opened, a mine included.
     int opened = 0;
-    /// 1 if it placed a flag, and -1 if it took one away. An undo counts for neither.
+    /// How many flags it placed, or -1 if it took one away. An undo counts for neither.
     int flags = 0;
     /// Won or Lost if this move ended the game.
     Status status = Status::Playing;
@@ -53,6 +53,8 @@ public:
     [[nodiscard]] bool is_flag(Cell cell) const {
         return game_.size().contains(cell) && game_.state(cell) == CellState::Flagged;
     }
+    /// A flag has been placed, even if it is gone again.
+    [[nodiscard]] bool has_flagged() const { return has_flagged_; }
     [[nodiscard]] Point pointer() const { return pointer_; }
     /// When the first cell opened, in the log's time.
     [[nodiscard]] std::optional<Millis> started_at() const { return started_at_; }
@@ -68,6 +70,7 @@ private:
     std::int64_t undo_left_;
     Gestures gestures_;
     Point pointer_;
+    bool has_flagged_ = false;
     std::optional<Millis> started_at_;
     Millis time_{};
 };

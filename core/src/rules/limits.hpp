@@ -30,14 +30,18 @@ struct Preset {
     std::string_view name;
     Size size;
     int mines = 0;
+    FirstClick first_click = FirstClick::Opening;
 };
 
 inline constexpr std::array<Preset, 4> classic_presets{{
     {"Beginner", {9, 9}, 10},
-    {"Ranked beginner", {8, 8}, 10},
+    {"Ranked beginner", {8, 8}, 10, FirstClick::Safe},
     {"Intermediate", {16, 16}, 40},
     {"Expert", {16, 30}, 99},
 }};
+
+/// Null unless the game is Classic at one of those levels.
+const Preset* preset_of(Mode mode, Size size, std::optional<int> mines);
 
 /// What a game starts with until the player chooses otherwise.
 Rules default_rules(Mode mode);

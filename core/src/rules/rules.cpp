@@ -69,6 +69,12 @@ Rules Rules::classic(Size size, int mines) {
             .cascade = true};
 }
 
+const Preset* preset_of(Mode mode, Size size, std::optional<int> mines) {
+    for (const Preset& preset : classic_presets)
+        if (mode == Mode::Classic && preset.size == size && preset.mines == mines) return &preset;
+    return nullptr;
+}
+
 Rules default_rules(Mode mode) {
     switch (mode) {
     case Mode::Bombs: return Rules::bombs({5, 5}, 1);

@@ -4,12 +4,20 @@
 
 namespace trowel::test {
 
-TEST_CASE("the line after a game") {
-    store::Ending ending{.figures = {Outcome::Won, Millis{2000}, 5, 5, 1, 1, {4}}};
-    CHECK(model::ending_text(ending) == "3BV 5 · 2.50 3BV/s · 4 clicks · 125% efficiency");
-    ending.stored = {.counts_as = Outcome::Won, .figures = ending.figures};
-    ending.best_other = Millis{2500};
-    CHECK(model::ending_text(ending).ends_with(" · previous best 2.50 s"));
+TEST_CASE("a win's standing in words") {
+    store::Ending ending{.figures = {Outcome::Won, Millis{3000}}, .stored = store::PastGame{}};
+    CHECK(model::standing_text(ending).empty());
+    ending.rank = store::Rank{};
+    CHECK(model::standing_text(ending) == "Your first win of this kind.");
+    ending.rank = {1, 2, Millis{3500}};
+    CHECK(model::standing_text(ending) == "Fastest of 2 wins. Previous best 3.50 s.");
+    for (const std::string place : {"2nd", "3rd", "4th", "11th", "12th", "20th", "21st", "113th"}) {
+        ending.rank = {std::stoi(place), 200, Millis{2500}};
+        CHECK(model::standing_text(ending) == place + " fastest of 200 wins. Best 2.50 s.");
+    }
+    ending.figures.no_flag = ending.rank->no_flag_record = true;
+    ending.daily = {.time = Millis{3000}, .streak = 4};
+    CHECK(model::standing_text(ending).ends_with(" Your best without flags. 4-day streak."));
 }
 
 } // namespace trowel::test

@@ -171,6 +171,46 @@ TEST_CASE_FIXTURE(StoredGames, "the automatic backup follows the history and nev
     CHECK(games_in(backup) == 3);
 }
 
+TEST_CASE_FIXTURE(StoredGames, "deleted games stay deleted through a rescue, and keep their ids") {
+    const std::array ids{GameId{2}, GameId{count}};
+    const fs::path stale = folder.path() / "stale";
+    fs::copy_file(backup, stale);
+    CHECK(history.remove(std::array{GameId{1}, GameId{9999}}).value() == GameId{9999});
+    CHECK_FALSE(history.remove(ids).value());
+    std::erase_if(before,
+                  [&](const PastGame& game) { return std::ranges::count(ids, game.id) > 0; });
+    CHECK(history.games() == before);
+    CHECK(Database(backup, Database::Access::Read).value("SELECT count(*) FROM replays") ==
+          count - 2);
+    SUBCASE("the whole history is lost") {
+        fs::resize_file(path, 0);
+    }
+    SUBCASE("the backup missed the deletion") {
+        fs::rename(stale, backup);
+        zero_root_page("games");
+    }
+    SUBCASE("no list of ids is left") {
+        fs::remove(backup);
+        for (const char* list : {"games_by_fingerprint", "sqlite_autoindex_games_1", "games"})
+            zero_root_page(list);
+    }
+    CHECK(history.games() == before);
+    CHECK(told("Lost 0 games and 0 replays"));
+    store(count, 1);
+    CHECK(history.games()->back().id == GameId{count + 1});
+    CHECK_FALSE(exists(fs::path(backup) += ".old"));
+}
+
+TEST_CASE_FIXTURE(StoredGames, "the automatic backup learns of claims") {
+    REQUIRE(history.import({fixtures_folder() / "games/arbiter.avf"}));
+    store(count, 1);
+    CHECK(history.claim("扫雷 Ann") == 1);
+    before = history.games().value();
+    CHECK(std::ranges::count(before, "claimed", &PastGame::remark) == 1);
+    fs::resize_file(path, 0);
+    CHECK(history.games() == before);
+}
+
 TEST_CASE_FIXTURE(StoredGames, "a newer Trowel's history keeps every byte") {
     Database(path, Database::Access::Create)
         .script("PRAGMA journal_mode = WAL; PRAGMA user_version = 99");

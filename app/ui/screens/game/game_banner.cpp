@@ -4,6 +4,7 @@
 
 #include "game/describe.hpp"
 #include "model/figure_text.hpp"
+#include "model/game/daily_board.hpp"
 #include "model/game/status_text.hpp"
 #include "text/counted.hpp"
 #include "text/words.hpp"
@@ -31,7 +32,10 @@ void add_ending(Banner& banner, model::Services& services,
     if (won) banner.figure = describe(game.timed().time());
     bool& show_figures = services.settings.show_figures;
     if (const store::Ending* ending = services.game_saver.ending()) {
+        if (ending->rank && ending->rank->no_flag_record)
+            banner.headline = say(game.game().rules().mode, "No-<flag> record!");
         if (ending->is_record()) banner.headline = "New record!";
+        if (won) banner.detail = model::standing_text(*ending);
         if (show_figures) banner.note = figures_note(ending->figures);
     }
     const auto button = [&](Command command, const char* label, Icon icon, std::string_view tip) {
@@ -51,9 +55,25 @@ void add_ending(Banner& banner, model::Services& services,
          [&show_figures] { show_figures = !show_figures; }}};
 }
 
+Button copy_result_button(Platform& platform, model::Services& services) {
+    const store::Ending* ending = services.game_saver.ending();
+    const std::string line =
+        ending != nullptr ? model::daily_result(services.game.recording(), *ending) : "";
+    return {"copy_result",
+            "Copy result",
+            {.icon = Icon::Copy,
+             .enabled = ending != nullptr,
+             .tooltip = "Copy result: one line to share, which gives nothing away"},
+            [&platform, &services, line] {
+                platform.set_clipboard(line);
+                services.notices.confirm("Copied: " + line);
+            }};
+}
+
 } // namespace
 
-Banner game_banner(model::Services& services, const std::function<void(Command)>& perform) {
+Banner game_banner(Platform& platform, model::Services& services,
+                   const std::function<void(Command)>& perform) {
     const model::GameController& game = services.game;
     Banner banner{.icon = game.paused() ? Icon::Pause : Icon::Info,
                   .headline = model::headline(game),
@@ -62,7 +82,13 @@ Banner game_banner(model::Services& services, const std::function<void(Command)>
     if (services.settings.tips && !game.paused()) banner.detail = model::beginners_tip(game.game());
     if (game.undo_brings_back() && !game.begun())
         banner.note = "Undo brings back the game that you were playing.";
+    const bool daily = daily_date(game.recording()).has_value();
+    if (daily && !game.begun())
+        banner.detail =
+            "Logic alone clears it from this opening. Your first move starts the clock.";
     if (game.game().over()) add_ending(banner, services, perform);
+    if (game.game().over() && daily)
+        banner.actions.insert(banner.actions.begin(), copy_result_button(platform, services));
     return banner;
 }
 

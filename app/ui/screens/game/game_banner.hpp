@@ -6,6 +6,7 @@
 
 namespace trowel::ui {
 
-Banner game_banner(model::Services& services, const std::function<void(model::Command)>& perform);
+Banner game_banner(Platform& platform, model::Services& services,
+                   const std::function<void(model::Command)>& perform);
 
 } // namespace trowel::ui

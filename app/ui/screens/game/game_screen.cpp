@@ -111,7 +111,7 @@ Banner GameScreen::banner() {
     model::GameController& game = services_.game;
     const auto said = [&](std::string_view text) { return say(game.game().rules().mode, text); };
     const auto act = [this](Command command) { perform(command); };
-    Banner shown = game_banner(services_, act);
+    Banner shown = game_banner(gui_.platform, services_, act);
     if (board_is_covered(gui_, services_))
         shown.detail.clear();
     else if (!board_.camera().detailed() && !game.game().over())
@@ -183,12 +183,8 @@ bool GameScreen::perform(Command command) {
         settings.sound = !settings.sound;
         play_move_sound(gui_.platform, services_, {.opened = 9}, game.game().rules().mode);
         break;
-    case Command::Restart:
-        // A board from a file can lie outside its game's limits, and then has no others like it.
-        if (!game.restart(gui_.now)) services_.deal(settings.rules(settings.mode), gui_.now);
-        break;
+    case Command::Restart: services_.restart(gui_.now); break;
     case Command::Retry:
-        game.mark_assisted(); // Undo could bring it back once the retry has shown the mines.
         model::play_board(game, game.recording(), Origin::Retried, gui_.now);
         break;
     case Command::Pause: game.set_paused(!game.paused(), gui_.now); break;

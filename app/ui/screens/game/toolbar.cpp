@@ -1,6 +1,7 @@
 #include "ui/screens/game/toolbar.hpp"
 
 #include "game/describe.hpp"
+#include "model/game/daily_board.hpp"
 #include "text/words.hpp"
 #include "ui/board/artwork.hpp"
 #include "ui/screens/game/size_fields.hpp"
@@ -75,16 +76,21 @@ void Toolbar::draw_game_choice() {
         labels.emplace_back(level.name);
         choices.push_back(services_.level_rules(level));
     }
+    const std::string daily = model::daily_name(services_.game.recording());
+    if (!daily.empty()) chosen = static_cast<int>(labels.size());
+    labels.emplace_back("Daily");
     if (chosen < 0) {
         chosen = static_cast<int>(labels.size());
         labels.emplace_back("Custom");
     }
+    const std::string caption = rules.no_guess ? "Game, no guessing" : "Game";
     gui_.fonts[Type::Small].draw(*ImGui::GetWindowDrawList(),
                                  ImGui::GetCursorScreenPos() -
                                      ImVec2{0, size_fields_height(gui_) - ImGui::GetFrameHeight()},
-                                 gui_.theme().muted, rules.no_guess ? "Game, no guessing" : "Game");
-    if (gui_.dropdown("Level", labels, chosen, gui_.px(128)))
-        services_.deal(choices[chosen], gui_.now);
+                                 gui_.theme().muted, daily.empty() ? caption : daily);
+    if (!gui_.dropdown("Level", labels, chosen, gui_.px(128))) return;
+    if (chosen < std::ssize(choices)) services_.deal(choices[chosen], gui_.now);
+    if (chosen == std::ssize(choices)) chosen_ = Command::Daily;
 }
 
 void Toolbar::draw_size() {

@@ -14,7 +14,7 @@ namespace {
 class HistoryScreen final : public Screen {
 public:
     explicit HistoryScreen(ScreenStack& screens) : Screen(screens, ScreenId::History) {
-        queries_[0].filter.category = store::Category::of(services_.game.game().rules());
+        queries_[0].filter.category = store::Category::of(services_.game.recording());
         queries_[1].statistics = false;
     }
     ~HistoryScreen() override { history_.close(); }
@@ -59,10 +59,9 @@ private:
         const store::PastGame* chosen = page.query.statistics
                                             ? draw_statistics(gui_, page)
                                             : draw_game_table(gui_, page.games, query);
-        if (chosen != nullptr)
-            open_replay(screens_, [path = history_.path(), id = chosen->id] {
-                return store::History(path).replay(id);
-            });
+        if (chosen == nullptr) return;
+        if (chosen->played_at) services_.game.mark_watched(*chosen->played_at);
+        open_replay(screens_, history_.replay_loader(chosen->id));
     }
 
     model::HistoryModel& history_ = services_.history;

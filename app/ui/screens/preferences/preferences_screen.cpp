@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "formats/text.hpp"
 #include "text/words.hpp"
 
 namespace trowel::ui {
@@ -50,6 +51,9 @@ void draw_playing(Gui& gui, store::Settings& settings) {
                said("It <opens> the neighbours of a number that has enough <flags> around it."));
     gui.toggle("check_numbers", "Dim satisfied numbers", settings.check_numbers,
                said("A number dims once it has its <flags>, and turns red with too many."));
+    gui.toggle("flag_aid", said("A click on a number places its <flags>"), settings.flag_aid,
+               said("Only when all its <covered> neighbours must be <mines>. Games that use it "
+                    "have records of their own."));
     gui.toggle("question_marks", "Question marks", settings.question_marks,
                said("A second right click turns a <flag> into a question mark."));
     gui.toggle("flag_mode_for_touchpads", said("<Flag> mode, for touchpads"), settings.flag_mode,
@@ -58,6 +62,13 @@ void draw_playing(Gui& gui, store::Settings& settings) {
                settings.pause_when_away);
     gui.toggle("keys_act_on_the_cell_under_the_pointer",
                said("Keys act on the <cell> under the pointer"), settings.keys_at_pointer);
+}
+
+void draw_player_name(Gui& gui, std::string& player) {
+    gui.row_label("Your name", gui.px(220));
+    if (gui.field("Your name", player, gui.px(220), "None").edited)
+        player = formats::decode_name(player);
+    gui.tooltip("Saved games and exported lists carry it.");
 }
 
 void draw_code_page(Gui& gui, std::string& code_page) {
@@ -100,6 +111,7 @@ void PreferencesScreen::draw() {
         draw_appearance(gui_, services_.settings);
         gui_.gap(gui_.px(16));
         draw_playing(gui_, services_.settings);
+        draw_player_name(gui_, services_.settings.player);
         draw_code_page(gui_, services_.settings.code_page);
         gui_.gap(gui_.px(16));
         gui_.text("Keys", Type::Heading);

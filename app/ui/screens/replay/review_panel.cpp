@@ -16,7 +16,7 @@ namespace {
 
 void draw_game_title(Gui& gui, const Recording& game) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, gui.px(2)});
-    gui.text(store::Category::of(game.rules).title(), Type::Strong);
+    gui.text(store::Category::of(game).title(), Type::Strong);
     if (!game.player.empty()) gui.text(formats::printable(game.player));
     std::string line = model::date_text(game.played_at, game.origin);
     if (game.assisted) line += line.empty() ? "Assisted" : " · Assisted";

@@ -3,6 +3,7 @@
 #include "ui/screens/navigation.hpp"
 
 #include "game/describe.hpp"
+#include "model/best_time_text.hpp"
 #include "ui/opener.hpp"
 #include "ui/screens/game/size_fields.hpp"
 #include "ui/screens/start/board_picture.hpp"
@@ -122,7 +123,9 @@ private:
         return box;
     }
 
-    [[nodiscard]] std::string best_text(Command) { return {}; }
+    [[nodiscard]] std::string best_text(Command command) {
+        return model::best_time_text(services_, command);
+    }
 
     void draw_tiles(ImVec2 size) {
         for (int index = 0; const GameChoice& choice : choices_) {
