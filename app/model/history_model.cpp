@@ -49,21 +49,28 @@ auto with_history(store::History history, tasks::Notices& notices, const Work& w
 } // namespace
 
 HistoryPage answer(PastGames all, HistoryQuery query) {
-    store::Filter& filter = query.filter;
-    if (query.statistics && filter.shelf == Shelf::All) filter.shelf = first_shelf_in_use(*all);
-    auto categories = store::categories_of(store::filtered(*all, {filter.shelf}));
-    if (std::ranges::count(categories, filter.category) == 0) filter.category.reset();
-    if (query.statistics && !filter.category && !categories.empty())
-        filter.category = categories.front();
+    HistoryPage page{std::move(all), std::move(query)};
+    const std::vector<store::PastGame>& games = *page.all;
+    store::Filter& filter = page.query.filter;
+    if (page.query.view == HistoryView::Overview) {
+        page.overview = store::overview_of(games, filter.category.value(), store::today());
+        return page;
+    }
+    const bool summing = page.query.view == HistoryView::Statistics;
+    if (summing && filter.shelf == Shelf::All) filter.shelf = first_shelf_in_use(games);
+    page.categories = store::categories_of(store::filtered(games, {filter.shelf}));
+    if (std::ranges::count(page.categories, filter.category) == 0) filter.category.reset();
+    if (summing && !filter.category && !page.categories.empty())
+        filter.category = page.categories.front();
 
-    store::Selection games = store::filtered(*all, filter);
-    store::Statistics statistics;
-    if (query.statistics)
-        statistics = store::statistics_of(games);
-    else
-        store::sort_games(games, query.key, query.descending);
-    return {std::move(all), std::move(query), std::move(categories), std::move(games),
-            std::move(statistics)};
+    page.games = store::filtered(games, filter);
+    if (summing) {
+        page.statistics = store::statistics_of(page.games);
+    } else {
+        store::sort_games(page.games, page.query.key, page.query.descending);
+        page.imported_names = store::imported_names(games);
+    }
+    return page;
 }
 
 void HistoryModel::ask(const HistoryQuery& query) {

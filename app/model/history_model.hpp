@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "store/history/history.hpp"
-#include "store/history/statistics.hpp"
+#include "store/history/overview.hpp"
 #include "tasks/job.hpp"
 
 namespace trowel::model {
@@ -18,10 +18,17 @@ namespace trowel::model {
 inline constexpr std::string_view code_page_setting =
     "“Code page of names in replays” in Preferences";
 
+enum class HistoryView : std::uint8_t {
+    /// The filter's category has the rules that the player uses for Classic.
+    Overview,
+    /// Sums up one shelf and one category, choosing either if the filter's has no games.
+    Statistics,
+    List,
+};
+
 struct HistoryQuery {
     store::Filter filter;
-    /// Sum up one shelf and one category, choosing either if the filter's has no games.
-    bool statistics = true;
+    HistoryView view = HistoryView::Statistics;
     store::SortKey key = store::SortKey::Date;
     bool descending = true;
 
@@ -39,6 +46,9 @@ struct HistoryPage {
     std::vector<store::Category> categories;
     store::Selection games;
     store::Statistics statistics;
+    store::Overview overview;
+    /// Of the whole history, for the list.
+    std::vector<store::ImportedName> imported_names;
 };
 
 HistoryPage answer(PastGames all, HistoryQuery query);

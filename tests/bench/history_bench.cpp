@@ -108,11 +108,19 @@ void read_long_history(benchmark::State& state) {
 }
 BENCHMARK(read_long_history)->Unit(benchmark::kMillisecond);
 
+void best_times_of_long_history(benchmark::State& state) {
+    store::History history(long_history());
+    while (state.KeepRunning())
+        benchmark::DoNotOptimize(history.best_times({}));
+}
+BENCHMARK(best_times_of_long_history)->Unit(benchmark::kMillisecond);
+
 void sort_long_history(benchmark::State& state) {
     const auto games = std::make_shared<const std::vector<store::PastGame>>(
         *store::History(long_history()).games());
     while (state.KeepRunning())
-        benchmark::DoNotOptimize(model::answer(games, {{}, false, store::SortKey::Speed}));
+        benchmark::DoNotOptimize(
+            model::answer(games, {{}, model::HistoryView::List, store::SortKey::Speed}));
 }
 BENCHMARK(sort_long_history)->Unit(benchmark::kMillisecond);
 

@@ -110,6 +110,21 @@ class Keeping(WindowTest):
         with open(self.home / "trowel-games.csv", encoding="utf-8-sig") as file:
             self.assertEqual([row["player"] for row in csv.DictReader(file)], ["扫雷 Ann"])
 
+    def test_games_are_claimed_and_deleted_after_a_question(self):
+        self.trowel("history", "--import", GAMES)
+        self.launch("--daily")
+        self.expect_title("Today's board")
+        self.key("ctrl+h")
+        for label in "Past games", "Claim", "These are mine":
+            self.click(label)
+        self.expect_text("Your records now include")
+        for label in "Delete these", "Keep", "Delete game 1", "Delete 1 game":
+            self.click(label)
+        self.expect_text("2 games. Click")
+        self.click("All levels")
+        self.expect_text("Today: 0 games")
+        self.assertEqual(len(self.json_lines("history")), 2)
+
     def test_boards_come_from_the_chooser_and_the_clipboard(self):
         self.launch(*BEGINNER)
         self.key("ctrl+o")

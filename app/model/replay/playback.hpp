@@ -6,6 +6,7 @@
 
 #include "game/figures.hpp"
 #include "model/game/clock.hpp"
+#include "store/history/past_game.hpp"
 
 namespace trowel::model {
 
@@ -17,6 +18,7 @@ public:
 
     [[nodiscard]] const std::shared_ptr<const Recording>& recording() const { return recording_; }
     [[nodiscard]] const Figures& figures() const { return figures_; }
+    [[nodiscard]] const store::Category& category() const { return category_; }
     [[nodiscard]] const TimedGame& timed() const { return timed_; }
     [[nodiscard]] Millis time() const { return std::chrono::floor<Millis>(time_); }
     [[nodiscard]] Millis duration() const { return figures_.time; }
@@ -49,6 +51,7 @@ private:
 
     std::shared_ptr<const Recording> recording_;
     Figures figures_;
+    store::Category category_ = store::Category::of(*recording_);
     /// Of each input up to the end of the game. Unlike the log's own, these never go back.
     std::vector<Millis> times_;
     std::vector<std::size_t> moves_;

@@ -74,6 +74,24 @@ std::vector<Category> categories_of(const Selection& games) {
     return categories;
 }
 
+std::vector<ImportedName> imported_names(std::span<const PastGame> games) {
+    std::map<std::string_view, ImportedName> by_name;
+    for (const PastGame& game : games) {
+        if (!game.claimable()) continue;
+        ImportedName& entry = by_name[game.player];
+        ++entry.games;
+        if (game.counts_as) ++entry.claimed;
+    }
+    std::vector<ImportedName> names;
+    names.reserve(by_name.size());
+    for (const auto& [name, entry] : by_name)
+        names.push_back({std::string(name), entry.games, entry.claimed});
+    std::ranges::sort(names, {}, [](const ImportedName& entry) {
+        return std::pair(-entry.games, std::string_view(entry.name));
+    });
+    return names;
+}
+
 Series::Series(const std::vector<double>& samples, Average average, const Selection& games)
     : count(samples.size()), first_game(games.empty() ? nullptr : games.front()) {
     const auto typical = [&](std::span<const double> run) {

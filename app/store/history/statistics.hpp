@@ -40,6 +40,16 @@ void sort_games(Selection& games, SortKey key, bool descending);
 /// Each category once, the most played first.
 std::vector<Category> categories_of(const Selection& games);
 
+/// A name under which there are games to claim.
+struct ImportedName {
+    std::string name;
+    int games = 0;
+    int claimed = 0;
+};
+
+/// The commonest first.
+std::vector<ImportedName> imported_names(std::span<const PastGame> games);
+
 /// A figure over many games, reduced to the points of a chart.
 struct Series {
     static constexpr std::size_t most_points = 120;

@@ -4,6 +4,9 @@
 
 #include <doctest/doctest.h>
 
+#include "store/history/overview.hpp"
+#include "store/io/wall_clock.hpp"
+
 namespace trowel::store {
 
 TEST_CASE("statistics, filters and order") {
@@ -33,6 +36,45 @@ TEST_CASE("statistics, filters and order") {
     CHECK(categories_of(all) == std::vector<Category>{{}, {Mode::Dig}});
     sort_games(all, SortKey::Time, true);
     CHECK(all.front() == &games[4]);
+}
+
+TEST_CASE("a game that was given up is not won, but an unfinished import is left out") {
+    using enum Outcome;
+    std::vector<PastGame> games;
+    for (const Outcome outcome : {Won, Unfinished, Won, Unfinished, Lost, Won, Unfinished})
+        games.push_back({.counts_as = outcome, .figures = {outcome}});
+    games.push_back({.origin = Origin::Imported, .figures = {Unfinished}});
+    const Statistics sum = statistics_of(filtered(games, {}));
+    CHECK(sum.win_rate() == 3.0 / 7);
+    CHECK(sum.streak == 0);
+    CHECK(sum.longest_streak == 1);
+    CHECK(sum.times.last_games == sum.wins);
+}
+
+TEST_CASE("the overview sums three levels of one set of rules, and lists the day's games") {
+    const Timestamp now = std::chrono::sys_days{std::chrono::year{2024} / 3 / 9};
+    std::vector<PastGame> games;
+    const auto win = [&](Size size, int mines, bool no_guess, int seconds, Timestamp when) {
+        games.push_back({.played_at = when,
+                         .category = {Mode::Classic, size, mines, no_guess},
+                         .counts_as = Outcome::Won,
+                         .figures = {Outcome::Won, Millis{1000 * seconds}}});
+    };
+    win({9, 9}, 10, false, 1, now - std::chrono::days{1});
+    win({9, 9}, 10, true, 7, now);
+    win({9, 9}, 10, true, 5, now);
+    win({16, 16}, 40, true, 30, now);
+    CHECK_FALSE(overview_of(games, {}, local_date(now)).sum_of_best);
+    win({16, 30}, 99, true, 100, now);
+
+    const Overview overview = overview_of(games, {}, local_date(now));
+    CHECK(overview.sum_of_best == Millis{135'000});
+    CHECK_FALSE(overview.sum_without_flags);
+    REQUIRE(overview.levels.size() == 4);
+    CHECK(overview.levels[2].category.title() == "Classic, Expert, no guessing");
+    CHECK(overview.levels[3].category.title() == "Classic, Beginner");
+    CHECK(overview.today == Selection{&games[4], &games[3], &games[2], &games[1]});
+    CHECK(overview.won_today == 4);
 }
 
 TEST_CASE("a long series is boiled down to averages") {

@@ -7,7 +7,7 @@ namespace trowel::ui {
 using store::Shelf;
 
 void draw_filters(Gui& gui, const model::HistoryPage& page, store::Filter& filter) {
-    const bool listing = !page.query.statistics;
+    const bool listing = page.query.view == model::HistoryView::List;
     const int skipped = listing ? 0 : 1; // Statistics have no "All".
     const float board_width =
         gui.px(listing && ImGui::GetContentRegionAvail().x < gui.px(860) ? 280 : 320);
@@ -17,7 +17,8 @@ void draw_filters(Gui& gui, const model::HistoryPage& page, store::Filter& filte
     int shelf = static_cast<int>(page.query.filter.shelf) - skipped;
     if (gui.dropdown("Shelf", std::span(shelves).subspan(skipped), shelf, gui.px(160)))
         filter.shelf = static_cast<Shelf>(shelf + skipped);
-    gui.tooltip("Only unaided games set records. Practice is every game that was assisted, "
+    gui.tooltip("Only unaided games set records, with the imported ones that you have claimed. "
+                "Practice is every game that was assisted, "
                 "retried or played on a known board.");
 
     // A dropdown of every size ever played would be of no use, so it ends at the rarer ones.

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "coach/remark.hpp"
 #include "game/describe.hpp"
 #include "model/figure_text.hpp"
 #include "text/counted.hpp"
@@ -16,7 +17,7 @@ using store::SortKey;
 
 struct Column {
     std::string_view title;
-    /// Empty for the rank.
+    /// Empty for the rank, and in the table of levels.
     std::optional<SortKey> key;
     /// Its share of the width.
     float weight;
@@ -24,9 +25,9 @@ struct Column {
 };
 
 constexpr auto list_columns = std::to_array<Column>({
-    {"Date", SortKey::Date, 146},
-    {"Board", SortKey::Board, 210},
-    {"Result", SortKey::Result, 72},
+    {"Date", SortKey::Date, 156},
+    {"Board", SortKey::Board, 196},
+    {"Result", SortKey::Result, 106},
     {"Time", SortKey::Time, 70, Align::Right},
     {"3BV", SortKey::Bbbv, 66, Align::Right},
     {"3BV/s", SortKey::Speed, 64, Align::Right},
@@ -41,8 +42,28 @@ constexpr auto best_time_columns = std::to_array<Column>({
     {"3BV/s", SortKey::Speed, 80, Align::Right},
     {"Efficiency", SortKey::Efficiency, 100, Align::Right},
     {"Date", SortKey::Date, 180},
-    {"Player", SortKey::Player, 180},
+    {"Result", SortKey::Result, 120},
+    {"Player", SortKey::Player, 150},
 });
+
+constexpr auto today_columns = std::to_array<Column>({
+    {"Today's games", SortKey::Board, 270},
+    {"Result", SortKey::Result, 110},
+    {"Time", SortKey::Time, 80, Align::Right},
+    {"Date", SortKey::Date, 170},
+    {"Player", SortKey::Player, 140},
+});
+
+constexpr auto level_columns = std::to_array<Column>({
+    {"Level", std::nullopt, 290},
+    {"Best time", std::nullopt, 90, Align::Right},
+    {"Without flags", std::nullopt, 120, Align::Right},
+    {"Won", std::nullopt, 110, Align::Right},
+    {"Win rate", std::nullopt, 84, Align::Right},
+    {"Streak", std::nullopt, 70, Align::Right},
+});
+
+constexpr float cross_width = 24;
 
 struct CellText {
     std::string text;
@@ -62,9 +83,39 @@ CellText cell_text(const PastGame& game, SortKey key) {
         return {game.played_by(), game.player.empty() ? Tone::Muted : Tone::Plain};
     case SortKey::Result: break;
     }
-    if (figures.outcome == Outcome::Won) return {"Won", Tone::Good};
-    return figures.outcome == Outcome::Lost ? CellText{"Lost", Tone::Bad}
-                                            : CellText{"Unfinished", Tone::Muted};
+    if (figures.outcome == Outcome::Won)
+        return {figures.no_flag ? "Won, no flags" : "Won", Tone::Good};
+    if (figures.outcome == Outcome::Lost) return {"Lost", Tone::Bad};
+    return {"Unfinished", Tone::Muted};
+}
+
+std::array<std::string, level_columns.size()> level_texts(const store::LevelSummary& level) {
+    const store::Statistics& sum = level.statistics;
+    const auto time_of = [](const PastGame* win) {
+        return win != nullptr ? describe(win->figures.time) : "–";
+    };
+    if (sum.played == 0) return {level.category.title(), "–", "–", "–", "–", "–"};
+    return {level.category.title(),
+            time_of(sum.best.empty() ? nullptr : sum.best.front()),
+            time_of(sum.best_no_flag),
+            fmt::format("{} of {}", with_commas(std::ssize(sum.wins)), with_commas(sum.played)),
+            percent(sum.win_rate()),
+            with_commas(sum.streak)};
+}
+
+Type row_type(const Gui& gui, ImRect row) {
+    return row.GetWidth() < gui.px(860) ? Type::Small : Type::Body;
+}
+
+/// For the row that is the last item. Returns whether the pointer is on the cross.
+bool draw_cross(Gui& gui, ImRect box, int row) {
+    const bool pointed = ImGui::IsItemHovered() && ImGui::GetIO().MousePos.x >= box.Min.x;
+    const float side = gui.px(14);
+    draw_icon({*ImGui::GetWindowDrawList(), box.GetCenter() - ImVec2{side, side} / 2, side},
+              Icon::Cross, gui.colour(pointed ? Tone::Bad : Tone::Muted));
+    gui.tooltip("Delete this game", box);
+    gui.probe.area(fmt::format("Delete game {}", row + 1), box);
+    return pointed;
 }
 
 /// Calls `visit(column, box)` for each column of a row.
@@ -124,59 +175,91 @@ void draw_headings(Gui& gui, std::span<const Column> columns, float width,
     ImGui::Dummy({width, row_height(gui) - gui.px(4)});
 }
 
-const PastGame* draw_game_rows(Gui& gui, std::span<const Column> columns,
-                               const store::Selection& games) {
+GameClick draw_game_rows(Gui& gui, std::span<const Column> columns, const store::Selection& games,
+                         bool with_crosses) {
+    std::optional<int> on_cross;
     const auto draw_row = [&](int row, ImRect box) {
+        if (with_crosses) {
+            const ImRect cross{{box.Max.x - gui.px(cross_width), box.Min.y}, box.Max};
+            if (draw_cross(gui, cross, row)) on_cross = row;
+            box.Max.x = cross.Min.x;
+        }
         for_each_cell(gui, columns, box, [&](const Column& column, ImRect cell) {
             const auto [text, tone] = column.key ? cell_text(*games[row], *column.key)
                                                  : CellText{std::to_string(row + 1), Tone::Muted};
-            draw_cell(gui, cell, text, tone, column.align,
-                      box.GetWidth() < gui.px(860) ? Type::Small : Type::Body);
+            draw_cell(gui, cell, text, tone, column.align, row_type(gui, box));
             gui.probe.text(text);
         });
         return fmt::format("Game {}", row + 1);
     };
     const auto clicked = draw_rows(gui, {static_cast<int>(games.size()), draw_row});
-    return clicked ? games[*clicked] : nullptr;
+    return {clicked ? games[*clicked] : nullptr, clicked && clicked == on_cross};
+}
+
+void draw_short_table(Gui& gui, const char* id, std::span<const Column> columns, std::size_t rows,
+                      const std::function<void()>& draw_its_rows) {
+    const float height = static_cast<float>(rows + 1) * row_height(gui) + gui.px(20);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {gui.px(8), gui.px(6)});
+    gui.card(
+        id, {0, height},
+        [&] {
+            draw_headings(gui, columns, ImGui::GetContentRegionAvail().x, nullptr);
+            draw_its_rows();
+        },
+        unscrolled);
+    ImGui::PopStyleVar();
+}
+
+const PastGame* draw_few_games(Gui& gui, std::span<const Column> columns,
+                               const store::Selection& games) {
+    const PastGame* chosen = nullptr;
+    draw_short_table(gui, "games", columns, games.size(),
+                     [&] { chosen = draw_game_rows(gui, columns, games, false).game; });
+    return chosen;
 }
 
 } // namespace
 
-const PastGame* draw_game_table(Gui& gui, const store::Selection& games,
-                                model::HistoryQuery& query) {
-    const PastGame* chosen = nullptr;
-    const float footer = gui.fonts[Type::Small].size + ImGui::GetStyle().ItemSpacing.y;
+GameClick draw_game_table(Gui& gui, const store::Selection& games, model::HistoryQuery& query) {
+    GameClick click;
+    const float footer = ImGui::GetFrameHeightWithSpacing();
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {gui.px(8), gui.px(6)});
     gui.card("table", {0, -footer}, [&] {
         const float width = ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ScrollbarSize;
         const model::HistoryQuery before = query;
-        draw_headings(gui, list_columns, width, &query);
+        draw_headings(gui, list_columns, width - gui.px(cross_width), &query);
         rows_region(gui, std::ssize(games), [&] {
             if (query != before) ImGui::SetScrollY(0);
-            chosen = draw_game_rows(gui, list_columns, games);
+            click = draw_game_rows(gui, list_columns, games, true);
         });
     });
     ImGui::PopStyleVar();
-    gui.text(games.empty() ? "No game fits these filters."
-                           : fmt::format("{}. Click one for its replay and review.",
-                                         counted(std::ssize(games), "game", "games")),
-             Type::Small, Tone::Muted);
-    return chosen;
+    return click;
 }
 
 const PastGame* draw_best_times(Gui& gui, const store::Selection& games) {
-    const PastGame* chosen = nullptr;
-    const float height = static_cast<float>(games.size() + 1) * row_height(gui) + gui.px(20);
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {gui.px(8), gui.px(6)});
-    gui.card(
-        "best", {0, height},
-        [&] {
-            draw_headings(gui, best_time_columns, ImGui::GetContentRegionAvail().x, nullptr);
-            chosen = draw_game_rows(gui, best_time_columns, games);
-        },
-        unscrolled);
-    ImGui::PopStyleVar();
-    return chosen;
+    return draw_few_games(gui, best_time_columns, games);
+}
+
+const PastGame* draw_todays_games(Gui& gui, const store::Selection& games) {
+    return draw_few_games(gui, today_columns, games);
+}
+
+const store::LevelSummary* draw_level_table(Gui& gui, std::span<const store::LevelSummary> levels) {
+    const auto draw_row = [&](int row, ImRect box) {
+        const auto texts = level_texts(levels[row]);
+        for_each_cell(gui, level_columns, box, [&](const Column& column, ImRect cell) {
+            draw_cell(gui, cell, texts[&column - level_columns.data()],
+                      levels[row].statistics.played > 0 ? Tone::Plain : Tone::Muted, column.align,
+                      row_type(gui, box));
+        });
+        return texts.front();
+    };
+    std::optional<int> clicked;
+    draw_short_table(gui, "levels", level_columns, levels.size(), [&] {
+        clicked = draw_rows(gui, {static_cast<int>(levels.size()), draw_row});
+    });
+    return clicked ? &levels[*clicked] : nullptr;
 }
 
 } // namespace trowel::ui

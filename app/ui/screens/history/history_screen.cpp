@@ -2,27 +2,38 @@
 
 #include <array>
 
+#include "text/counted.hpp"
 #include "ui/screens/history/filters.hpp"
 #include "ui/screens/history/game_table.hpp"
+#include "ui/screens/history/history_questions.hpp"
 #include "ui/screens/history/history_tasks.hpp"
+#include "ui/screens/history/overview_view.hpp"
 #include "ui/screens/history/statistics_view.hpp"
 
 namespace trowel::ui {
+
+using model::HistoryView;
 
 namespace {
 
 class HistoryScreen final : public Screen {
 public:
     explicit HistoryScreen(ScreenStack& screens) : Screen(screens, ScreenId::History) {
-        queries_[0].filter.category = store::Category::of(services_.game.recording());
-        queries_[1].statistics = false;
+        query_of(HistoryView::Overview).filter.category =
+            store::Category::of(services_.level_rules(classic_presets[0]));
+        query_of(HistoryView::Statistics).filter.category =
+            store::Category::of(services_.game.recording());
     }
     ~HistoryScreen() override { history_.close(); }
 
     [[nodiscard]] std::string heading() const override { return "History"; }
 
     void draw() override {
-        history_.ask(queries_[tab_]);
+        history_.ask(query_of(view_));
+        if (question_)
+            return gui_.page("question", gui_.px(520), [&] {
+                if (question_(gui_, history_)) dismiss();
+            });
         gui_.page("history", gui_.px(1060), [&] {
             draw_top_row();
             const model::HistoryPage* page = history_.page();
@@ -33,13 +44,20 @@ public:
             else if (page != nullptr && history_.task().empty())
                 draw_empty(gui_);
         });
-        history_.ask(queries_[tab_]);
+        history_.ask(query_of(view_));
     }
 
+    bool dismiss() override { return std::exchange(question_, nullptr) != nullptr; }
+
 private:
+    model::HistoryQuery& query_of(HistoryView view) {
+        return queries_[static_cast<std::size_t>(view)];
+    }
+
     void draw_top_row() {
-        const std::array<std::string, 2> tabs{"Statistics", "Past games"};
-        gui_.segmented("View", tabs, tab_, gui_.px(240));
+        const std::array<std::string, 3> tabs{"All levels", "Statistics", "Past games"};
+        if (int tab = static_cast<int>(view_); gui_.segmented("View", tabs, tab, gui_.px(330)))
+            view_ = static_cast<HistoryView>(tab);
         draw_history_tasks(gui_, services_);
     }
 
@@ -47,27 +65,67 @@ private:
         gui.gap(gui.px(40));
         gui.text("No games yet", Type::Heading);
         gui.text(
-            "Every game that you finish is kept here, with its replay. You can also import "
+            "Every game that you play is kept here, with its replay. You can also import "
             "replays from other Minesweeper programs, or drop a folder of them on this window.",
             Type::Body, Tone::Muted);
     }
 
+    // For a moment after a switch, the page is still the other tab's.
     void draw_page(const model::HistoryPage& page) {
-        // For a moment after a switch, the page is still the other tab's.
-        model::HistoryQuery& query = queries_[page.query.statistics ? 0 : 1];
-        draw_filters(gui_, page, query.filter);
-        const store::PastGame* chosen = page.query.statistics
-                                            ? draw_statistics(gui_, page)
-                                            : draw_game_table(gui_, page.games, query);
-        if (chosen == nullptr) return;
-        if (chosen->played_at) services_.game.mark_watched(*chosen->played_at);
-        open_replay(screens_, history_.replay_loader(chosen->id));
+        if (page.query.view == HistoryView::Overview) return draw_all_levels(page.overview);
+        draw_filters(gui_, page, query_of(page.query.view).filter);
+        if (page.query.view == HistoryView::List) return draw_list(page);
+        watch(draw_statistics(gui_, page));
+    }
+
+    void draw_all_levels(const store::Overview& overview) {
+        const store::BestTimes* best = history_.best_times();
+        const auto [level, game] =
+            draw_overview(gui_, overview, best != nullptr ? best->daily : store::DailyStanding{});
+        watch(game);
+        if (level == nullptr || level->statistics.played == 0) return;
+        view_ = HistoryView::Statistics;
+        query_of(view_).filter = {store::Shelf::Records, level->category};
+    }
+
+    void draw_list(const model::HistoryPage& page) {
+        const auto [game, deletes] = draw_game_table(gui_, page.games, query_of(HistoryView::List));
+        if (deletes)
+            question_ = ask_to_delete({game});
+        else
+            watch(game);
+
+        ImGui::AlignTextToFramePadding();
+        gui_.text(page.games.empty() ? "No game fits these filters."
+                                     : counted(std::ssize(page.games), "game", "games") +
+                                           ". Click one for its replay and review.",
+                  Type::Small, Tone::Muted);
+        std::vector<Button> buttons{
+            {"delete",
+             "Delete these",
+             {.enabled = !page.games.empty(), .tooltip = "Delete the games that fit the filters"},
+             [&] { question_ = ask_to_delete(page.games); }}};
+        if (!page.imported_names.empty())
+            buttons.insert(buttons.begin(),
+                           {"claim", "Claim", {.tooltip = "Count imported games as your own"}, [&] {
+                                question_ =
+                                    ask_to_claim(page.imported_names, services_.settings.player);
+                            }});
+        if (const auto action = gui_.buttons_on_right(buttons)) action();
+    }
+
+    void watch(const store::PastGame* game) {
+        if (game == nullptr) return;
+        if (game->played_at) services_.game.mark_watched(*game->played_at);
+        open_replay(screens_, history_.replay_loader(game->id));
     }
 
     model::HistoryModel& history_ = services_.history;
-    /// For the statistics and for the list.
-    std::array<model::HistoryQuery, 2> queries_;
-    int tab_ = 0;
+    std::array<model::HistoryQuery, 3> queries_{{{.view = HistoryView::Overview},
+                                                 {.view = HistoryView::Statistics},
+                                                 {.view = HistoryView::List}}};
+    HistoryView view_ = HistoryView::Statistics;
+    HistoryQuestion question_;
 };
 
 } // namespace

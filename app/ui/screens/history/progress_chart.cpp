@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "model/figure_text.hpp"
 #include "text/counted.hpp"
 #include "ui/widgets/rows.hpp"
 
@@ -37,6 +38,24 @@ struct ValueAxis {
     }
 };
 
+/// The first and the last date, and the middle one if there is room. Games are evenly spaced.
+void draw_dates(Gui& gui, const ProgressChart& chart, ImRect foot) {
+    const store::Selection& games = chart.series.last_games;
+    const Font small = gui.fonts[Type::Small];
+    std::string first = model::day_text(*chart.series.first_game);
+    std::string last = model::day_text(*games.back());
+    const std::string middle = model::day_text(*games[games.size() / 2]);
+    if (middle != first && middle != last &&
+        small.measure(first + middle + last).x + gui.px(32) < foot.GetWidth())
+        small.draw_centred(*ImGui::GetWindowDrawList(), foot.GetCenter(), gui.theme().muted,
+                           middle);
+    if (last.empty() || last == first) last = "latest";
+    if (first.empty()) first = fmt::format("first {}", chart.one);
+    draw_cell(gui, foot, first, Tone::Muted, Align::Left, Type::Small);
+    draw_cell(gui, foot, last, Tone::Muted, Align::Right, Type::Small);
+    gui.probe.text(fmt::format("{}: {} to {}", chart.title, first, last));
+}
+
 void draw_plot(Gui& gui, const ProgressChart& chart, ImRect box) {
     const store::Series& series = chart.series;
     const Theme& theme = gui.theme();
@@ -61,9 +80,7 @@ void draw_plot(Gui& gui, const ProgressChart& chart, ImRect box) {
         draw_cell(gui, {box.Min.x - 1, y, box.Min.x + labels, y}, written(axis.value(line)),
                   Tone::Muted, Align::Right, Type::Small);
     }
-    const ImRect foot{plot.Min.x, box.Max.y - gui.px(16), plot.Max.x, box.Max.y};
-    draw_cell(gui, foot, fmt::format("first {}", chart.one), Tone::Muted, Align::Left, Type::Small);
-    draw_cell(gui, foot, "latest", Tone::Muted, Align::Right, Type::Small);
+    draw_dates(gui, chart, {plot.Min.x, box.Max.y - gui.px(16), plot.Max.x, box.Max.y});
 
     const auto points = static_cast<float>(series.values.size());
     const auto x_of = [&](std::size_t point) {
@@ -88,10 +105,12 @@ void draw_plot(Gui& gui, const ProgressChart& chart, ImRect box) {
     const auto point = static_cast<std::size_t>(std::min(across * points, points - 1));
     const double value = (chart.percentages ? series.trend : series.values)[point];
     list.AddCircleFilled({x_of(point), y_of(value)}, gui.px(4), theme.text);
+    const std::string day = model::day_text(*series.last_games[point]);
     gui.tooltip(
-        fmt::format("{} {} {} {}", written(value),
+        fmt::format("{} {} {} {}{}", written(value),
                     series.count > series.values.size() || chart.percentages ? "around" : "in",
-                    chart.one, with_commas(point * series.count / series.values.size() + 1)));
+                    chart.one, with_commas(point * series.count / series.values.size() + 1),
+                    day.empty() ? "" : ", " + day));
 }
 
 } // namespace

@@ -4,52 +4,31 @@
 
 #include "coach/remark.hpp"
 #include "game/describe.hpp"
+#include "model/figure_text.hpp"
 #include "text/counted.hpp"
 #include "ui/screens/history/game_table.hpp"
 #include "ui/screens/history/progress_chart.hpp"
-#include "ui/widgets/rows.hpp"
+#include "ui/screens/history/totals.hpp"
 
 namespace trowel::ui {
 
 namespace {
 
-struct Total {
-    std::string label;
-    std::string value;
-    std::string note;
-};
-
-void draw_totals(Gui& gui, const store::Statistics& sum) {
+void draw_level_totals(Gui& gui, const store::Statistics& sum) {
     const bool won = !sum.wins.empty();
-    const std::array<Total, 4> totals{{
+    const store::PastGame* flagless = sum.best_no_flag;
+    const std::array<Total, 5> totals{{
         {"Best time", won ? describe(sum.best.front()->figures.time) : "–",
          won ? "median " + describe(sum.median_time) : "no win yet"},
+        {"Without flags", flagless != nullptr ? describe(flagless->figures.time) : "–",
+         flagless != nullptr ? model::day_text(*flagless) : "no such win yet"},
         {"Win rate", percent(sum.win_rate()),
          fmt::format("{} of {}", with_commas(std::ssize(sum.wins)), with_commas(sum.played))},
         {"Winning streak", with_commas(sum.streak), "longest " + with_commas(sum.longest_streak)},
         {"Best 3BV/s", sum.best_speed > 0 ? fmt::format("{:.2f}", sum.best_speed) : "–",
          "in a won game"},
     }};
-    const float spacing = ImGui::GetStyle().ItemSpacing.x;
-    const float width = std::floor((ImGui::GetContentRegionAvail().x - 3 * spacing) / 4);
-    for (const Total& total : totals) {
-        if (&total != totals.data()) ImGui::SameLine();
-        const bool last = &total == &totals.back();
-        gui.card(
-            total.label.c_str(), {last ? 0 : width, gui.px(92)},
-            [&] {
-                const ImVec2 corner = ImGui::GetWindowPos() + ImVec2{gui.px(14), gui.px(10)};
-                const auto line = [&](float top, float bottom) {
-                    return ImRect{corner + ImVec2{0, gui.px(top)},
-                                  corner + ImVec2{width - gui.px(20), gui.px(bottom)}};
-                };
-                draw_cell(gui, line(0, 18), total.label, Tone::Muted, Align::Left, Type::Small);
-                draw_cell(gui, line(18, 54), total.value, Tone::Plain, Align::Left, Type::Title);
-                draw_cell(gui, line(54, 72), total.note, Tone::Muted, Align::Left, Type::Small);
-                gui.probe.text(fmt::format("{}: {}, {}", total.label, total.value, total.note));
-            },
-            ImGuiWindowFlags_NoScrollWithMouse);
-    }
+    draw_totals(gui, totals);
 }
 
 void draw_progress_charts(Gui& gui, const store::Statistics& sum) {
@@ -70,10 +49,10 @@ const store::PastGame* draw_statistics(Gui& gui, const model::HistoryPage& page)
     const store::Statistics& sum = page.statistics;
     if (sum.played == 0) {
         gui.gap(gui.px(20));
-        gui.text("No finished games of this kind yet.", Type::Body, Tone::Muted);
+        gui.text("No games of this kind yet.", Type::Body, Tone::Muted);
         return nullptr;
     }
-    draw_totals(gui, sum);
+    draw_level_totals(gui, sum);
     draw_progress_charts(gui, sum);
     return sum.best.empty() ? nullptr : draw_best_times(gui, sum.best);
 }

@@ -14,9 +14,10 @@ namespace trowel::ui {
 
 namespace {
 
-void draw_game_title(Gui& gui, const Recording& game) {
+void draw_game_title(Gui& gui, const model::Playback& playback) {
+    const Recording& game = *playback.recording();
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, gui.px(2)});
-    gui.text(store::Category::of(game).title(), Type::Strong);
+    gui.text(playback.category().title(), Type::Strong);
     if (!game.player.empty()) gui.text(formats::printable(game.player));
     std::string line = model::date_text(game.played_at, game.origin);
     if (game.assisted) line += line.empty() ? "Assisted" : " · Assisted";

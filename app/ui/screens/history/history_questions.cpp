@@ -1,0 +1,88 @@
+#include "ui/screens/history/history_questions.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "formats/text.hpp"
+#include "game/describe.hpp"
+#include "model/figure_text.hpp"
+#include "text/counted.hpp"
+
+namespace trowel::ui {
+
+namespace {
+
+std::string describe_doomed(const store::Selection& games) {
+    const store::PastGame& first = *games.front();
+    if (games.size() == 1)
+        return fmt::format("{}: {}, {}. {}", first.category.title(), name_of(first.figures.outcome),
+                           describe(first.figures.time),
+                           model::date_text(first.played_at, first.origin));
+    const auto counting = std::ranges::count_if(
+        games, [](const store::PastGame* game) { return game->counts_as.has_value(); });
+    return fmt::format(
+        "They are all the games that fit the filters. Your records count {} of them.",
+        counting > 0 ? with_commas(counting) : "none");
+}
+
+void draw_question_heading(Gui& gui, std::string_view heading) {
+    gui.gap(gui.px(24));
+    gui.text(heading, Type::Heading);
+}
+
+} // namespace
+
+HistoryQuestion ask_to_delete(const store::Selection& games) {
+    std::vector<store::GameId> ids(games.size());
+    std::ranges::transform(games, ids.begin(), &store::PastGame::id);
+    return [ids, about = describe_doomed(games)](Gui& gui, model::HistoryModel& history) {
+        const std::string amount = counted(std::ssize(ids), "game", "games");
+        draw_question_heading(gui,
+                              ids.size() == 1 ? "Delete this game?" : "Delete " + amount + "?");
+        gui.text(about);
+        gui.text("Deleted games leave your records, and their replays go too. Only a backup that "
+                 "you made yourself can bring them back.",
+                 Type::Body, Tone::Muted);
+        gui.gap(gui.px(8));
+        const bool kept =
+            gui.button("keep", "Keep", {.emphasis = Emphasis::Primary, .width = gui.px(110)});
+        ImGui::SameLine();
+        if (!gui.button("really_delete", "Delete " + amount)) return kept;
+        history.remove(ids);
+        return true;
+    };
+}
+
+HistoryQuestion ask_to_claim(std::vector<store::ImportedName> names, const std::string& player) {
+    if (const auto own = std::ranges::find(names, player, &store::ImportedName::name);
+        own != names.end() && !player.empty())
+        std::rotate(names.begin(), own, own + 1);
+    std::vector<std::string> labels(names.size());
+    std::ranges::transform(names, labels.begin(), [](const store::ImportedName& entry) {
+        return fmt::format("{} ({}{})",
+                           entry.name.empty() ? "No name" : formats::printable(entry.name),
+                           counted(entry.games, "game", "games"),
+                           entry.claimed > 0 ? ", " + with_commas(entry.claimed) + " yours" : "");
+    });
+    return [names = std::move(names), labels, chosen = 0](Gui& gui,
+                                                          model::HistoryModel& history) mutable {
+        draw_question_heading(gui, "Which imported games are yours?");
+        gui.text("The games under a name that you claim count for your best times, win rate and "
+                 "streaks, unless they were unfinished or had help. You can take a claim back.",
+                 Type::Body, Tone::Muted);
+        gui.dropdown("Name", labels, chosen, gui.px(380));
+        gui.gap(gui.px(8));
+        const store::ImportedName& entry = names[chosen];
+        const bool mine =
+            gui.button("mine", "These are mine",
+                       {.emphasis = Emphasis::Primary, .enabled = entry.claimed < entry.games});
+        ImGui::SameLine();
+        const bool not_mine = gui.button("not_mine", "Not mine", {.enabled = entry.claimed > 0});
+        ImGui::SameLine();
+        if (mine || not_mine) history.claim(entry.name, mine);
+        return gui.button("cancel", "Cancel") || mine || not_mine;
+    };
+}
+
+} // namespace trowel::ui
