@@ -40,10 +40,31 @@ std::string key_to(const Highlights& shown) {
     std::string key = shown.badges.empty() ? list_cells("ringed", shown.clues) : "";
     for (const Badge& badge : shown.badges)
         key += list_cells(std::string(1, badge.letter), {badge.cell});
-    key += list_cells("shaded", shown.area) + list_cells("crossed", shown.mines) +
-           list_cells("ticked", shown.safe) + list_cells("outlined", shown.wrong_flags);
+    key += list_cells("shaded", shown.area) + list_cells("framed", shown.framed) +
+           list_cells("outlined", shown.wrong_flags);
     if (shown.guess) key += list_cells("starred", {*shown.guess});
-    return key.empty() ? key : fmt::format("  ({})\n", key.substr(2));
+    if (!key.empty()) key = fmt::format("  ({})\n", key.substr(2));
+    if (shown.layouts)
+        for (const std::vector<Cell>& mines : shown.layouts->mines)
+            key += fmt::format("  ({})\n", list_cells("mines", mines).substr(2));
+    return key;
+}
+
+Json line_as_json(const Remark& line) {
+    const Highlights& shown = line.highlights;
+    Json json{{"text", line.text},
+              {"cells", cells_spoken_of(shown)},
+              {"clues", shown.clues},
+              {"safe", shown.safe},
+              {"mined", shown.mines},
+              {"supposed_safe", shown.supposed_safe},
+              {"supposed_mined", shown.supposed_mines},
+              {"groups", Json::array()},
+              {"layouts", shown.layouts ? Json(shown.layouts->mines) : Json::array()}};
+    for (const CellGroup& group : shown.groups)
+        json["groups"].push_back(
+            {{"cells", group.cells}, {"least", group.least}, {"most", group.most}});
+    return json;
 }
 
 } // namespace
@@ -109,13 +130,17 @@ Json odds_as_json(const Position& position, const Odds& odds) {
 
 Json hint_as_json(const Hint& hint) {
     std::string text;
-    for (const Remark& step : hint.answer())
+    Json lines = Json::array();
+    for (const Remark& step : hint.answer()) {
         text += (text.empty() ? "" : " ") + step.text;
+        lines.push_back(line_as_json(step));
+    }
     Json json{{"technique", nullptr},
               {"text", text},
               {"clues", hint.steps.back().highlights.clues},
               {"cells", Json::array()},
-              {"steps", Json::array()}};
+              {"steps", Json::array()},
+              {"lines", std::move(lines)}};
     if (!hint.explanation) return json;
 
     const Proof& proof = hint.explanation->proof;

@@ -21,6 +21,7 @@ constexpr auto command_table = std::to_array<CommandInfo>({
     {Command::Pause, "pause", "Pause", "P"},
     {Command::Undo, "undo", "Undo", "Ctrl+Z", true},
     {Command::Hint, "hint", "Hint", "H"},
+    {Command::HintBack, "hint_back", "Previous step of a hint", "Shift+H"},
     {Command::Odds, "odds", "Odds", "O"},
     {Command::Watch, "watch", "Watch it play", "W"},
     {Command::Step, "step", "Play one move", "S", true},

@@ -23,6 +23,7 @@ enum class Command : std::uint8_t {
     Pause,
     Undo,
     Hint,
+    HintBack,
     Odds,
     Watch,
     Step,

@@ -24,6 +24,14 @@ class SolveTest(ProgramTest):
         self.assertEqual(answer["hint"]["cells"], answer["safe"])
         self.assertIn("1-1 pattern", answer["hint"]["text"])
 
+    def test_a_long_chain_comes_in_short_lines_with_their_cells(self):
+        (answer,) = self.json_lines("solve", CASES / "long_chain.mine")
+        lines = answer["hint"]["lines"]
+        self.assertEqual(" ".join(line["text"] for line in lines), answer["hint"]["text"])
+        self.assertTrue(all(len(line["text"].split()) <= 30 and line["cells"] for line in lines))
+        self.assertEqual(lines[1]["supposed_mined"], [answer["best"]])
+        self.assertEqual(lines[-1]["safe"], [answer["best"]])
+
     def test_text_shows_the_board_with_the_hint_or_the_odds(self):
         name = self.file(ONE_ONE)
         self.assertIn("  1 (1)(1) ✓  #  #\n", self.trowel("solve", name).stdout)

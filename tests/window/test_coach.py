@@ -14,7 +14,9 @@ class Coach(WindowTest):
         self.click("Hint")
         self.assertEqual(self.expect_text("There is a safe cell")["highlights"], 0)
         self.click("More")
-        self.assertGreater(self.expect_text("shaded area")["highlights"], 0)
+        self.assertGreater(self.expect_text("ringed")["highlights"], 0)
+        self.click("Previous step")
+        self.expect(highlights=0)
         self.key("Escape", "o")
         self.expect_text("exact chance of a mine")
         self.expect(assisted=True)
@@ -26,7 +28,7 @@ class Coach(WindowTest):
     def test_watching_clears_a_no_guess_board_whose_code_deals_it_again(self):
         self.deal(*NO_GUESS)
         self.key("s", "s")
-        self.assertGreater(self.expect_text(", so the ")["highlights"], 1)
+        self.assertGreater(self.expect_text(". So the framed ")["highlights"], 1)
         self.key("Escape")
         self.click("Watch")
         for pace in ("1 a second", "3 a second", "10 a second"):

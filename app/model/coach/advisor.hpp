@@ -1,6 +1,7 @@
 // Hints and odds for a position, worked out off the drawing thread.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -40,6 +41,7 @@ public:
 
     /// The first step of a hint, or the next one. Returns true if it began a new hint.
     bool more_hint(const AdviceSource& source);
+    void previous_step() { presses_ = std::max<std::size_t>(hint_step(), 1); }
     /// Returns true if there was one, on show or being worked out.
     bool drop_hint();
     [[nodiscard]] bool thinking() const { return hint_job_.busy(); }

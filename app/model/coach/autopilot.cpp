@@ -67,7 +67,7 @@ bool Autopilot::has_plan(const GameController& controller) {
     if (const auto planned = plan_job_.take()) {
         Demonstration next = planned->value_or(Demonstration{});
         plan_.assign(next.moves.begin(), next.moves.end());
-        plan_reason_ = std::move(next.reason);
+        plan_reasons_.assign(next.reasons.begin(), next.reasons.end());
         if (plan_.empty()) disengage();
     } else if (plan_.empty() && !plan_job_.busy()) {
         const Cell focus = controller.last_move().value_or(Move{}).cell;
@@ -80,14 +80,18 @@ bool Autopilot::has_plan(const GameController& controller) {
 
 void Autopilot::play_next(GameController& controller, Instant now) {
     const DemoMove move = plan_.front();
-    plan_.pop_front();
+    const bool reasoning = plan_reasons_.size() > 1;
+    if (!reasoning) plan_.pop_front();
     const auto state = [&] { return controller.game().state(move.cell); };
 
     if (state() == CellState::Open) return;
 
     controller.mark_assisted();
     const Point at = centre_of(move.cell);
-    if (move.kind == DemoMove::Kind::Open) {
+    last_reason_ = plan_reasons_.empty() ? std::nullopt : std::optional(plan_reasons_.front());
+    if (reasoning) {
+        plan_reasons_.pop_front();
+    } else if (move.kind == DemoMove::Kind::Open) {
         controller.input(InputKind::Open, at, now);
     } else {
         // With question marks on, it can take two marks to get there.
@@ -98,7 +102,6 @@ void Autopilot::play_next(GameController& controller, Instant now) {
     }
     planned_for_ = controller.revision();
     last_move_ = move;
-    last_reason_ = plan_reason_;
     steps_owed_ = std::max(steps_owed_ - 1, 0);
     next_move_at_ += std::chrono::microseconds(std::chrono::seconds{1}) / pace();
 }

@@ -43,7 +43,8 @@ private:
 
     tasks::Job<Demonstration> plan_job_;
     std::deque<DemoMove> plan_;
-    std::optional<Remark> plan_reason_;
+    /// All but the last take a move's time each, before the plan is played.
+    std::deque<Remark> plan_reasons_;
     bool plan_is_slow_ = false;
     /// The controller's revision that the plan is good for. A move by the player spoils it.
     std::uint64_t planned_for_ = 0;

@@ -38,9 +38,9 @@ void LossAnalysis::update(const GameController& controller) {
 }
 
 void LossAnalysis::next_step() {
-    if (!result_ || !result_->loss.explanation) return;
+    if (!result_) return;
     step_ = step_ ? *step_ + 1 : 0;
-    if (*step_ >= result_->loss.explanation->steps.size()) step_.reset();
+    if (*step_ >= result_->loss.steps.size()) step_.reset();
 }
 
 } // namespace trowel::model

@@ -26,6 +26,9 @@ public:
     [[nodiscard]] std::optional<std::size_t> step() const { return step_; }
     /// Past the last step it returns to the finished board.
     void next_step();
+    void previous_step() {
+        if (step_ > 0U) --*step_;
+    }
     void stop_explaining() { step_.reset(); }
 
 private:

@@ -36,6 +36,9 @@ public:
     /// Null unless they are ready and either asked for or the point of the selected move.
     [[nodiscard]] const Odds* odds() const { return insight_.odds ? &*insight_.odds : nullptr; }
 
+    void next_step() { step += step + 1 < steps().size() ? 1 : 0; }
+    void previous_step() { step -= step > 0 ? 1 : 0; }
+
     /// Which of the steps is shown.
     std::size_t step = 0;
     /// Show the odds whenever the replay is paused.

@@ -106,12 +106,8 @@ void draw_hidden_thing(const Pen& pen, const TileStyle& style, Face face, int va
 
     if (style.mode == Mode::Dig && face == Face::Struck)
         draw_broken_find(pen, variant, ground);
-    else if (style.mode == Mode::Dig)
-        draw_find(pen, variant);
-    else if (style.mode == Mode::Bombs)
-        draw_bomb(pen, ink, ground);
     else
-        draw_sea_mine(pen, ink, ground);
+        draw_mine(pen, style.mode, variant, ink, ground);
 }
 
 void draw_blast(const Pen& pen) {
@@ -131,6 +127,15 @@ void draw_blast(const Pen& pen) {
 
 bool has_variants(Face face) {
     return !model::has_number(face) && face != Face::Pressed;
+}
+
+void draw_mine(const Pen& pen, Mode mode, int variant, Colour ink, Colour ground) {
+    if (mode == Mode::Dig)
+        draw_find(pen, variant);
+    else if (mode == Mode::Bombs)
+        draw_bomb(pen, ink, ground);
+    else
+        draw_sea_mine(pen, ink, ground);
 }
 
 void draw_marker(const Pen& pen, Mode mode, Colour pole, Colour cloth) {

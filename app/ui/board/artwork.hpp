@@ -41,6 +41,9 @@ void draw_tile(const Pen& pen, const TileStyle& style, const Fonts& fonts, model
 /// A whole tile as one colour, for cells too small to read.
 Colour tile_colour(const TileStyle& style, model::Face face);
 
+/// The game's own mine, bomb or artifact, without a tile.
+void draw_mine(const Pen& pen, Mode mode, int variant, Colour ink, Colour ground);
+
 /// The game's own flag or stake, for the counter.
 void draw_marker(const Pen& pen, Mode mode, Colour pole, Colour cloth);
 

@@ -3,13 +3,15 @@
 
 #include "board/cells.hpp"
 #include "ui/board/highlight_marks.hpp"
+#include "ui/board/layout_gallery.hpp"
 #include "ui/board/odds_overlay.hpp"
 
 namespace trowel::ui {
 
 void BoardView::draw(const Scene& scene, ImVec2 size, std::optional<int> cell_size) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
-    const ImRect view{corner, corner + size};
+    const ImRect room{corner, corner + size};
+    const ImRect view = scene.layouts ? draw_layout_gallery(gui_, scene, room) : room;
     ImGui::Dummy(size);
     scale_ = gui_.scale();
     camera_.frame(scene.size, view, scale_, cell_size);

@@ -5,6 +5,8 @@
 #include <optional>
 #include <vector>
 
+#include <trowel/hint.hpp>
+
 #include "game/gestures.hpp"
 #include "model/face.hpp"
 
@@ -12,15 +14,18 @@ namespace trowel::ui {
 
 /// Each has a shape of its own as well as a colour.
 enum class MarkKind : std::uint8_t {
-    Area,      ///< Somewhere to look: neighbouring ones share one outline.
-    Clue,      ///< A ring around a number.
-    Safe,      ///< A tick.
-    Mine,      ///< A cross.
-    KnownSafe, ///< A faint tick: proved earlier.
-    KnownMine, ///< A faint flag: proved earlier.
-    Wrong,     ///< An exclamation mark: a wrong flag or move.
-    Best,      ///< A star: the best guess.
-    Chosen,    ///< A plain frame.
+    Area,         ///< Somewhere to look: neighbouring ones share one outline.
+    Clue,         ///< A ring around a number.
+    Broken,       ///< A jagged ring: a number that a supposition makes wrong.
+    Safe,         ///< A ghost opening.
+    Mine,         ///< A ghost flag.
+    SupposedSafe, ///< A ghost opening on a tinted tile.
+    SupposedMine, ///< A ghost mine on a tinted tile.
+    Premise,      ///< A question mark: what was supposed.
+    Framed,       ///< What a step of the reasoning changes.
+    Wrong,        ///< An exclamation mark: a wrong flag or move.
+    Best,         ///< A star: the best guess.
+    Chosen,       ///< A plain frame.
 };
 
 struct Highlight {
@@ -37,6 +42,10 @@ struct Scene {
     /// Must change whenever a face or the odds do.
     std::uint64_t revision = 0;
     std::vector<Highlight> highlights;
+    std::vector<CellGroup> groups;
+    std::vector<Arrow> arrows;
+    /// Drawn side by side, in room that the board gives up.
+    std::optional<Layouts> layouts;
     /// If set, each covered cell's chance of a mine. Exactly 0 or 1 means proved.
     std::function<std::optional<double>(Cell)> odds;
     Press press = Press::None;

@@ -35,7 +35,7 @@ void add_advice(Scene& scene, const model::Advisor& advisor) {
     scene.revision += advisor.odds_revision();
     // The odds would give a hint's answer away, and crowd its marks.
     if (const Remark* remark = hint_on_show(advisor)) {
-        scene.highlights = marks_for(remark->highlights);
+        add_highlights(scene, remark->highlights);
         scene.revision = ~scene.revision;
         return;
     }
@@ -74,6 +74,33 @@ Button hint_button(Gui& gui, model::Services& services, const model::Advisor& ad
              .tooltip = services.with_key("Each press tells you more, and Esc puts it away",
                                           model::Command::Hint)},
             std::move(ask)};
+}
+
+std::vector<Button> step_buttons(model::Services& services, std::size_t step, std::size_t steps,
+                                 const std::function<void(model::Command)>& perform) {
+    using model::Command;
+    return {{"previous_step",
+             "Previous step",
+             {.icon = Icon::Back,
+              .icon_only = true,
+              .enabled = step > 0,
+              .tooltip = services.with_key("Previous step", Command::HintBack)},
+             [=] { perform(Command::HintBack); }},
+            {"next_step",
+             "Next step",
+             {.icon = Icon::Forward,
+              .icon_only = true,
+              .enabled = step + 1 < steps,
+              .tooltip = services.with_key("Next step", Command::Hint)},
+             [=] { perform(Command::Hint); }}};
+}
+
+void add_step_buttons(Banner& banner, model::Services& services, const model::Advisor& advisor,
+                      const std::function<void(model::Command)>& perform) {
+    if (!advisor.hint() || advisor.hint()->steps.size() == 1) return;
+    banner.actions =
+        step_buttons(services, advisor.hint_step(), advisor.hint()->steps.size(), perform);
+    banner.steady_actions = true;
 }
 
 void RemarkFollower::follow(const Remark* remark, BoardView& board) {

@@ -18,6 +18,13 @@ void add_advice(Banner& banner, const model::Advisor& advisor, Mode mode);
 Button hint_button(Gui& gui, model::Services& services, const model::Advisor& advisor,
                    std::function<void()> ask);
 
+/// Back and Next, for the step on show of so many.
+std::vector<Button> step_buttons(model::Services& services, std::size_t step, std::size_t steps,
+                                 const std::function<void(model::Command)>& perform);
+/// The same for the hint on show.
+void add_step_buttons(Banner& banner, model::Services& services, const model::Advisor& advisor,
+                      const std::function<void(model::Command)>& perform);
+
 /// Brings a remark's cells into view once, when it first appears.
 class RemarkFollower {
 public:

@@ -11,30 +11,50 @@ constexpr std::size_t most_marks_of_a_kind = 2000;
 
 } // namespace
 
-std::vector<Highlight> marks_for(const Highlights& highlights) {
-    std::vector<Highlight> marks;
+void add_highlights(Scene& scene, const Highlights& highlights, Cell origin) {
+    const auto moved = [&](Cell cell) {
+        return Cell{cell.row - origin.row, cell.col - origin.col};
+    };
+    const auto move_all = [&](std::vector<Cell>& cells) {
+        std::ranges::transform(cells, cells.begin(), moved);
+    };
     const auto add = [&](const std::vector<Cell>& cells, MarkKind mark) {
         for (std::size_t i = 0; i < std::min(cells.size(), most_marks_of_a_kind); ++i)
-            marks.push_back({cells[i], mark});
+            scene.highlights.push_back({moved(cells[i]), mark});
     };
-    add(highlights.clues, MarkKind::Clue);
-    for (const Badge& badge : highlights.badges)
-        if (const auto clue = std::ranges::find(marks, badge.cell, &Highlight::cell);
-            clue != marks.end())
-            clue->letter = badge.letter;
-    add(highlights.safe, MarkKind::Safe);
-    add(highlights.mines, MarkKind::Mine);
-    add(highlights.wrong_flags, MarkKind::Wrong);
-    if (highlights.guess) marks.push_back({*highlights.guess, MarkKind::Best});
+    for (const Cell clue : highlights.clues) {
+        const auto badge = std::ranges::find(highlights.badges, clue, &Badge::cell);
+        scene.highlights.push_back({moved(clue),
+                                    clue == highlights.broken ? MarkKind::Broken : MarkKind::Clue,
+                                    badge == highlights.badges.end() ? '\0' : badge->letter});
+    }
     add(highlights.area, MarkKind::Area);
-    add(highlights.found_mines, MarkKind::KnownMine);
-    add(highlights.found_safe, MarkKind::KnownSafe);
-    return marks;
+    add(highlights.supposed_safe, MarkKind::SupposedSafe);
+    add(highlights.supposed_mines, MarkKind::SupposedMine);
+    add(highlights.premises, MarkKind::Premise);
+    for (const auto* mines : {&highlights.found_mines, &highlights.mines})
+        add(*mines, MarkKind::Mine);
+    for (const auto* safe : {&highlights.found_safe, &highlights.safe})
+        add(*safe, MarkKind::Safe);
+    add(highlights.framed, MarkKind::Framed);
+    add(highlights.wrong_flags, MarkKind::Wrong);
+    if (highlights.guess) add({*highlights.guess}, MarkKind::Best);
+
+    for (const Arrow arrow : highlights.arrows)
+        scene.arrows.push_back({moved(arrow.from), moved(arrow.to)});
+    scene.groups = highlights.groups;
+    for (CellGroup& group : scene.groups)
+        move_all(group.cells);
+    scene.layouts = highlights.layouts;
+    if (!scene.layouts) return;
+    move_all(scene.layouts->cells);
+    std::ranges::for_each(scene.layouts->mines, move_all);
+    scene.layouts->counted = moved(scene.layouts->counted);
 }
 
 std::optional<Cell> heart_of(const Highlights& highlights) {
-    for (const auto* cells : {&highlights.clues, &highlights.safe, &highlights.mines,
-                              &highlights.wrong_flags, &highlights.area})
+    for (const auto* cells :
+         {&highlights.clues, &highlights.framed, &highlights.wrong_flags, &highlights.area})
         if (!cells->empty()) return (*cells)[cells->size() / 2];
     return highlights.guess;
 }

@@ -18,19 +18,50 @@ struct Badge {
     friend bool operator==(const Badge&, const Badge&) = default;
 };
 
-/// Sentences name cells by the words in quotes, never by colour or coordinates.
-struct Highlights {
-    std::vector<Cell> area;        ///< "Shaded": where to look, or the cells that clues share.
-    std::vector<Cell> clues;       ///< "Ringed".
-    std::vector<Badge> badges;     ///< On some of the clues.
-    std::vector<Cell> safe;        ///< "Ticked".
-    std::vector<Cell> mines;       ///< "Crossed".
-    std::vector<Cell> found_mines; ///< Flagged, or proved by an earlier step: a faint flag.
-    std::vector<Cell> found_safe;  ///< Proved by an earlier step: a faint tick.
-    std::vector<Cell> wrong_flags; ///< "Outlined".
-    std::optional<Cell> guess;     ///< "Starred".
+/// Cells that hold from `least` to `most` mines between them.
+struct CellGroup {
+    std::vector<Cell> cells;
+    int least = 0;
+    int most = 0;
 };
 
+/// From a cell to the one that it has a consequence for.
+struct Arrow {
+    Cell from;
+    Cell to;
+};
+
+/// Every way in which the mines can lie in some cells. All are equally likely.
+struct Layouts {
+    std::vector<Cell> cells;
+    /// The mines of each layout, row by row.
+    std::vector<std::vector<Cell>> mines;
+    /// The cell whose mines are being counted. The layouts with a mine there come first.
+    Cell counted;
+};
+
+/// Sentences name cells by the words in quotes, never by colour or coordinates.
+struct Highlights {
+    std::vector<Cell> area;           ///< "Shaded": where to look, or the group that is spoken of.
+    std::vector<Cell> clues;          ///< "Ringed".
+    std::vector<Badge> badges;        ///< On some of the clues.
+    std::vector<Cell> framed;         ///< "Framed": what this step decides or supposes.
+    std::vector<Cell> safe;           ///< Proved by this step: a ghost opening.
+    std::vector<Cell> mines;          ///< Proved by this step: a ghost flag.
+    std::vector<Cell> found_mines;    ///< Proved by an earlier step.
+    std::vector<Cell> found_safe;     ///< Proved by an earlier step.
+    std::vector<Cell> premises;       ///< Supposed without proof, the outermost first.
+    std::vector<Cell> supposed_mines; ///< The premises and what would follow: a ghost mine.
+    std::vector<Cell> supposed_safe;  ///< The same for cells that would be safe.
+    std::vector<Arrow> arrows;
+    std::optional<Cell> broken;    ///< The number that a supposition makes wrong.
+    std::vector<CellGroup> groups; ///< "Groups". They share no cell.
+    std::vector<Cell> wrong_flags; ///< "Outlined".
+    std::optional<Cell> guess;     ///< "Starred".
+    std::optional<Layouts> layouts;
+};
+
+/// One line of at most 30 words, and what the board shows meanwhile.
 struct Remark {
     std::string text;
     Highlights highlights;
@@ -47,8 +78,8 @@ struct HintOptions {
 };
 
 struct HintInWords {
-    /// Each gives a little more away: what there is to find, where, which numbers matter, and then
-    /// why. Each stands alone, highlights included. Never empty. The wording may change.
+    /// Each gives a little more away: what there is to find, which numbers matter, and then why.
+    /// Each stands alone, highlights included. Never empty. The wording may change.
     std::vector<Remark> steps;
     /// How many of the steps only point the way.
     std::size_t nudges = 0;

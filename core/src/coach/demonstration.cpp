@@ -80,10 +80,14 @@ Result<Demonstration> next_reasoned_moves(const Situation& situation, const Cont
     if (!proof) return tl::unexpected(proof.error());
     if (!*proof) return moves_by_odds(situation, *odds, control);
 
-    const Remark step =
-        explain(situation.mode, position, std::move(**proof), options.known_mines).steps.front();
-    const Highlights& decided = step.highlights;
-    return Demonstration{plan_moves(situation, decided.mines, decided.safe), step};
+    std::vector<Remark> steps =
+        explain(situation.mode, position, std::move(**proof), options.known_mines).steps;
+    const auto deciding = std::ranges::find_if(steps, [](const Remark& step) {
+        return !step.highlights.mines.empty() || !step.highlights.safe.empty();
+    });
+    steps.erase(deciding + 1, steps.end());
+    const Highlights& decided = steps.back().highlights;
+    return Demonstration{plan_moves(situation, decided.mines, decided.safe), std::move(steps)};
 }
 
 std::string caption(Mode mode, const DemoMove& move) {

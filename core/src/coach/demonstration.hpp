@@ -24,15 +24,15 @@ struct DemoMove {
 struct Demonstration {
     /// Empty when only flagged mines are left.
     std::vector<DemoMove> moves;
-    /// What decides them all, if they are one step of a proof.
-    std::optional<Remark> reason;
+    /// The steps of a proof that lead up to the moves. The last one decides them all.
+    std::vector<Remark> reasons;
 };
 
 /// Every certain move, in an order that is easy to follow from the focus; when no cell is safe, the
 /// flags and then one guess.
 Result<Demonstration> next_moves(const Situation& situation, const Control& control = {});
 
-/// The first step of the simplest proof near the focus, or if there is none, next_moves().
+/// The first certain cells of the simplest proof near the focus, or if there is none, next_moves().
 Result<Demonstration> next_reasoned_moves(const Situation& situation, const Control& control = {});
 
 /// For a move without a reason, such as "No cell is certainly safe, so this is a guess. The risk is

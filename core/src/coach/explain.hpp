@@ -8,28 +8,21 @@
 #include <trowel/rules.hpp>
 #include <trowel/solver.hpp>
 
-#include "coach/pattern.hpp"
+#include "coach/reasoning.hpp"
 #include "coach/remark.hpp"
 
 namespace trowel {
 
 struct Explanation {
     Proof proof;
-    /// The reasoning, a step at a time. The last one decides the proof's cell. Never empty.
+    Reasoning reasoning;
+    /// The words and the picture for each step of the reasoning.
     std::vector<Remark> steps;
-    /// The pattern of the last step that has one.
-    std::optional<PatternMatch> pattern;
-
-    /// The last step that uses the proof's hardest technique.
-    std::size_t key_step = 0;
-
-    /// Null unless the key step is the one with the pattern.
-    [[nodiscard]] const PatternMatch* key_pattern() const;
 };
 
 /// `known_mines` are those that the proof was given.
 Explanation explain(Mode mode, const Position& position, Proof proof,
-                    std::span<const Cell> known_mines = {});
+                    std::span<const Cell> known_mines = {}, Teaching teaching = {});
 
 /// Why a cell is certainly safe or certainly a mine; empty if it is neither. Flags that are
 /// provably right need no step of their own, and the others are ignored.

@@ -5,6 +5,8 @@
 #include <fmt/format.h>
 
 #include "board/cells.hpp"
+#include "coach/few_layouts.hpp"
+#include "coach/sentences.hpp"
 #include "text/words.hpp"
 
 namespace trowel {
@@ -20,31 +22,6 @@ std::vector<Cell> block_around(Size size, const std::vector<Cell>& cells) {
         for (int col = left.col - 1; col <= right.col + 1; ++col)
             if (size.contains({row, col})) block.push_back({row, col});
     return block;
-}
-
-/// What to do with the ringed numbers, without giving the answer away.
-std::string nudge(const Position& position, const Explanation& explanation) {
-    const std::vector<Cell>& clues = explanation.steps[explanation.key_step].highlights.clues;
-    switch (explanation.proof.technique) {
-    case Technique::Count:
-        if (position.number(clues.front()) == 0) return "What does the ringed <zero> tell you?";
-        return fmt::format("Look at the ringed {}. Can you tell where its {}?",
-                           position.number(clues.front()),
-                           position.number(clues.front()) == 1 ? "<mine> is" : "<mines> are");
-    case Technique::Pair:
-        if (const PatternMatch* match = explanation.key_pattern())
-            return fmt::format(
-                "The ringed numbers make the {} pattern{}.", name_of(match->pattern),
-                match->reduced ? ", once you take away the <mines> that you can already find" : "");
-        return "Compare the two ringed numbers. Which <cells> do they share?";
-    case Technique::Chain:
-        return fmt::format("You need all {} ringed numbers together.", clues.size());
-    case Technique::Total: break;
-    }
-    if (clues.empty()) return "Count the <mines> that are left to find.";
-    return fmt::format("Count the <mines> that are left to find. How many must be beside the "
-                       "ringed {}?",
-                       clues.size() == 1 ? "number" : "numbers");
 }
 
 class HintWriter {
@@ -75,7 +52,9 @@ public:
                                            : prove(position_, closest(wrong), options_));
         if (!proof) return tl::unexpected(proof.error());
         if (*proof) {
-            tell_proof(std::move(**proof), !wrong.empty());
+            Explanation explanation = explained(std::move(**proof));
+            if (wrong.empty()) prefer_shorter(explanation, *odds);
+            tell_proof(std::move(explanation), !wrong.empty());
         } else {
             const auto choice = best_move(position_, strength_, options_);
             if (!choice) return tl::unexpected(choice.error());
@@ -114,9 +93,8 @@ private:
             });
         hint_.kind = HintKind::WrongFlag;
         add("One of your <flags> is wrong.");
-        add("Look in the shaded area.", {.area = block_around(position_.size(), {number})});
         add(fmt::format("Count the <flags> around the ringed {}.", position_.number(number)),
-            {.clues = {number}});
+            {.area = block_around(position_.size(), {number}), .clues = {number}});
         hint_.nudges = hint_.steps.size();
         add(fmt::format("The ringed {} has too many <flags> around it, so the outlined <flags> "
                         "cannot all be right.",
@@ -124,28 +102,68 @@ private:
             std::move(shown));
     }
 
-    void tell_proof(Proof proof, bool wrong_flag) {
-        const Cell cell = proof.cell;
-        Explanation explanation =
-            explain(situation_.mode, position_, std::move(proof), options_.known_mines);
-        const std::vector<Cell>& clues = explanation.steps[explanation.key_step].highlights.clues;
-        std::vector<Cell> landmarks = clues;
-        if (clues.empty() || distance(clues.front(), cell) > 1) landmarks.push_back(cell);
+    [[nodiscard]] Explanation explained(Proof proof) const {
+        return explain(situation_.mode, position_, std::move(proof), options_.known_mines);
+    }
 
+    /// The solver ranks proofs by their numbers, so another cell may take far fewer lines.
+    void prefer_shorter(Explanation& best, const Odds& odds) const {
+        constexpr std::size_t short_enough = 10;
+        constexpr std::size_t most_tried = 6;
+        constexpr int most_cells = 10'000;
+        const auto length = [](const Explanation& explanation) {
+            const std::vector<Step>& steps = explanation.reasoning.steps;
+            const bool untold = std::ranges::count(steps, Step::Kind::Counted, &Step::kind) > 0;
+            return untold ? SIZE_MAX : steps.size();
+        };
+        const Technique technique = best.proof.technique;
+        if (technique < Technique::Chain || position_.size().cells() > most_cells) return;
+        std::vector<Cell> others = odds.safe;
+        std::erase(others, best.proof.cell);
+        std::ranges::stable_sort(others, {},
+                                 [&](Cell cell) { return distance(cell, situation_.focus); });
+        others.resize(std::min(others.size(), most_tried));
+        for (const Cell cell : others) {
+            if (length(best) <= short_enough) return;
+            auto proof = prove(position_, cell, options_);
+            if (!proof || !*proof || (*proof)->technique != technique) continue;
+            if (Explanation other = explained(std::move(**proof)); length(other) < length(best))
+                best = std::move(other);
+        }
+    }
+
+    void tell_proof(Explanation explanation, bool wrong_flag) {
+        const Cell cell = explanation.proof.cell;
+        const Technique technique = explanation.proof.technique;
+        const std::vector<Cell>& clues = explanation.reasoning.key_clues;
         hint_.kind = wrong_flag ? HintKind::WrongFlag : HintKind::SafeCell;
         hint_.choice = {cell, 0};
         add(wrong_flag ? "One of your <flags> is wrong."
                        : "There is a safe <cell> to <open>. You do not need to guess.");
-        add("Look in the shaded area.", {.area = block_around(position_.size(), landmarks)});
-        add(nudge(position_, explanation), {.clues = clues});
-        hint_.nudges = hint_.steps.size();
-        if (wrong_flag) {
-            Remark& last = explanation.steps.back();
-            last.text += say(situation_.mode, " Take the outlined <flag> away.");
-            last.highlights.wrong_flags = {cell};
+        // The first of two lines points the way by itself, and the hint then takes three presses.
+        if (explanation.steps.size() != 2) {
+            Highlights where{.clues = clues};
+            if (technique != Technique::Total) where.area = block_around(position_.size(), clues);
+            hint_.steps.push_back(
+                {nudge_for(situation_.mode, position_, technique, explanation.reasoning),
+                 std::move(where)});
         }
+        hint_.nudges = hint_.steps.size();
         std::ranges::copy(explanation.steps, std::back_inserter(hint_.steps));
+        if (wrong_flag) point_out_flag(cell);
         hint_.explanation = std::move(explanation);
+    }
+
+    /// In the last line if that has room, and otherwise in one more.
+    void point_out_flag(Cell flag) {
+        const std::string request = say(situation_.mode, "Take the outlined <flag> away.");
+        Remark& last = hint_.steps.back();
+        const std::string longer = last.text + ' ' + request;
+        if (std::ranges::count(longer, ' ') < most_words_a_line)
+            last.text = longer;
+        else
+            hint_.steps.push_back({request, last.highlights});
+        hint_.steps.back().highlights.wrong_flags = {flag};
     }
 
     void tell_choice(const std::optional<Choice>& choice, const Odds& odds) {
@@ -155,8 +173,8 @@ private:
         } else if (choice->risk == 0) {
             hint_.kind = HintKind::SafeCell;
             add("There is a safe <cell> to <open>. You do not need to guess.");
-            add("The ticked <cell> is safe, but the reason is too long to tell.",
-                {.safe = {choice->cell}});
+            add("The framed <cell> is safe, but the reason is too long to tell.",
+                {.framed = {choice->cell}, .safe = {choice->cell}});
         } else if (situation_.safe_start) {
             hint_.kind = HintKind::SafeCell;
             hint_.choice->risk = 0;
@@ -169,20 +187,28 @@ private:
                 : situation_.untouched()
                     ? "There are no numbers yet, so the first <cell> has to be a guess."
                     : "No <cell> is certainly safe, so you have to guess.");
-            add(recommend(*choice, odds), {.guess = choice->cell});
+            recommend(*choice, odds);
         }
     }
 
-    [[nodiscard]] std::string recommend(Choice choice, const Odds& odds) const {
-        std::string text = fmt::format(
-            "The starred <cell> is the best guess. The chance that it is <a mine> is {}{}.",
-            odds.exact ? "" : "roughly ", percent(choice.risk));
+    void recommend(Choice choice, const Odds& odds) {
+        const Highlights star{.guess = choice.cell};
+        add(fmt::format(fmt::runtime(odds.exact
+                                         ? "The starred <cell> is the best guess. The chance "
+                                           "that it is <a mine> is {}."
+                                         : "The starred <cell> is the best guess. The chance "
+                                           "that it is <a mine> is roughly {}."),
+                        percent(choice.risk)),
+            star);
+        if (auto layouts = few_layouts(position_, odds, choice.cell))
+            hint_.steps.push_back(
+                counting_remark(situation_.mode, odds, std::move(*layouts), true));
         if (percent(safest_cell(position_, odds).risk) != percent(choice.risk))
-            text +=
-                " Another <cell> is safer for now, but this one gives a better chance of winning.";
+            add("Another <cell> is safer for now, but the starred one gives a better chance of "
+                "winning.",
+                star);
         if (std::ranges::find(situation_.flags, choice.cell) != situation_.flags.end())
-            text += " Nothing proves that your <flag> there is right.";
-        return text;
+            add("Nothing proves that your <flag> on the starred <cell> is right.", star);
     }
 
     const Situation& situation_;

@@ -2,32 +2,11 @@
 
 #include <fmt/format.h>
 
+#include "coach/few_layouts.hpp"
+#include "coach/sentences.hpp"
 #include "text/words.hpp"
 
 namespace trowel {
-
-namespace {
-
-/// Why a cell is a mine, in a few words.
-std::string gist(const Position& position, const Explanation& explanation) {
-    const std::vector<Cell>& clues = explanation.steps[explanation.key_step].highlights.clues;
-    switch (explanation.proof.technique) {
-    case Technique::Count:
-        return fmt::format("the ringed {} had no other place for its {}",
-                           position.number(clues.front()),
-                           position.number(clues.front()) == 1 ? "<mine>" : "<mines>");
-    case Technique::Pair:
-        if (const PatternMatch* match = explanation.key_pattern())
-            return fmt::format("the ringed numbers show it by the {} pattern",
-                               name_of(match->pattern));
-        [[fallthrough]];
-    case Technique::Chain: return "the ringed numbers could not all be right otherwise";
-    case Technique::Total: break;
-    }
-    return "the <mines> that were left could not have fitted otherwise";
-}
-
-} // namespace
 
 Result<Loss> explain_loss(const Situation& before, Cell hit, const Control& control) {
     const Position& position = before.position;
@@ -44,7 +23,8 @@ Result<Loss> explain_loss(const Situation& before, Cell hit, const Control& cont
 
     if (*proof) {
         loss.explanation = explain(before.mode, position, std::move(**proof), options.known_mines);
-        const auto steps = std::span(loss.explanation->steps).subspan(loss.explanation->key_step);
+        loss.steps = loss.explanation->steps;
+        const auto steps = std::span(loss.steps).subspan(loss.explanation->reasoning.key_step);
         shown.found_mines = steps.front().highlights.found_mines;
         shown.found_safe = steps.front().highlights.found_safe;
         // The later steps lead from the key step to the cell.
@@ -57,13 +37,15 @@ Result<Loss> explain_loss(const Situation& before, Cell hit, const Control& cont
     if (loss.risk == 1) {
         loss.kind = LossKind::ProvableMine;
         shown.mines = {hit};
-        text = fmt::format("That <cell> had to be <a mine>{}.",
-                           loss.explanation ? ": " + gist(position, *loss.explanation) : "");
+        text = "That <cell> had to be <a mine>.";
+        if (const auto& why = loss.explanation)
+            text += ' ' + gist_for(before.mode, position, why->proof.technique, why->reasoning);
     } else if (!odds->safe.empty()) {
         loss.kind = LossKind::SafeCellExisted;
         shown.safe = {loss.explanation ? loss.explanation->proof.cell : odds->safe.front()};
+        shown.framed = shown.safe;
         text =
-            fmt::format("You did not need to guess: the ticked <cell> was certainly safe. The one "
+            fmt::format("You did not need to guess: the framed <cell> was certainly safe. The one "
                         "that you <opened> had a risk of {}.",
                         risk);
     } else if (before.untouched()) {
@@ -81,6 +63,8 @@ Result<Loss> explain_loss(const Situation& before, Cell hit, const Control& cont
             text += fmt::format(", and {} at the starred <cell>", percent((*best)->risk));
         }
         text += '.';
+        if (auto layouts = few_layouts(position, *odds, hit))
+            loss.steps = {counting_remark(before.mode, *odds, std::move(*layouts), false)};
     }
     loss.remark.text = say(before.mode, text);
     return loss;

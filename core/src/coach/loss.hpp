@@ -20,6 +20,8 @@ struct Loss {
     double risk = 0;
     /// The whole reasoning for the mine, or for the safe cell.
     std::optional<Explanation> explanation;
+    /// What Why steps through: that reasoning, or the few layouts behind a forced guess.
+    std::vector<Remark> steps;
 };
 
 /// `before` is the game just before the losing move, and `hit` the mine that the move opened.

@@ -44,7 +44,7 @@ Demand ProvedCells::demand(const Position& position, Cell clue) const {
 }
 
 std::optional<PatternMatch> find_pattern(const Position& position, const Deduction& step,
-                                         const ProvedCells& before) {
+                                         const ProvedCells& before, bool long_patterns) {
     if (step.technique != Technique::Pair) return std::nullopt;
     const Cell a = step.clues[0];
     const Cell b = step.clues[1];
@@ -57,7 +57,7 @@ std::optional<PatternMatch> find_pattern(const Position& position, const Deducti
     if (match.numbers[0].need != 1 || match.numbers[1].need > 2) return std::nullopt;
     if (match.numbers[1].need == 2) {
         match.pattern = Pattern::OneTwo;
-        extend(position, before, match);
+        if (long_patterns) extend(position, before, match);
     }
     match.reduced = std::ranges::any_of(
         match.numbers, [](const Demand& demand) { return demand.need != demand.number; });

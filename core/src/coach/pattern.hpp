@@ -30,6 +30,7 @@ struct ProvedCells {
     std::set<Cell> mines;
     std::set<Cell> safe;
 
+    [[nodiscard]] bool has(Cell cell) const { return mines.contains(cell) || safe.contains(cell); }
     [[nodiscard]] Demand demand(const Position& position, Cell clue) const;
 };
 
@@ -43,6 +44,6 @@ struct PatternMatch {
 
 /// The longest pattern that a step is part of, given what was proved before it.
 std::optional<PatternMatch> find_pattern(const Position& position, const Deduction& step,
-                                         const ProvedCells& before);
+                                         const ProvedCells& before, bool long_patterns);
 
 } // namespace trowel

@@ -1,8 +1,27 @@
 #include "coach/remark.hpp"
 
 #include <cmath>
+#include <set>
 
 namespace trowel {
+
+std::vector<Cell> cells_spoken_of(const Highlights& shown) {
+    std::set<Cell> cells;
+    for (const auto* some : {&shown.area, &shown.clues, &shown.framed, &shown.wrong_flags})
+        cells.insert(some->begin(), some->end());
+    for (const CellGroup& group : shown.groups)
+        cells.insert(group.cells.begin(), group.cells.end());
+    for (const Arrow& arrow : shown.arrows)
+        cells.insert({arrow.from, arrow.to});
+    if (shown.guess) cells.insert(*shown.guess);
+    if (shown.layouts) cells.insert(shown.layouts->cells.begin(), shown.layouts->cells.end());
+    return {cells.begin(), cells.end()};
+}
+
+std::string label_of(const CellGroup& group) {
+    const std::string most = std::to_string(group.most);
+    return group.least == group.most ? most : std::to_string(group.least) + '-' + most;
+}
 
 std::string percent_label(double chance) {
     if (chance > 0 && chance < 0.01) return "<1";

@@ -1,9 +1,16 @@
-// The chances that a Remark quotes.
+// The cells that a Remark draws on, and the chances that it quotes.
 #pragma once
 
 #include <trowel/hint.hpp>
 
 namespace trowel {
+
+/// The cells that the words speak of, row by row. What earlier steps left on the board is not among
+/// them.
+std::vector<Cell> cells_spoken_of(const Highlights& shown);
+
+/// How many mines a group holds: "2", or "0-1".
+std::string label_of(const CellGroup& group);
 
 /// "33%". Only certainty is 0% or 100%: what would round to them is "under 1%" or "over 99%".
 std::string percent(double chance);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "coach/explain.hpp"
+#include "coach/few_layouts.hpp"
 #include "text/counted.hpp"
 #include "text/words.hpp"
 
@@ -41,6 +42,20 @@ std::string untranslated_comment(const JudgedMove& move) {
                        move.chord ? "chord <opened> what was" : "was", proof);
 }
 
+std::vector<Remark> reasons_for_guess(Mode mode, const Position& position, const Odds& odds,
+                                      const JudgedMove& move) {
+    std::vector<Remark> steps{{comment_on(mode, move)}};
+    if (move.better) {
+        steps[0].text += say(mode, " The starred <cell> was the better guess.");
+        steps[0].highlights.guess = move.better;
+    }
+    if (auto layouts = few_layouts(position, odds, move.target))
+        steps.push_back(counting_remark(mode, odds, std::move(*layouts), !move.better));
+    if (auto layouts = move.better ? few_layouts(position, odds, *move.better) : std::nullopt)
+        steps.push_back(counting_remark(mode, odds, std::move(*layouts), true));
+    return steps;
+}
+
 } // namespace
 
 std::string_view title_of(Verdict verdict) {
@@ -56,10 +71,11 @@ std::string comment_on(Mode mode, const JudgedMove& move) {
 Result<std::vector<Remark>> reasons_for(const Game& before, const JudgedMove& move,
                                         const Control& control) {
     const Mode mode = before.rules().mode;
-    if (move.first || move.verdict == Verdict::ForcedGuess) return {};
-    if (move.verdict == Verdict::PoorGuess)
-        return std::vector{
-            Remark{say(mode, "The starred <cell> was the better guess."), {.guess = move.better}}};
+    if (move.first) return {};
+    if (move.verdict == Verdict::ForcedGuess || move.verdict == Verdict::PoorGuess)
+        return exact_odds(before.position(), {.control = control}).map([&](const Odds& odds) {
+            return reasons_for_guess(mode, before.position(), odds, move);
+        });
     return explain_cell(mode, before.position(), move.better.value_or(move.target), before.flags(),
                         control)
         .map([](const std::optional<Explanation>& why) {

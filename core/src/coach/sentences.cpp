@@ -1,297 +1,312 @@
 #include "coach/sentences.hpp"
 
 #include <algorithm>
-#include <cctype>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
-#include "coach/argument.hpp"
-#include "text/counted.hpp"
+#include "text/words.hpp"
 
 namespace trowel {
 
 namespace {
 
-std::string capitalised(std::string text) {
-    text.front() = static_cast<char>(std::toupper(text.front()));
-    return text;
-}
+using Kind = Step::Kind;
 
-std::string some_mines(int count, bool more = false) {
-    return more ? counted(count, "more <mine>", "more <mines>")
-                : counted(count, "<mine>", "<mines>");
-}
-
-std::string the_cells(std::string_view marked, std::size_t count) {
-    return fmt::format("the {} {}", marked, count == 1 ? "<cell>" : "<cells>");
-}
-
-class Teller {
+/// Collects the sentences of a line.
+class Line {
 public:
-    explicit Teller(const StepToTell& subject) : subject_(subject), step_(subject.step) {
-        if (subject.pattern)
-            numbers_ = subject.pattern->numbers;
-        else
-            for (const Cell clue : step_.clues)
-                numbers_.push_back(subject.before.demand(subject.position, clue));
-        const auto unproved = [&](Cell cell) {
-            return !subject.before.mines.contains(cell) && !subject.before.safe.contains(cell);
-        };
-        std::ranges::copy_if(step_.safe, std::back_inserter(shown_.safe), unproved);
-        std::ranges::copy_if(step_.mines, std::back_inserter(shown_.mines), unproved);
-        show_numbers();
+    template <class... Values>
+    void add(std::string_view sentence, const Values&... values) {
+        if (!text_.empty()) text_ += ' ';
+        text_ += fmt::format(fmt::runtime(sentence), values...);
     }
-
-    Remark tell() {
-        std::string text = step_.technique == Technique::Count   ? count()
-                           : step_.technique == Technique::Total ? total()
-                                                                 : several_numbers();
-        return {std::move(text), std::move(shown_)};
+    /// The count is the sentence's {0}.
+    template <class... Values>
+    void add_counted(std::ptrdiff_t count, std::string_view one, std::string_view many,
+                     const Values&... values) {
+        add(count == 1 ? one : many, count, values...);
     }
+    [[nodiscard]] std::string in(Mode mode) const { return say(mode, text_); }
 
 private:
-    void show_numbers() {
-        std::set<Cell> around;
-        for (const Demand& demand : numbers_) {
-            shown_.clues.push_back(demand.clue);
-            for (const Cell near : subject_.position.size().neighbours(demand.clue))
-                around.insert(near);
-        }
-        const auto matters = [&](Cell cell) {
-            return step_.technique == Technique::Total || around.contains(cell);
-        };
-        std::ranges::copy_if(subject_.before.mines, std::back_inserter(shown_.found_mines),
-                             matters);
-        std::ranges::copy_if(subject_.before.safe, std::back_inserter(shown_.found_safe), matters);
-    }
-
-    /// The number's letter. Letters are handed out in the order in which the text needs them.
-    char letter(int number) {
-        const Cell clue = numbers_[number].clue;
-        const auto badge = std::ranges::find(shown_.badges, clue, &Badge::cell);
-        if (badge != shown_.badges.end()) return badge->letter;
-        shown_.badges.push_back({clue, static_cast<char>('A' + shown_.badges.size())});
-        return shown_.badges.back().letter;
-    }
-
-    std::string name(int number) {
-        return fmt::format("the {} ({})", numbers_[number].number, letter(number));
-    }
-
-    /// "the 3 (A) needs 1 more mine", or "A and B need 2 mines between them".
-    std::string needs(const Team& team, bool only = false) {
-        const bool more = std::ranges::any_of(
-            team.members, [&](int i) { return numbers_[i].need != numbers_[i].number; });
-        const std::string amount = (only ? "only " : "") + some_mines(team.need, more);
-        if (team.members.size() == 1)
-            return fmt::format("{} needs {}", name(team.members.front()), amount);
-        return fmt::format("{} need {} between them", letters(team), amount);
-    }
-
-    std::string letters(const Team& team) {
-        std::string list;
-        for (const int member : team.members) {
-            if (!list.empty()) list += member == team.members.back() ? " and " : ", ";
-            list += letter(member);
-        }
-        return list;
-    }
-
-    [[nodiscard]] std::string ticked_are_safe() const {
-        return the_cells("ticked", shown_.safe.size()) +
-               (shown_.safe.size() == 1 ? " is safe" : " are safe");
-    }
-
-    [[nodiscard]] std::string crossed_are_mines() const {
-        return the_cells("crossed", shown_.mines.size()) +
-               (shown_.mines.size() == 1 ? " is <a mine>" : " are <mines>");
-    }
-
-    [[nodiscard]] std::string verdict() const {
-        if (shown_.mines.empty()) return ticked_are_safe();
-        if (shown_.safe.empty()) return crossed_are_mines();
-        return crossed_are_mines() + " and " + ticked_are_safe();
-    }
-
-    [[nodiscard]] std::string count() const {
-        const Demand& demand = numbers_.front();
-        if (demand.number == 0)
-            return fmt::format("A <zero> has no <mines> around it, so {}.", verdict());
-        if (demand.need == 0)
-            return fmt::format("The ringed {} already touches {}, so {}.", demand.number,
-                               demand.number == 1 ? "its <mine>"
-                               : demand.number == 2
-                                   ? "both its <mines>"
-                                   : fmt::format("all {} of its <mines>", demand.number),
-                               verdict());
-        if (demand.need == demand.number && shown_.found_safe.empty())
-            return fmt::format("The ringed {} touches only {}, so {}.", demand.number,
-                               counted(demand.number, "<covered> <cell>", "<covered> <cells>"),
-                               verdict());
-        return fmt::format("The ringed {} needs {} and has only {} left for {}, so {}.",
-                           demand.number, some_mines(demand.need, demand.need != demand.number),
-                           counted(demand.need, "<cell>", "<cells>"),
-                           demand.need == 1 ? "it" : "them", verdict());
-    }
-
-    std::string several_numbers() {
-        if (numbers_.size() > step_.clues.size()) return pattern_name() + long_pattern();
-        if (const auto comparison = find_comparison(numbers_, subject_.needed))
-            return pattern_name() + compare(*comparison);
-        constexpr std::size_t most_to_follow = 8;
-        if (subject_.needed.size() == 1 && numbers_.size() <= most_to_follow) {
-            const Cell cell = *subject_.needed.begin();
-            const bool mine = std::ranges::binary_search(step_.mines, cell);
-            if (const auto refutation = find_refutation(numbers_, cell, !mine))
-                return refute(*refutation, cell, mine);
-        }
-        shade_undecided();
-        return fmt::format("Try the ways to put <mines> in the shaded <cells> so that every ringed "
-                           "number is right. In all of them, {}.",
-                           verdict());
-    }
-
-    [[nodiscard]] std::string pattern_name() const {
-        if (!subject_.pattern) return "";
-        return fmt::format(
-            fmt::runtime(subject_.pattern->reduced
-                             ? "Take away the <mines> already found, and this is the {} pattern. "
-                             : "This is the {} pattern. "),
-            name_of(subject_.pattern->pattern));
-    }
-
-    std::string long_pattern() {
-        const bool short_one = numbers_.size() == 3;
-        const std::set<Cell>& first = numbers_[1].cells;
-        const std::set<Cell>& last = numbers_[numbers_.size() - 2].cells;
-        shown_.mines.clear();
-        if (short_one)
-            shown_.mines = {*first.begin(), *first.rbegin()};
-        else
-            std::ranges::set_intersection(first, last, std::back_inserter(shown_.mines));
-        std::set<Cell> ends = numbers_.front().cells;
-        ends.insert(numbers_.back().cells.begin(), numbers_.back().cells.end());
-        shown_.safe.clear();
-        std::ranges::set_difference(ends, shown_.mines, std::back_inserter(shown_.safe));
-        return fmt::format(
-            "{} Each end number then has its <mine>, so {}.",
-            short_one ? "The middle number needs 2 <mines> in its 3 <cells>. Side by side they "
-                        "would be too many for an end number, so they are in the crossed <cells>."
-                      : "Each middle number needs 2 <mines> in its 3 <cells>, and can share only 1 "
-                        "with the end number beside it, so the crossed <cells> are <mines>.",
-            ticked_are_safe());
-    }
-
-    std::string compare(const Comparison& teams) {
-        shown_.area = teams.shared;
-        shown_.mines = teams.mines;
-        shown_.safe = teams.safe;
-        const std::string shaded = the_cells("shaded", teams.shared.size());
-        const auto verb = [](const Team& team, const char* one, const char* many) {
-            return team.members.size() == 1 ? one : many;
-        };
-        if (teams.mines.empty()) {
-            const std::string first = capitalised(needs(teams.larger));
-            return fmt::format("{}, which must be in {}. {} and {} those <cells> too, so {}.",
-                               first, shaded, capitalised(needs(teams.smaller, true)),
-                               verb(teams.smaller, "touches", "touch"), ticked_are_safe());
-        }
-        const bool has_safe = !teams.safe.empty();
-        const std::string first = capitalised(needs(teams.smaller, has_safe));
-        const std::string second = capitalised(needs(teams.larger));
-        std::string text = fmt::format(
-            "{}, so {} {} {}. {} and {} just {}, so {}.", first, shaded,
-            teams.shared.size() == 1 ? "holds" : "hold",
-            fmt::format(fmt::runtime(has_safe ? "{} at most" : "exactly {}"), teams.smaller.need),
-            second, verb(teams.larger, "has", "have"),
-            counted(std::ssize(teams.mines), "other <cell>", "other <cells>"), crossed_are_mines());
-        if (has_safe)
-            text += fmt::format(" That leaves {} for {}, which is all that {} {}, so {}.",
-                                some_mines(teams.smaller.need), shaded, letters(teams.smaller),
-                                verb(teams.smaller, "needs", "need"), ticked_are_safe());
-        return text;
-    }
-
-    std::string refute(const Refutation& refutation, Cell cell, bool mine) {
-        shown_.mines.clear();
-        shown_.safe.clear();
-        (mine ? shown_.mines : shown_.safe).push_back(cell);
-        std::string text = mine ? "Suppose the crossed <cell> were safe."
-                                : "Suppose the ticked <cell> were <a mine>.";
-        for (const Refutation::Link& link : refutation.links) {
-            const std::string who = name(link.number);
-            if (&link == &refutation.links.back())
-                text += fmt::format(" But then {} would have too {} <mines>.", who,
-                                    link.full ? "many" : "few");
-            else if (link.full)
-                text += fmt::format(
-                    " Then {} would have enough <mines>, so its other <cells> would be safe.", who);
-            else
-                text +=
-                    fmt::format(" Then {} would need <a mine> in every <cell> it has left.", who);
-        }
-        return text + fmt::format(" So {}.", verdict());
-    }
-
-    /// Shades the numbers' cells, and returns them.
-    std::set<Cell> shade_undecided() {
-        std::set<Cell> cells;
-        for (const Demand& demand : numbers_)
-            cells.insert(demand.cells.begin(), demand.cells.end());
-        shown_.area.assign(cells.begin(), cells.end());
-        return cells;
-    }
-
-    std::string total() {
-        const int left = subject_.position.mines() - static_cast<int>(subject_.before.mines.size());
-        if (left == 0) return fmt::format("There are no <mines> left to find, so {}.", verdict());
-        const std::string there_are =
-            fmt::format("There {} {} left to find", left == 1 ? "is" : "are", some_mines(left));
-        if (numbers_.empty())
-            return fmt::format("{} and just as many <cells> to hide in, so {}.", there_are,
-                               verdict());
-
-        const std::set<Cell> touched = shade_undecided();
-        const bool one = numbers_.size() == 1;
-        const auto outside = [&](const std::vector<Cell>& cells) {
-            std::vector<Cell> rest;
-            std::ranges::set_difference(cells, touched, std::back_inserter(rest));
-            return rest;
-        };
-        if (auto safe = outside(shown_.safe); std::ranges::includes(safe, subject_.needed)) {
-            shown_.safe = std::move(safe);
-            shown_.mines.clear();
-            return fmt::format("{}, and the ringed {} {} in the shaded <cells>. That leaves none "
-                               "for anywhere else, so {}.",
-                               there_are, one ? "number needs" : "numbers need",
-                               left == 1   ? "it"
-                               : left == 2 ? "both"
-                                           : "them all",
-                               verdict());
-        }
-        if (auto mines = outside(shown_.mines); std::ranges::includes(mines, subject_.needed)) {
-            shown_.mines = std::move(mines);
-            shown_.safe.clear();
-            return fmt::format("{}, but the ringed {} only {} in the shaded <cells>, so {}.",
-                               there_are, one ? "number allows" : "numbers allow",
-                               left - std::ssize(shown_.mines), verdict());
-        }
-        return fmt::format(
-            "{}. Try the ways to place exactly that many so that every ringed number "
-            "is right. In all of them, {}.",
-            there_are, verdict());
-    }
-
-    const StepToTell& subject_;
-    const Deduction& step_;
-    std::vector<Demand> numbers_;
-    Highlights shown_;
+    std::string text_;
 };
+
+void add_verdict(Line& line, const Step& step) {
+    const auto cells = std::ssize(step.cells);
+    if (cells == 0) return;
+    if (step.depth == 0 && step.mine)
+        line.add_counted(cells, "So the framed <cell> is <a mine>.",
+                         "So the framed <cells> are <mines>.");
+    else if (step.depth == 0)
+        line.add_counted(cells, "So the framed <cell> is safe.", "So the framed <cells> are safe.");
+    else if (step.mine)
+        line.add_counted(cells, "So the framed <cell> would be <a mine>.",
+                         "So the framed <cells> would be <mines>.");
+    else
+        line.add_counted(cells, "So the framed <cell> would be safe.",
+                         "So the framed <cells> would be safe.");
+}
+
+void add_one_number(Line& line, const Step& step) {
+    const int number = step.numbers.front().number;
+    if (step.kind == Kind::TooMany)
+        line.add("But then the ringed {} would touch too many <mines>: {}.", number,
+                 number - step.need);
+    else if (step.kind == Kind::TooFew && step.need == number && step.room == 0)
+        line.add("But then the ringed {} would touch no <mine> at all.", number);
+    else if (step.kind == Kind::TooFew)
+        line.add("But then the ringed {} would touch too few <mines>: {} at most.", number,
+                 number - step.need + step.room);
+    else if (number == 0)
+        line.add("A <zero> has no <mines> around it.");
+    else if (step.kind == Kind::Satisfied && step.depth > 0)
+        line.add_counted(number, "Then the ringed {0} would have its <mine>.",
+                         "Then the ringed {0} would have all its <mines>.");
+    else if (step.kind == Kind::Satisfied)
+        line.add_counted(number, "The ringed {0} already touches its <mine>.",
+                         "The ringed {0} already touches all its <mines>.");
+    else if (step.need < number)
+        line.add_counted(
+            step.need, "The ringed {1} needs {0} more <mine>, with just {0} <cell> left.",
+            "The ringed {1} needs {0} more <mines>, with just {0} <cells> left.", number);
+    else
+        line.add_counted(number, "The ringed {0} has just {0} <cell> for its <mine>.",
+                         "The ringed {0} has just {0} <cells> for its <mines>.");
+}
+
+void add_pair(Line& line, const Step& step) {
+    const Group& group = step.groups.front();
+    const int first = group.source.number;
+    const int second = step.numbers.front().number;
+    const bool more = group.source.need < first;
+    if (step.pattern)
+        line.add(step.pattern->reduced ? "This hides a {} pattern." : "This is the {} pattern.",
+                 name_of(step.pattern->pattern));
+    if (group.at_least && more)
+        line.add_counted(group.mines, "The {1} (A) needs {0} more <mine> in the shaded area.",
+                         "The {1} (A) needs {0} more <mines> in the shaded area.", first);
+    else if (group.at_least)
+        line.add_counted(group.mines, "The {1} (A) has its <mine> in the shaded area.",
+                         "The {1} (A) has its <mines> in the shaded area.", first);
+    else if (more)
+        line.add_counted(group.mines, "The {1} (A) allows only {0} more <mine> in the shaded area.",
+                         "The {1} (A) allows only {0} more <mines> in the shaded area.", first);
+    else
+        line.add_counted(group.mines, "The {1} (A) allows only {0} <mine> in the shaded area.",
+                         "The {1} (A) allows only {0} <mines> in the shaded area.", first);
+
+    if (step.kind == Kind::Satisfied)
+        line.add("That satisfies the {} (B).", second);
+    else if (step.kind == Kind::TooMany)
+        line.add("But then the {} (B) would touch too many: {}.", second,
+                 second - step.need + group.mines);
+    else if (step.kind == Kind::TooFew)
+        line.add("But then the {} (B) would touch too few: {} at most.", second,
+                 second - step.need + group.mines + step.room);
+    else
+        line.add(step.need < second ? "The {} (B) needs {} more." : "The {} (B) needs {}.", second,
+                 step.need);
+}
+
+void add_group(Line& line, const Group& group) {
+    const Demand& source = group.source;
+    if (source.need < source.number)
+        line.add_counted(source.need, "The ringed {1} needs {0} more <mine>.",
+                         "The ringed {1} needs {0} more <mines>.", source.number);
+    else
+        line.add_counted(source.need, "The ringed {0} needs {0} <mine>.",
+                         "The ringed {0} needs {0} <mines>.");
+    if (group.exact()) return line.add("So the shaded group holds exactly {}.", group.mines);
+    if (!group.at_least) return line.add("So the shaded group holds at most {}.", group.mines);
+    line.add_counted(source.need - group.mines, "It has just {0} <cell> outside the shaded group.",
+                     "It has just {0} <cells> outside the shaded group.");
+    line.add("So that group holds at least {}.", group.mines);
+}
+
+/// Returns the sum.
+int add_sum(Line& line, const std::vector<Group>& groups) {
+    std::vector<int> terms;
+    int sum = 0;
+    for (const Group& group : groups)
+        sum += terms.emplace_back(group.mines);
+    const bool exact = std::ranges::all_of(groups, &Group::exact);
+    const bool at_least = groups.front().at_least;
+    const std::size_t most_terms_spaced = exact ? 3 : 2;
+    if (groups.size() == 1)
+        line.add(exact      ? "The group holds {}."
+                 : at_least ? "The group holds at least {}."
+                            : "The group holds at most {}.",
+                 sum);
+    else
+        line.add(exact      ? "The groups hold {} = {}."
+                 : at_least ? "The groups hold at least {} = {}."
+                            : "The groups hold at most {} = {}.",
+                 fmt::to_string(fmt::join(terms, terms.size() > most_terms_spaced ? "+" : " + ")),
+                 sum);
+    return sum;
+}
+
+void add_sum_around_number(Line& line, const Step& step) {
+    const int number = step.numbers.front().number;
+    const int touched = number - step.need + add_sum(line, step.groups);
+    if (step.kind == Kind::Satisfied)
+        line.add("That satisfies the ringed {}.", number);
+    else if (step.kind == Kind::TooMany)
+        line.add("But then the ringed {} would touch too many <mines>: {}.", number, touched);
+    else if (step.kind == Kind::TooFew)
+        line.add("But then the ringed {} would touch too few <mines>: {} at most.", number,
+                 touched + step.room);
+    else
+        line.add("That leaves the ringed {} short by {}.", number, number - touched);
+}
+
+void add_total(Line& line, const Step& step, int supposed) {
+    if (step.need < 0) return line.add("But that takes more <mines> than are left.");
+    if (supposed > 0)
+        line.add_counted(step.need, "After the {1} supposed, {0} is left.",
+                         "After the {1} supposed, {0} are left.", supposed);
+    else
+        line.add_counted(step.need, "There is {0} <mine> left.", "There are {0} <mines> left.");
+    const int sum = step.groups.empty() ? 0 : add_sum(line, step.groups);
+    if (step.kind == Kind::TooMany)
+        line.add("That is too many.");
+    else if (step.kind == Kind::TooFew && step.room == 0)
+        line.add("There is no room for the rest.");
+    else if (step.kind == Kind::TooFew)
+        line.add_counted(step.room, "The {1} others cannot fit in the {0} remaining <cell>.",
+                         "The {1} others cannot fit in the {0} remaining <cells>.",
+                         step.need - sum);
+    else if (step.kind == Kind::Satisfied && sum > 0)
+        line.add("That leaves none for elsewhere.");
+    else if (sum > 0)
+        line.add("That leaves {} for elsewhere.", step.room);
+    else if (step.kind == Kind::Cornered)
+        line.add("Just as many <cells> remain.");
+}
+
+void add_inference(Line& line, const Step& step, const StepContext& context) {
+    if (step.numbers.empty())
+        add_total(line, step, context.supposed_mines);
+    else if (step.numbers.size() > 1)
+        line.add(step.mine
+                     ? "Each ringed number touches only as many <covered> <cells> as it shows."
+                     : "Each ringed number now has all its <mines>.");
+    else if (step.groups.empty())
+        add_one_number(line, step);
+    else if (step.is_pair())
+        add_pair(line, step);
+    else
+        add_sum_around_number(line, step);
+}
+
+void add_long_pattern(Line& line, const PatternMatch& match) {
+    line.add(match.reduced ? "This hides a {} pattern." : "This is the {} pattern.",
+             name_of(match.pattern));
+    line.add(match.pattern == Pattern::OneTwoOne
+                 ? "The middle number needs 2, and side by side they would overfill an end number."
+                 : "Each middle number needs 2, and can share only 1 with its end number.");
+}
+
+void add_supposition(Line& line, const Step& step) {
+    if (step.depth > 1)
+        line.add(step.mine ? "Now suppose also that the framed <cell> is <a mine>."
+                           : "Now suppose also that the framed <cell> is safe.");
+    else
+        line.add(step.mine ? "Suppose that the framed <cell> is <a mine>."
+                           : "Suppose that the framed <cell> is safe.");
+}
 
 } // namespace
 
-Remark tell_step(const StepToTell& subject) {
-    return Teller(subject).tell();
+std::string line_for(Mode mode, const Step& step, const StepContext& context) {
+    const int mines = context.total_mines;
+    const Callback callback = context.callback;
+    Line line;
+    if (callback == Callback::Premise) line.add("This comes back to the supposed <cell>.");
+    if (callback == Callback::Earlier) line.add("This comes back to an earlier <cell>.");
+    switch (step.kind) {
+    case Kind::Suppose: add_supposition(line, step); return line.in(mode);
+    case Kind::Reject:
+        line.add(step.depth > 0 ? "That cannot be, so take back the latest supposition."
+                                : "That cannot be, so what we supposed at the start was wrong.");
+        break;
+    case Kind::Group: add_group(line, step.groups.back()); break;
+    case Kind::MinesLeft:
+        line.add_counted(mines, "The <board> has {0} <mine>.", "The <board> has {0} <mines>.");
+        if (step.need == mines)
+            line.add("None is proved yet.");
+        else
+            line.add("Take away the {} proved so far, and that leaves {}.", mines - step.need,
+                     step.need);
+        break;
+    case Kind::LongPattern: add_long_pattern(line, *step.pattern); break;
+    case Kind::Counted:
+        line.add("This part is too long to show. Trowel counted every layout, and they all agree.");
+        break;
+    default: add_inference(line, step, context); break;
+    }
+    add_verdict(line, step);
+    return line.in(mode);
+}
+
+std::string nudge_for(Mode mode, const Position& position, Technique technique,
+                      const Reasoning& reasoning) {
+    const std::vector<Cell>& clues = reasoning.key_clues;
+    const auto& pattern = reasoning.key_pattern;
+    Line line;
+    if (technique == Technique::Total) {
+        line.add("Count the <mines> that are left to find.");
+        if (!clues.empty())
+            line.add_counted(std::ssize(clues), "How many must be beside the ringed number?",
+                             "How many must be beside the ringed numbers?");
+    } else if (pattern) {
+        line.add(pattern->reduced ? "The ringed numbers make the {} pattern, once you take away "
+                                    "the <mines> that you can already find."
+                                  : "The ringed numbers make the {} pattern.",
+                 name_of(pattern->pattern));
+    } else if (clues.size() > 2) {
+        line.add("You need all {} ringed numbers together.", clues.size());
+    } else if (clues.size() == 2) {
+        line.add("Compare the two ringed numbers. Which <cells> do they share?");
+    } else if (const int number = position.number(clues.front()); number == 0) {
+        line.add("What does the ringed <zero> tell you?");
+    } else {
+        line.add_counted(number, "Look at the ringed {0}. Can you tell where its <mine> is?",
+                         "Look at the ringed {0}. Can you tell where its <mines> are?");
+    }
+    return line.in(mode);
+}
+
+std::string gist_for(Mode mode, const Position& position, Technique technique,
+                     const Reasoning& reasoning) {
+    Line line;
+    if (technique == Technique::Total)
+        line.add("The <mines> that were left could not have fitted otherwise.");
+    else if (reasoning.key_pattern)
+        line.add("The ringed numbers show it by the {} pattern.",
+                 name_of(reasoning.key_pattern->pattern));
+    else if (reasoning.key_clues.size() == 1)
+        line.add_counted(position.number(reasoning.key_clues.front()),
+                         "The ringed {0} had no other place for its <mine>.",
+                         "The ringed {0} had no other place for its <mines>.");
+    else
+        line.add("The ringed numbers could not all be right otherwise.");
+    return line.in(mode);
+}
+
+std::string line_for(Mode mode, const Layouts& layouts, bool starred) {
+    const auto all = std::ssize(layouts.mines);
+    const auto mined = std::ranges::count_if(layouts.mines, [&](const std::vector<Cell>& mines) {
+        return std::ranges::binary_search(mines, layouts.counted);
+    });
+    Line line;
+    line.add("Just these {} layouts fit, all equally likely.", all);
+    line.add(starred ? "The starred <cell> is <a mine> in {} of them."
+                     : "The outlined <cell> is <a mine> in {} of them.",
+             mined);
+    line.add("Its risk is {} in {}.", mined, all);
+    return line.in(mode);
 }
 
 } // namespace trowel

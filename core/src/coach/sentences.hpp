@@ -1,21 +1,36 @@
-// The words for one step of a proof.
+// All the words of a proof. A line is a few whole sentences, each with at most one plural, so that
+// each can be translated and spoken by itself.
 #pragma once
 
-#include "coach/pattern.hpp"
+#include <string>
+
+#include "coach/reasoning.hpp"
 #include "coach/remark.hpp"
 
 namespace trowel {
 
-struct StepToTell {
-    const Position& position;
-    const Deduction& step;
-    const ProvedCells& before;
-    /// The cells that the telling must decide. It may leave out the step's others.
-    const std::set<Cell>& needed;
-    const std::optional<PatternMatch>& pattern;
+inline constexpr int most_words_a_line = 30;
+
+/// Whether a step returns to a cell from before the last step.
+enum class Callback : std::uint8_t { None, Earlier, Premise };
+
+/// What the words need to know of the board and of the steps before.
+struct StepContext {
+    int total_mines = 0;
+    int supposed_mines = 0;
+    Callback callback = Callback::None;
 };
 
-/// The text has yet to go through say().
-Remark tell_step(const StepToTell& subject);
+std::string line_for(Mode mode, const Step& step, const StepContext& context);
+
+/// What to do with the key numbers, without giving the answer away.
+std::string nudge_for(Mode mode, const Position& position, Technique technique,
+                      const Reasoning& reasoning);
+/// Why a cell that was opened had to be a mine, without the steps.
+std::string gist_for(Mode mode, const Position& position, Technique technique,
+                     const Reasoning& reasoning);
+
+/// The count of the layouts with a mine in the counted cell, which is starred or else outlined.
+std::string line_for(Mode mode, const Layouts& layouts, bool starred);
 
 } // namespace trowel

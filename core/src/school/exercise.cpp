@@ -83,11 +83,8 @@ Region view_of(Size board, std::span<const Cell> cells) {
 
 Region view_of(Size board, std::span<const Remark> remarks) {
     std::vector<Cell> cells;
-    for (const Remark& remark : remarks) {
-        const Highlights& shown = remark.highlights;
-        for (const auto* some : {&shown.area, &shown.clues, &shown.safe, &shown.mines})
-            cells.insert(cells.end(), some->begin(), some->end());
-    }
+    for (const Remark& remark : remarks)
+        std::ranges::copy(cells_spoken_of(remark.highlights), std::back_inserter(cells));
     return view_of(board, cells);
 }
 

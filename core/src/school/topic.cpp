@@ -94,10 +94,10 @@ std::optional<Pattern> pattern_for(Topic topic, int level) {
 bool shows_topic(const Explanation& explanation, Topic topic, int level) {
     const bool plain = level < first_disguised_level;
     const Deduction& step = explanation.proof.steps.front();
+    const auto& match = explanation.reasoning.key_pattern;
     if (skill_for(step.technique) != skill_for(topic)) return false;
     if (const auto wanted = pattern_for(topic, level))
-        return explanation.pattern && explanation.pattern->pattern == wanted &&
-               !(plain && explanation.pattern->reduced);
+        return match && match->pattern == wanted && !(plain && match->reduced);
     if (topic == Topic::Chains) return step.clues.size() == 3;
     if (topic == Topic::Total) return !step.clues.empty() && step.clues.size() <= (plain ? 2 : 3);
     return true;

@@ -119,16 +119,17 @@ std::string key_row(Mode mode, const Exercise& exercise, const Remark& remark, i
 std::string answer_html(Mode mode, std::size_t number, const Puzzle& puzzle) {
     const bool several = puzzle.safe.size() > 1;
     std::string accepted =
-        several ? "Any ticked <cell> is right" : "Only the ticked <cell> is right";
+        several ? "Any framed <cell> is right" : "Only the framed <cell> is right";
     accepted += " (row, column):";
     for (const Cell cell : puzzle.safe)
         accepted += fmt::format(" ({},&nbsp;{})", cell.row + 1, cell.col + 1);
     accepted += several ? ". One proof follows." : ". The proof follows.";
     const bool small = puzzle.exercise.position.size().cols <= 10;
-    const int across = small && puzzle.explanation.steps.size() == 1 ? 2 : 1;
+    const int across = small ? 2 : 1;
     std::string html =
         "<section class=\"answer\">" + puzzle_heading(mode, number, puzzle) +
-        key_row(mode, puzzle.exercise, {say(mode, accepted), {.safe = puzzle.safe}}, across);
+        key_row(mode, puzzle.exercise,
+                {say(mode, accepted), {.framed = puzzle.safe, .safe = puzzle.safe}}, across);
 
     Exercise close_up = puzzle.exercise;
     close_up.view = view_of(close_up.position.size(), puzzle.explanation.steps);

@@ -38,18 +38,18 @@ TEST_CASE("a demonstration's captions tell a guess from a certainty") {
 TEST_CASE("a reasoned demonstration makes just the moves that its one sentence decides") {
     Situation row{.position = test::position_of({"1#1#"}, 1)};
     const Demonstration flag = next_reasoned_moves(row).value();
-    CHECK(flag.reason.value().text ==
-          "The ringed 1 touches only 1 covered cell, so the crossed cell is a mine.");
+    CHECK(flag.reasons.at(0).text ==
+          "The ringed 1 has just 1 cell for its mine. So the framed cell is a mine.");
     REQUIRE(flag.moves.size() == 1);
     CHECK(flag.moves[0].kind == DemoMove::Kind::Flag);
 
     row.flags = {{0, 1}, {0, 3}};
     const Demonstration open = next_reasoned_moves(row).value();
-    CHECK(open.reason.value().text ==
-          "The ringed 1 already touches its mine, so the ticked cell is safe.");
+    CHECK(open.reasons.at(0).text ==
+          "The ringed 1 already touches its mine. So the framed cell is safe.");
     REQUIRE(open.moves.size() == 2);
     CHECK(open.moves[0].kind == DemoMove::Kind::Unflag);
     CHECK(open.moves[1].cell == Cell{0, 3});
 
-    CHECK_FALSE(next_reasoned_moves({.position = test::position_of({"#1#"}, 1)})->reason);
+    CHECK(next_reasoned_moves({.position = test::position_of({"#1#"}, 1)})->reasons.empty());
 }

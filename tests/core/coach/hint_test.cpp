@@ -23,12 +23,13 @@ bool says(const Remark& remark, std::string_view words) {
     return remark.text.find(words) != std::string::npos;
 }
 
-/// Every mark that the words name is on the board, and every tick and cross is true.
+/// Every mark that the words name is on the board, and every ghost flag and opening is true.
 void check_remark(const Remark& remark, const Odds& odds) {
     CAPTURE(remark.text);
     const Highlights& shown = remark.highlights;
-    CHECK(says(remark, "ticked") == !shown.safe.empty());
-    CHECK(says(remark, "crossed") == !shown.mines.empty());
+    CHECK(std::ranges::count(remark.text, ' ') < 30);
+    CHECK(says(remark, "framed") <= !shown.framed.empty());
+    CHECK(says(remark, "group") <= !shown.groups.empty());
     CHECK(says(remark, "shaded") <= !shown.area.empty());
     CHECK(says(remark, "ringed") <= !shown.clues.empty());
     CHECK(says(remark, "starred") == shown.guess.has_value());
@@ -43,47 +44,52 @@ void check_remark(const Remark& remark, const Odds& odds) {
 
 TEST_CASE("a hint gives more with each press, and shows an unflagged mine first") {
     const Hint hint = hint_on({"01##", "011#"}, 1);
-    REQUIRE(hint.steps.size() == 5);
+    REQUIRE(hint.steps.size() == 3);
     CHECK(hint.kind == HintKind::SafeCell);
     CHECK(hint.steps[0].text == "There is a safe cell to open. You do not need to guess.");
-    CHECK(hint.steps[1].highlights.area.size() == 6);
-    CHECK(hint.steps[2].highlights.clues == Spots{{1, 2}});
-    CHECK(hint.steps[2].highlights.safe.empty());
-    CHECK(hint.steps[3].text ==
-          "The ringed 1 touches only 1 covered cell, so the crossed cell is a mine.");
-    CHECK(hint.steps[4].text ==
-          "The ringed 1 already touches its mine, so the ticked cells are safe.");
-    CHECK(hint.steps[4].highlights.found_mines == Spots{{0, 2}});
-    CHECK(hint_on({"01##", "011#"}, 1, {{0, 2}}).answer().size() == 1);
+    CHECK(cells_spoken_of(hint.steps[0].highlights).empty());
+    CHECK(hint.steps[1].text ==
+          "The ringed 1 has just 1 cell for its mine. So the framed cell is a mine.");
+    CHECK(hint.steps[2].text ==
+          "The ringed 1 already touches its mine. So the framed cells are safe.");
+    CHECK(hint.steps[2].highlights.found_mines == Spots{{0, 2}});
+
+    const Hint flagged = hint_on({"01##", "011#"}, 1, {{0, 2}});
+    REQUIRE(flagged.steps.size() == 3);
+    CHECK(flagged.steps[1].highlights.clues == Spots{{1, 2}});
+    CHECK(flagged.steps[1].highlights.safe.empty());
 }
 
 TEST_CASE("hints speak each game's own words") {
     CHECK(hint_on({"0##", "###"}, 1, {}, Mode::Dig).steps.back().text ==
-          "A dash has no artifacts around it, so the ticked blocks are safe.");
+          "A dash has no artifacts around it. So the framed blocks are safe.");
     CHECK(hint_on({"0##", "###"}, 1, {}, Mode::Bombs).steps.back().text ==
-          "A 0 has no bombs around it, so the ticked cells are safe.");
+          "A 0 has no bombs around it. So the framed cells are safe.");
 }
 
 TEST_CASE("hints name the known patterns") {
     const auto pattern = [](const Picture& rows, int mines) {
         const Hint hint = hint_on(rows, mines);
-        CHECK(says(hint.steps.back(), name_of(hint.explanation->pattern.value().pattern)));
-        return hint.explanation->pattern->pattern;
+        const Pattern found = hint.explanation->reasoning.key_pattern.value().pattern;
+        CHECK(says(hint.answer().front(), name_of(found)));
+        CHECK(hint.steps.size() == 3);
+        return found;
     };
     CHECK(pattern({"#####", "11###"}, 2) == Pattern::OneOne);
     CHECK(pattern({"######", "#122##"}, 3) == Pattern::OneTwo);
     CHECK(pattern({"#####", "#121#"}, 2) == Pattern::OneTwoOne);
     CHECK(pattern({"##", "1#", "2#", "2#", "1#", "##"}, 2) == Pattern::OneTwoTwoOne);
-    CHECK(hint_on({"#####", "#121#"}, 2).steps.back().highlights.mines == Spots{{0, 1}, {0, 3}});
+    CHECK(hint_on({"#####", "#121#"}, 2).steps[1].highlights.mines == Spots{{0, 1}, {0, 3}});
 }
 
-TEST_CASE("a chain and the total are told as comparisons") {
+TEST_CASE("a chain and the total are told as groups and their sum") {
     CHECK(hint_on({"1##", "#2#", "##1"}, 2).steps.back().text ==
-          "A and B need 2 mines between them, which must be in the shaded cells. The 2 (C) needs "
-          "only 2 mines and touches those cells too, so the ticked cells are safe.");
-    CHECK(hint_on({"1###", "####"}, 1).steps.back().text ==
-          "There is 1 mine left to find, and the ringed number needs it in the shaded cells. That "
-          "leaves none for anywhere else, so the ticked cells are safe.");
+          "The groups hold 1 + 1 = 2. That satisfies the ringed 2. So the framed cells are safe.");
+    const Hint total = hint_on({"1#####1", "#######"}, 2);
+    CHECK(total.answer().size() == 4);
+    CHECK(total.steps.back().highlights.groups.size() == 2);
+    CHECK(total.steps.back().text == "There are 2 mines left. The groups hold 1 + 1 = 2. That "
+                                     "leaves none for elsewhere. So the framed cells are safe.");
 }
 
 TEST_CASE("a wrong flag comes before a safe cell, but a flag is never judged by the layout") {
@@ -100,7 +106,9 @@ TEST_CASE("a wrong flag comes before a safe cell, but a flag is never judged by 
 
 TEST_CASE("with nothing safe, the hint gives the best guess and its risk") {
     const Hint hint = hint_on({"1#", "##"}, 1);
-    CHECK(says(hint.steps.back(), "33%"));
+    CHECK(says(hint.steps[1], "33%"));
+    CHECK(says(hint.steps.back(), "Its risk is 1 in 3."));
+    CHECK(hint.steps.back().highlights.layouts.value().mines.size() == 3);
     CHECK(hint.steps.back().highlights.guess == hint.choice->cell);
     CHECK(hint_on({"1#"}, 1).kind == HintKind::Finished);
 

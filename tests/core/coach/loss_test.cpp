@@ -19,14 +19,14 @@ TEST_CASE("a loss on a provable mine says why") {
     const Loss loss = loss_at({0, 2}, {"01##", "011#"}, 1, Mode::Dig);
     CHECK(loss.kind == LossKind::ProvableMine);
     CHECK(loss.remark.text ==
-          "That block had to be an artifact: the ringed 1 had no other place for its artifact.");
+          "That block had to be an artifact. The ringed 1 had no other place for its artifact.");
     CHECK(loss.remark.highlights.clues.size() == 1);
 }
 
 TEST_CASE("a needless guess shows the safe cell") {
     const Loss loss = loss_at({0, 0}, {"#####", "11###"}, 2);
     CHECK(loss.kind == LossKind::SafeCellExisted);
-    CHECK(loss.remark.text == "You did not need to guess: the ticked cell was certainly safe. The "
+    CHECK(loss.remark.text == "You did not need to guess: the framed cell was certainly safe. The "
                               "one that you opened had a risk of 50%.");
     CHECK(loss.remark.highlights.safe == std::vector<Cell>{{0, 2}});
 }

@@ -115,7 +115,7 @@ TEST_CASE("the review's short cuts agree with the solver on every move") {
             CHECK((move.verdict == Verdict::Blunder) == (move.risk == 1));
             if (move.risk > 0 && move.risk < 1)
                 CHECK((move.verdict == Verdict::NeedlessGuess) == !odds.safe.empty());
-            CHECK(reasons_for(before, move)->empty() == (move.verdict == Verdict::ForcedGuess));
+            CHECK_FALSE(reasons_for(before, move)->empty());
             ++seen[static_cast<int>(move.verdict)];
         }
     }

@@ -67,7 +67,7 @@ TEST_CASE("an exercise needs its lesson's technique, and differs from the last")
     const auto pattern = [](Topic topic, int level) {
         const Exercise exercise = *make_exercise(topic, level, Seed{3});
         return (*explain_cell(Mode::Dig, exercise.position, exercise.answer, exercise.flags))
-            ->pattern->pattern;
+            ->reasoning.key_pattern->pattern;
     };
     CHECK(pattern(Topic::OneOne, 0) == Pattern::OneOne);
     CHECK(pattern(Topic::OneTwo, 0) == Pattern::OneTwo);

@@ -15,14 +15,14 @@ std::size_t occurrences(const std::string& text, const std::string& part) {
 
 } // namespace
 
-TEST_CASE("an answer key ticks every cell that it accepts") {
+TEST_CASE("an answer key frames every cell that it accepts") {
     const std::string page = *worksheet({Mode::Dig, {8, 8}, 11, Technique::Count, 12, Seed{5}});
     const std::string opening = "class=\"answer\"";
     for (auto at = page.find(opening); at != std::string::npos; at = page.find(opening, at + 1)) {
         const std::string first_row = page.substr(at, page.find("</div>", at) - at);
         CHECK(occurrences(first_row, "class=\"safe\"") == occurrences(first_row, ",&nbsp;"));
     }
-    CHECK(occurrences(page, "Any ticked block") > 0);
+    CHECK(occurrences(page, "Any framed block") > 0);
 }
 
 TEST_CASE("a worksheet has a puzzle and an explained answer for each site") {

@@ -54,6 +54,7 @@ public:
     bool perform(Command command) override {
         switch (command) {
         case Command::Hint: advisor_.more_hint(editor_.source()); break;
+        case Command::HintBack: advisor_.previous_step(); break;
         case Command::Odds: advisor_.toggle_odds(); break;
         case Command::Undo: editor_.undo(); break;
         case Command::Open:
@@ -170,6 +171,8 @@ private:
             .detail = say(editor_.mode(),
                           "Choose a number and click a <cell>. A right click places a <flag>.")};
         add_advice(banner, advisor_, editor_.mode());
+        add_step_buttons(banner, services_, advisor_,
+                         [this](Command command) { perform(command); });
         if (advisor_.failure()) {
             banner.icon = Icon::Warning;
             banner.tone = Tone::Bad;

@@ -42,6 +42,10 @@ bool CoachPanel::perform(Command command, const BoardView& board) {
         coach_.ask(controller,
                    board.cursor().value_or(controller.last_move().value_or(Move{}).cell));
         return true;
+    case Command::HintBack:
+        coach_.advisor.previous_step();
+        coach_.loss_analysis.previous_step();
+        return true;
     case Command::Odds: coach_.advisor.toggle_odds(); break;
     case Command::Watch: coach_.autopilot.run(!coach_.autopilot.running(), gui_.now); break;
     case Command::Step: coach_.autopilot.step(); break;
@@ -64,29 +68,33 @@ const Remark* CoachPanel::loss_remark() const {
     const auto& analysed = coach_.loss_analysis.result();
     if (!analysed) return nullptr;
     const auto step = coach_.loss_analysis.step();
-    return step ? &analysed->loss.explanation->steps[*step] : &analysed->loss.remark;
+    return step ? &analysed->loss.steps[*step] : &analysed->loss.remark;
 }
 
 void CoachPanel::add_to(Scene& scene) const {
     if (scene.interactive) add_advice(scene, coach_.advisor);
     if (const auto& move = coach_.autopilot.last_move()) {
-        scene.highlights.push_back({move->cell});
         if (const auto& reason = coach_.autopilot.last_reason())
-            std::ranges::copy(marks_for(reason->highlights), std::back_inserter(scene.highlights));
+            add_highlights(scene, reason->highlights);
+        else
+            scene.highlights.push_back({move->cell});
     }
-    if (const Remark* remark = loss_remark()) scene.highlights = marks_for(remark->highlights);
+    if (const Remark* remark = loss_remark()) {
+        scene.highlights.clear();
+        add_highlights(scene, remark->highlights);
+    }
     // The reasoning is shown on the board as the player saw it.
     if (coach_.loss_analysis.step()) {
         scene.face = model::GameFaces(coach_.loss_analysis.result()->before);
         scene.revision = ~scene.revision;
     } else if (const auto& loss = coach_.loss_analysis.result(); loss && loss->safe) {
-        scene.highlights.push_back({*loss->safe, MarkKind::Safe});
+        for (const MarkKind mark : {MarkKind::Safe, MarkKind::Framed})
+            scene.highlights.push_back({*loss->safe, mark});
     }
 }
 
 void CoachPanel::add_to(Banner& banner, const Perform& perform) {
     const model::GameController& controller = services_.game;
-    const Mode mode = controller.game().rules().mode;
     model::Autopilot& pilot = coach_.autopilot;
     if (controller.game().status() == Status::Lost)
         add_loss(banner, perform);
@@ -95,7 +103,7 @@ void CoachPanel::add_to(Banner& banner, const Perform& perform) {
     else if (pilot.last_move())
         banner.detail = autopilot_reason();
     else if (!controller.game().over() && !controller.paused())
-        add_advice(banner, coach_.advisor, mode);
+        add_hint(banner, perform);
 
     // These stay after the end, so that nothing takes their place under the pointer.
     banner.buttons = {
@@ -116,6 +124,11 @@ void CoachPanel::add_to(Banner& banner, const Perform& perform) {
         button.style.enabled = button.style.enabled && !controller.game().over();
 }
 
+void CoachPanel::add_hint(Banner& banner, const Perform& perform) {
+    add_advice(banner, coach_.advisor, services_.game.game().rules().mode);
+    add_step_buttons(banner, services_, coach_.advisor, perform);
+}
+
 std::string CoachPanel::autopilot_reason() const {
     const model::Autopilot& pilot = coach_.autopilot;
     if (!pilot.last_move()) return "Working it out…";
@@ -126,22 +139,22 @@ std::string CoachPanel::autopilot_reason() const {
 void CoachPanel::add_loss(Banner& banner, const Perform& perform) {
     const Remark* remark = loss_remark();
     if (remark == nullptr) return;
-    const auto& explanation = coach_.loss_analysis.result()->loss.explanation;
+    const std::size_t steps = coach_.loss_analysis.result()->loss.steps.size();
     const auto explain = [=] { perform(Command::Hint); };
     if (const auto step = coach_.loss_analysis.step()) {
-        const std::size_t steps = explanation->steps.size();
         banner = {.icon = Icon::Bulb,
                   .tone = Tone::Accent,
                   .headline = fmt::format("Before your move: {} of {}", *step + 1, steps),
                   .detail = remark->text,
-                  .actions = {{"why", *step + 1 < steps ? "Next" : "Done", {}, explain}},
+                  .actions = step_buttons(services_, *step, steps, perform),
                   .steady_actions = true};
+        banner.actions.push_back({"why", "Done", {}, [this] { dismiss(); }});
         return;
     }
     banner.detail = remark->text;
     if (coach_.loss_analysis.result()->safe)
-        banner.detail += say(services_.game.game().rules().mode, " The ticked <cell> was safe.");
-    if (explanation)
+        banner.detail += say(services_.game.game().rules().mode, " The framed <cell> was safe.");
+    if (steps > 0)
         banner.actions.insert(banner.actions.begin(),
                               {"why",
                                "Why",

@@ -24,6 +24,7 @@ public:
 private:
     [[nodiscard]] const Remark* loss_remark() const;
     [[nodiscard]] std::string autopilot_reason() const;
+    void add_hint(Banner& banner, const Perform& perform);
     void add_loss(Banner& banner, const Perform& perform);
     void add_autopilot(Banner& banner, const Perform& perform);
 

@@ -29,13 +29,10 @@ Banner move_banner(const model::Playback& playback, const model::ReplayReview& r
     banner.detail = comment_on(mode, *move);
     if (replay_review.step >= replay_review.steps().size()) return banner;
 
-    const std::string& step = replay_review.steps()[replay_review.step].text;
-    if (move->verdict == Verdict::PoorGuess)
-        banner.detail += " " + step;
-    else if (move->better && replay_review.step == 0 && replay_review.steps().size() > 1)
-        banner.detail = say(mode, "The starred <cell> was safe. ") + step;
-    else
-        banner.detail = step;
+    banner.detail = replay_review.steps()[replay_review.step].text;
+    if (move->verdict == Verdict::NeedlessGuess && replay_review.step == 0 &&
+        replay_review.steps().size() > 1)
+        banner.note = say(mode, "The starred <cell> was safe, as these steps show.");
     return banner;
 }
 

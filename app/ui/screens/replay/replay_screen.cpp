@@ -6,6 +6,7 @@
 #include "model/game/known_board.hpp"
 #include "text/words.hpp"
 #include "ui/board/board_view.hpp"
+#include "ui/coach/advice.hpp"
 #include "ui/coach/highlights.hpp"
 #include "ui/screens/replay/move_banner.hpp"
 #include "ui/screens/replay/pointer_trail.hpp"
@@ -60,7 +61,8 @@ public:
         case Command::Right: playback_->step(1); break;
         case Command::Up: select(replay_review_->notable_from(playback_->place(), -1)); break;
         case Command::Down: select(replay_review_->notable_from(playback_->place(), 1)); break;
-        case Command::Hint: turn_to_next_step(); break;
+        case Command::Hint: replay_review_->next_step(); break;
+        case Command::HintBack: replay_review_->previous_step(); break;
         case Command::Odds: toggle_odds(); break;
         case Command::Retry: play_board_from(0); break;
         case Command::SaveGame:
@@ -153,11 +155,6 @@ private:
         if (replay_review_->odds_wanted) playback_->pause();
     }
 
-    void turn_to_next_step() {
-        if (const std::size_t steps = replay_review_->steps().size(); steps > 0)
-            replay_review_->step = (replay_review_->step + 1) % steps;
-    }
-
     [[nodiscard]] Scene scene() const {
         const TimedGame& timed = playback_->timed();
         const Odds* odds = replay_review_->odds();
@@ -166,13 +163,13 @@ private:
         scene.press_at = cell_at(timed.pointer(), timed.input_options().cell_pixels);
         if (odds != nullptr) scene.odds = [odds](Cell cell) { return odds->risk[cell]; };
         if (replay_review_->step < replay_review_->steps().size())
-            scene.highlights = marks_for(replay_review_->steps()[replay_review_->step].highlights);
+            add_highlights(scene, replay_review_->steps()[replay_review_->step].highlights);
         const JudgedMove* move = replay_review_->selected();
         if (move != nullptr)
             scene.highlights.push_back(
                 {move->cell, move->better ? MarkKind::Wrong : MarkKind::Chosen});
         // Until the proof reaches the safe cell, a star shows where it is heading.
-        if (move != nullptr && move->better &&
+        if (move != nullptr && move->verdict == Verdict::NeedlessGuess &&
             replay_review_->step + 1 < replay_review_->steps().size())
             scene.highlights.push_back({*move->better, MarkKind::Best});
         if (move == nullptr && !timed.game().over()) scene.press = timed.gestures().press();
@@ -199,13 +196,11 @@ private:
     }
 
     void add_banner_buttons(Banner& banner) {
-        if (const std::size_t steps = replay_review_->steps().size(); steps > 1)
-            banner.buttons.push_back(
-                {"next_step",
-                 fmt::format("Next step ({}/{})", replay_review_->step + 1, steps),
-                 {.icon = Icon::Bulb,
-                  .tooltip = services_.with_key("Next step of the proof", Command::Hint)},
-                 [this] { turn_to_next_step(); }});
+        const std::size_t steps = replay_review_->steps().size();
+        if (steps < 2) return;
+        banner.buttons = step_buttons(services_, replay_review_->step, steps,
+                                      [this](Command command) { perform(command); });
+        banner.headline += fmt::format(": step {} of {}", replay_review_->step + 1, steps);
     }
 
     void draw_transport() {

@@ -96,12 +96,7 @@ void QuestionView::draw_board(const model::Question& question, ImVec2 size) {
                 .revision = question.revision(),
                 .interactive = question.phase() == Phase::Asking};
     if (const auto& feedback = question.feedback()) {
-        for (Highlight mark : marks_for(feedback->steps[question.step()].highlights)) {
-            mark.cell = within_part(part, mark.cell);
-            if (part.size.contains(mark.cell) &&
-                (mark.mark != MarkKind::KnownMine || scene.face(mark.cell) != model::Face::Flag))
-                scene.highlights.push_back(mark);
-        }
+        add_highlights(scene, feedback->steps[question.step()].highlights, part.first);
         if (feedback->risk)
             scene.odds = [&](Cell shown) -> std::optional<double> {
                 const Cell cell = on_whole_board(part, shown);

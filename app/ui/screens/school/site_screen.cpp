@@ -59,6 +59,7 @@ public:
         switch (command) {
         case Command::Pause: work_->game().set_paused(true, gui_.now); break;
         case Command::Hint: more_hint(); break;
+        case Command::HintBack: advisor_.previous_step(); break;
         case Command::FlagMode: services_.settings.flag_mode = !services_.settings.flag_mode; break;
         case Command::Flag: act_by_key(command); break;
         case Command::Open: game().over() ? buttons().back().action() : act_by_key(command); break;
@@ -134,7 +135,7 @@ private:
             scene.interactive = false;
         }
         if (!game().over()) scene.press = work_->game().timed().gestures().press();
-        if (hint() != nullptr) scene.highlights = marks_for(hint()->highlights);
+        if (hint() != nullptr) add_highlights(scene, hint()->highlights);
         board_.draw(scene, size);
     }
 
