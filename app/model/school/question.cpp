@@ -1,5 +1,9 @@
 #include "model/school/question.hpp"
 
+#include <algorithm>
+
+#include "text/words.hpp"
+
 namespace trowel::model {
 
 Question::Question(school::Exercise exercise, Mode mode, tasks::Background& background, Instant now)
@@ -16,7 +20,16 @@ Face Question::face(Cell cell) const {
     if (feedback_ && step_ == 0 && feedback_->counter_example &&
         feedback_->counter_example->is_mine(cell))
         return Face::Peek;
+    if (phase() == Phase::Right && cell == chosen_ && (step_ == 0 || !has_more_steps())) {
+        if (feedback_->number) return number_face(*feedback_->number);
+        if (exercise_.goal == school::Goal::Flag) return Face::Flag;
+    }
     return face_of(exercise_.position, cell);
+}
+
+const Remark* Question::remark() const {
+    if (feedback_) return &feedback_->steps[step_];
+    return supposition_ ? &supposition_->remark() : nullptr;
 }
 
 bool Question::has_more_steps() const {
@@ -34,12 +47,21 @@ bool Question::can_choose(Cell cell) const {
 }
 
 void Question::answer(Cell cell, Instant now) {
-    if (can_choose(cell) && !notes_.contains(cell)) submit(cell, now);
+    if (can_choose(cell) && !notes_.contains(cell))
+        submit(cell, now);
+    else if (supposition_ && exercise_.position.is_open(cell))
+        supposition_->follow(cell);
 }
 
 void Question::flag(Cell cell, Instant now) {
     if (exercise_.goal == school::Goal::Flag) return answer(cell, now);
-    if (can_choose(cell) && notes_.erase(cell) == 0) notes_.insert(cell);
+    if (!can_choose(cell)) return;
+    if (supposition_ && supposition_->premise() == cell)
+        supposition_.reset();
+    else if (exercise_.teaching.by_supposing)
+        supposition_.emplace(mode_, exercise_, cell);
+    else if (notes_.erase(cell) == 0)
+        notes_.insert(cell);
     ++revision_;
 }
 
@@ -51,11 +73,39 @@ void Question::show_answer(Instant now) {
 }
 
 void Question::try_again() {
-    if (phase() == Phase::Wrong) feedback_.reset();
+    if (phase() == Phase::Wrong) {
+        feedback_.reset();
+        view_ = exercise_.view;
+    }
     ++revision_;
 }
 
+void Question::take_in(school::Feedback feedback) {
+    supposition_.reset();
+    feedback_ = std::move(feedback);
+    std::vector<Remark>& steps = feedback_->steps;
+    // The move is seen first, as in a game. The steps then begin from the board without it.
+    if (phase() == Phase::Right && steps.size() > 1 && exercise_.goal != school::Goal::Guess)
+        steps.insert(
+            steps.begin(),
+            {say(mode_, exercise_.goal == school::Goal::Open
+                            ? "The framed <cell> was certainly safe. The next steps show why."
+                            : "The framed <cell> is certainly <a mine>. The next steps show why."),
+             {.framed = {chosen_}}});
+
+    std::vector<Cell> cells;
+    for (const Remark& step : steps)
+        std::ranges::copy(cells_spoken_of(step.highlights), std::back_inserter(cells));
+    if (!std::ranges::all_of(cells, [&](Cell cell) { return view_.contains(cell); })) {
+        const auto [first, size] = view_;
+        cells.insert(cells.end(), {first, {first.row + size.rows - 1, first.col + size.cols - 1}});
+        view_ = school::view_of(exercise_.position.size(), cells);
+    }
+    go_to_step(0);
+}
+
 void Question::submit(Cell cell, Instant now) {
+    chosen_ = cell;
     took_ = std::max(std::chrono::floor<Millis>(now - asked_at_), Millis{0});
     judging_.start([mode = mode_, exercise = exercise_, cell](const Control& control) {
         return judge(mode, exercise, cell, control);
@@ -70,8 +120,7 @@ std::optional<school::Answer> Question::update() {
         gave_up_ = false;
         return std::nullopt;
     }
-    feedback_ = std::move(**judged);
-    go_to_step(0);
+    take_in(std::move(**judged));
     if (++tries_ > 1) return std::nullopt;
     return school::Answer{phase() == Phase::Right, took_};
 }

@@ -7,6 +7,7 @@
 #include "model/face.hpp"
 #include "model/game/clock.hpp"
 #include "school/progress.hpp"
+#include "school/supposition.hpp"
 #include "tasks/job.hpp"
 
 namespace trowel::model {
@@ -24,8 +25,18 @@ public:
     [[nodiscard]] bool right_at_first_try() const { return tries_ == 1 && phase() == Phase::Right; }
     /// Changes whenever what the board shows does.
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
-    /// With the counter-example while the step that speaks of it is shown.
+    /// The exercise's view, or more if the reasoning for an answer reaches beyond it.
+    [[nodiscard]] school::Region view() const { return view_; }
+    /// With the counter-example while the step that speaks of it is shown, and with a right answer
+    /// played, except while the steps lead up to it.
     [[nodiscard]] Face face(Cell cell) const;
+
+    /// What the student is supposing, in an exercise that practises that.
+    [[nodiscard]] const std::optional<school::Supposition>& supposition() const {
+        return supposition_;
+    }
+    /// The step of the feedback or of the supposition that is on show, or null.
+    [[nodiscard]] const Remark* remark() const;
 
     /// Empty while asking.
     [[nodiscard]] const std::optional<school::Feedback>& feedback() const { return feedback_; }
@@ -35,9 +46,9 @@ public:
     /// Why an answer could not be judged, once.
     std::optional<Error> take_failure() { return std::exchange(failure_, {}); }
 
-    /// Does nothing on a number or a flag.
+    /// On a number it follows the supposition, if there is one.
     void answer(Cell cell, Instant now);
-    /// The answer if a mine is asked for, and otherwise the student's own note.
+    /// The answer if a mine is asked for, and otherwise the student's own note or supposition.
     void flag(Cell cell, Instant now);
     /// Giving up counts as a wrong try.
     void show_answer(Instant now);
@@ -49,10 +60,14 @@ public:
 private:
     [[nodiscard]] bool can_choose(Cell cell) const;
     void submit(Cell cell, Instant now);
+    void take_in(school::Feedback feedback);
 
     school::Exercise exercise_;
     Mode mode_;
+    school::Region view_ = exercise_.view;
     Instant asked_at_;
+    Cell chosen_;
+    std::optional<school::Supposition> supposition_;
     Millis took_{};
     int tries_ = 0;
     bool gave_up_ = false;

@@ -30,6 +30,8 @@ void open_replay(ScreenStack& screens, Recording game, ReplayStart start = Repla
 /// `name` is for the heading, such as the file's.
 void open_analysis(ScreenStack& screens, MineFile file, std::string name);
 
+void open_first_dig(ScreenStack& screens, std::vector<school::Lesson> course);
+void open_course_end(ScreenStack& screens, std::vector<school::Lesson> course);
 void open_lesson(ScreenStack& screens, std::vector<school::Lesson> course, school::Topic first);
 void open_mistakes(ScreenStack& screens);
 /// The form where a student gives their name, with this code filled in.

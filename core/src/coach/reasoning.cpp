@@ -77,7 +77,8 @@ private:
         };
         if (done()) return;
         const std::size_t first = reasoning_.steps.size();
-        const auto pattern = find_pattern(position_, deduction, proved_, teaching_.long_patterns);
+        const auto pattern =
+            find_pattern(position_, deduction, proved_, teaching_.up_to >= Idea::LongPattern);
         if (pattern && pattern->numbers.size() > 2) {
             add(mines_of(*pattern));
             if (!done()) add(safe_ends_of(*pattern));
@@ -165,7 +166,22 @@ private:
     Reasoning reasoning_;
 };
 
+Idea idea_of(const Step& step) {
+    using enum Step::Kind;
+    if (step.kind == MinesLeft || step.kind == Counted) return Idea::Total;
+    if (step.kind == LongPattern) return Idea::LongPattern;
+    if (step.kind != Satisfied && step.kind != Cornered) return Idea::Chain;
+    if (step.is_pair()) return step.mine ? Idea::PairForMine : Idea::PairForSafe;
+    if (step.numbers.empty()) return Idea::Total;
+    if (step.mine) return Idea::Cornered;
+    return step.numbers.front().number == 0 ? Idea::Zero : Idea::Satisfied;
+}
+
 } // namespace
+
+Idea Reasoning::hardest_idea() const {
+    return idea_of(std::ranges::max(steps, {}, idea_of));
+}
 
 Reasoning reasoning_for(const Position& position, const Proof& proof,
                         std::span<const Cell> known_mines, Teaching teaching) {

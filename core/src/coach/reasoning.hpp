@@ -8,12 +8,26 @@
 
 namespace trowel {
 
+/// What a step can ask of its reader, in the order in which the course teaches it.
+enum class Idea : std::uint8_t {
+    Zero,
+    Cornered,
+    Satisfied,
+    PairForSafe,
+    PairForMine,
+    LongPattern,
+    Chain,
+    Total,
+};
+
 /// What the reader has been taught.
 struct Teaching {
-    /// Tell a 1-2-1 or a 1-2-2-1 as a whole, and not as two 1-2s.
-    bool long_patterns = true;
+    /// Below LongPattern, a 1-2-1 or a 1-2-2-1 is told as two 1-2s.
+    Idea up_to = Idea::Total;
     /// Tell every chain by supposing, even where a sum of groups is shorter.
     bool by_supposing = false;
+
+    friend bool operator==(Teaching, Teaching) = default;
 };
 
 struct Reasoning {
@@ -24,6 +38,8 @@ struct Reasoning {
     std::size_t key_step = 0;
     std::vector<Cell> key_clues;
     std::optional<PatternMatch> key_pattern;
+
+    [[nodiscard]] Idea hardest_idea() const;
 };
 
 /// `known_mines` are those that the proof was given.

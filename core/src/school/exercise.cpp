@@ -6,6 +6,7 @@
 
 #include "board/cells.hpp"
 #include "coach/explain.hpp"
+#include "coach/few_layouts.hpp"
 #include "text/words.hpp"
 
 namespace trowel::school {
@@ -27,14 +28,22 @@ Result<Feedback> judge_guess(Mode mode, const Exercise& exercise, Cell cell,
     if (!odds) return tl::unexpected(odds.error());
     const double risk = odds->risk[cell];
     const double lowest = safest_cell(exercise.position, *odds).risk;
-    if (risk <= lowest + guess_tolerance) {
-        const std::string text =
-            fmt::format("Of all the layouts that fit the numbers, {} have <a mine> in the starred "
-                        "<cell>. No <cell> is clearly safer.",
-                        percent(risk));
-        return Feedback{.right = true,
-                        .steps = {{say(mode, text), {.guess = cell}}},
-                        .risk = std::move(odds->risk)};
+    const bool right = risk <= lowest + guess_tolerance;
+    Feedback feedback{.right = right};
+    if (auto layouts = few_whole_layouts(exercise.position, *odds, cell))
+        feedback.steps = {counting_remark(mode, *odds, std::move(*layouts), right)};
+    if (right) {
+        const std::string text = fmt::format(
+            "Each figure is a risk in per cent. The starred <cell> has a risk of {}, and no other "
+            "is clearly safer.",
+            percent(risk));
+        feedback.steps.push_back({say(mode, text), {.guess = cell}});
+        feedback.risk = std::move(odds->risk);
+        return feedback;
+    }
+    if (!feedback.steps.empty()) {
+        feedback.steps.front().text += say(mode, " Another <cell> is safer.");
+        return feedback;
     }
     const std::string text = fmt::format(
         "Of all the layouts that fit the numbers, {} have <a mine> in the outlined <cell>. Here "
@@ -44,13 +53,16 @@ Result<Feedback> judge_guess(Mode mode, const Exercise& exercise, Cell cell,
                                 cell, options);
 }
 
-std::string why_wrong(Goal goal, bool opposite_is_certain) {
-    const char* const verdict = !opposite_is_certain ? "That would be a guess."
-                                : goal == Goal::Open ? "That <cell> is certainly <a mine>."
-                                                     : "That <cell> is certainly safe.";
-    return fmt::format("{} Here is a layout that fits every number, and it has {} in the outlined "
-                       "<cell>.",
-                       verdict, goal == Goal::Open ? "<a mine>" : "no <mine>");
+std::string why_wrong(Goal goal, bool opposite_is_shown) {
+    const bool open = goal == Goal::Open;
+    const std::string verdict = !opposite_is_shown ? "The numbers do not prove that."
+                                : open             ? "That <cell> is certainly <a mine>."
+                                                   : "That <cell> is certainly safe.";
+    return verdict +
+           (open ? " Here is a layout that fits every number, and it has <a mine> in the outlined "
+                   "<cell>."
+                 : " Here is a layout that fits every number, and it has no <mine> in the outlined "
+                   "<cell>.");
 }
 
 } // namespace
@@ -74,7 +86,12 @@ Region view_of(Size board, std::span<const Cell> cells) {
         const auto [low, high] = std::ranges::minmax(cells, {}, axis);
         const int needed = high.*axis - low.*axis + 1;
         const int side = std::min(std::max(needed + 2, least_side), length);
-        return std::pair(std::clamp(low.*axis - (side - needed) / 2, 0, length - side), side);
+        int first = std::clamp(low.*axis - (side - needed) / 2, 0, length - side);
+        int end = first + side;
+        // A line that fades says that the board goes on, so the board's last line must not.
+        if (first == 1) first = 0;
+        if (end == length - 1) end = length;
+        return std::pair(first, end - first);
     };
     const auto [top, rows] = stretch(&Cell::row, board.rows);
     const auto [left, cols] = stretch(&Cell::col, board.cols);
@@ -112,10 +129,18 @@ Result<Feedback> judge(Mode mode, const Exercise& exercise, Cell cell, const Con
     auto proof = prove(exercise.position, cell, options);
     if (!proof) return tl::unexpected(proof.error());
     Feedback feedback{.right = *proof && (*proof)->mine == (exercise.goal == Goal::Flag)};
-    if (*proof) feedback.steps = explain(mode, exercise.position, **proof, exercise.flags).steps;
+    if (*proof) {
+        auto why = explain(mode, exercise.position, **proof, exercise.flags, exercise.teaching);
+        if (feedback.right || why.reasoning.hardest_idea() <= exercise.teaching.up_to)
+            feedback.steps = std::move(why.steps);
+    }
+    if (feedback.right && exercise.goal == Goal::Open)
+        if (const auto layout = example_layout(exercise.position, cell, false, options);
+            layout && *layout)
+            feedback.number = (*layout)->number(cell);
     if (feedback.right) return feedback;
 
-    const Remark objection{say(mode, why_wrong(exercise.goal, proof->has_value())),
+    const Remark objection{say(mode, why_wrong(exercise.goal, !feedback.steps.empty())),
                            {.wrong_flags = {cell}}};
     feedback.steps.insert(feedback.steps.begin(), objection);
     return with_counter_example(std::move(feedback), exercise, cell, options);

@@ -9,6 +9,7 @@
 
 #include <trowel/rules.hpp>
 
+#include "coach/reasoning.hpp"
 #include "coach/remark.hpp"
 #include "util/names.hpp"
 
@@ -42,7 +43,8 @@ struct Region {
     friend constexpr bool operator==(Region, Region) = default;
 };
 
-/// The part of a board around some cells, with enough of its surroundings to make sense.
+/// The part of a board around some cells, with enough of its surroundings to make sense. Beyond
+/// each of its sides the board has no line of cells, or at least two.
 Region view_of(Size board, std::span<const Cell> cells);
 /// The same for all the cells that some remarks speak of.
 Region view_of(Size board, std::span<const Remark> remarks);
@@ -57,6 +59,8 @@ struct Exercise {
     Cell answer;
     /// The part of the board that the question is about.
     Region view{{}, position.size()};
+    /// No explanation goes beyond this.
+    Teaching teaching;
 
     [[nodiscard]] bool is_flagged(Cell cell) const;
     [[nodiscard]] int mines_left() const;
@@ -68,10 +72,12 @@ struct Feedback {
     /// Why, a step at a time. Never empty.
     std::vector<Remark> steps;
     /// For a wrong answer: a layout that fits every number and contradicts the answer. The first
-    /// step speaks of it.
+    /// step speaks of it. Absent where that step shows all the layouts.
     std::optional<Layout> counter_example;
-    /// For a right guess: the odds of every cell.
+    /// For a right guess: the odds of every cell, which the last step speaks of.
     std::optional<Grid<double>> risk;
+    /// For a cell that was rightly opened: its number in some layout that fits.
+    std::optional<int> number;
 };
 
 /// A guess is right if its risk is within this of the lowest.

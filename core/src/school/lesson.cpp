@@ -37,7 +37,9 @@ Result<Exercise> read_example(Topic topic, const Block& block) {
     if (std::ranges::any_of(rows, [&](auto row) { return std::ssize(row) != size.cols; }))
         return fail("the rows of an example differ in length");
 
-    Exercise example{.skill = skill_for(topic), .position = Position(size, *mines)};
+    Exercise example{.skill = skill_for(topic),
+                     .position = Position(size, *mines),
+                     .teaching = teaching_for(topic)};
     int answers = 0;
     for (const Cell cell : every_cell(size)) {
         const char sign = rows[cell.row][cell.col];

@@ -4,6 +4,7 @@
 
 #include "board/cells.hpp"
 #include "coach/explain.hpp"
+#include "coach/few_layouts.hpp"
 #include "generate/scatter.hpp"
 #include "school/stage.hpp"
 
@@ -17,7 +18,10 @@ constexpr int positions_to_try = 500'000;
 /// How much riskier than the right guess every wrong one must be.
 constexpr double clear_margin = 0.12;
 
+constexpr std::size_t most_steps_an_answer = 10;
+
 struct Recipe {
+    Idea idea;
     Skill skill;
     Goal goal;
     int mines;
@@ -29,15 +33,15 @@ struct Recipe {
 };
 
 constexpr std::array<Recipe, every_topic.size()> recipes{{
-    {Skill::Count, Goal::Open, 8, std::nullopt, 10, 42},
-    {Skill::Count, Goal::Flag, 7, std::nullopt},
-    {Skill::Count, Goal::Open, 7, std::nullopt},
-    {Skill::Pair, Goal::Open, 7, Technique::Count},
-    {Skill::Pair, Goal::Flag, 8, Technique::Count},
-    {Skill::Pair, Goal::Open, 8, Technique::Count},
-    {Skill::Chain, Goal::Open, 8, Technique::Pair},
-    {Skill::Total, Goal::Open, 7, Technique::Chain, 6, 10},
-    {Skill::Guess, Goal::Guess, 7, Technique::Total, 5, 9},
+    {Idea::Zero, Skill::Count, Goal::Open, 8, std::nullopt, 10, 42},
+    {Idea::Cornered, Skill::Count, Goal::Flag, 7, std::nullopt},
+    {Idea::Satisfied, Skill::Count, Goal::Open, 7, std::nullopt},
+    {Idea::PairForSafe, Skill::Pair, Goal::Open, 7, Technique::Count},
+    {Idea::PairForMine, Skill::Pair, Goal::Flag, 8, Technique::Count},
+    {Idea::LongPattern, Skill::Pair, Goal::Open, 8, Technique::Count},
+    {Idea::Chain, Skill::Chain, Goal::Open, 8, Technique::Pair},
+    {Idea::Total, Skill::Total, Goal::Open, 7, Technique::Chain, 6, 10},
+    {Idea::Total, Skill::Guess, Goal::Guess, 7, Technique::Total, 5, 9},
 }};
 
 const Recipe& recipe_for(Topic topic) {
@@ -98,19 +102,31 @@ bool shows_topic(const Explanation& explanation, Topic topic, int level) {
     if (skill_for(step.technique) != skill_for(topic)) return false;
     if (const auto wanted = pattern_for(topic, level))
         return match && match->pattern == wanted && !(plain && match->reduced);
-    if (topic == Topic::Chains) return step.clues.size() == 3;
+    // The student can follow it by hand: a supposed mine, and then one number at a time.
+    const std::vector<Step>& lines = explanation.reasoning.steps;
+    if (topic == Topic::Chains)
+        return step.clues.size() == 3 && lines.front().kind == Step::Kind::Suppose &&
+               std::ranges::all_of(lines, [](const Step& line) { return line.groups.empty(); });
     if (topic == Topic::Total) return !step.clues.empty() && step.clues.size() <= (plain ? 2 : 3);
     return true;
 }
 
-/// A cell that the topic decides in one step, provided that no other idea decides one as quickly.
+/// A cell that the topic decides in one step, provided that no other idea decides one as quickly
+/// and that no right answer is beyond the lesson.
 std::optional<Cell> model_answer(const Stage& stage, std::span<const Cell> right, Topic topic,
                                  int level) {
     std::optional<Cell> answer;
     for (const Cell cell : right) {
         auto proof = prove(stage.position, cell, {.known_mines = stage.flags});
-        if (!proof || !*proof || (*proof)->steps.size() > 1) continue;
-        const auto explanation = explain(Mode::Classic, stage.position, **proof, stage.flags);
+        if (!proof || !*proof || skill_for((*proof)->technique) > skill_for(topic))
+            return std::nullopt;
+        const Teaching teaching = teaching_for(topic);
+        const auto explanation =
+            explain(Mode::Classic, stage.position, **proof, stage.flags, teaching);
+        if (explanation.reasoning.hardest_idea() > teaching.up_to ||
+            explanation.steps.size() > most_steps_an_answer)
+            return std::nullopt;
+        if ((*proof)->steps.size() > 1) continue;
         if (shows_topic(explanation, topic, level))
             answer = answer.value_or(cell);
         else if (skill_for(explanation.proof.technique) <= skill_for(topic))
@@ -149,8 +165,9 @@ std::optional<Cell> answer_if_fit(const Stage& stage, Topic topic, int level) {
     std::erase_if(right, given);
     // A click at random should seldom be right.
     if (right.empty() || right.size() * 3 > choices.size()) return std::nullopt;
-    if (recipe.goal == Goal::Guess) return right.front();
-    return model_answer(stage, right, topic, level);
+    if (recipe.goal != Goal::Guess) return model_answer(stage, right, topic, level);
+    if (!few_whole_layouts(stage.position, *odds, right.front())) return std::nullopt;
+    return right.front();
 }
 
 } // namespace
@@ -159,13 +176,21 @@ Skill skill_for(Topic topic) {
     return recipe_for(topic).skill;
 }
 
+Teaching teaching_for(Topic topic) {
+    return {recipe_for(topic).idea, topic == Topic::Chains};
+}
+
 Result<Exercise> make_exercise(Topic topic, int level, Seed seed, const Control& control) {
     Random random(seed);
     for (int tries = 0; tries < positions_to_try && !control.stopped(); ++tries) {
         Stage stage = draw_stage(topic, random);
         if (const auto answer = answer_if_fit(stage, topic, level))
-            return Exercise{skill_for(topic), recipe_for(topic).goal, std::move(stage.position),
-                            std::move(stage.flags), *answer};
+            return Exercise{.skill = skill_for(topic),
+                            .goal = recipe_for(topic).goal,
+                            .position = std::move(stage.position),
+                            .flags = std::move(stage.flags),
+                            .answer = *answer,
+                            .teaching = teaching_for(topic)};
     }
     return fail("No exercise was found this time. Try again");
 }

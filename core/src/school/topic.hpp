@@ -24,8 +24,12 @@ inline constexpr std::array every_topic{Topic::Numbers, Topic::Marking, Topic::C
 
 Skill skill_for(Topic topic);
 
-/// A position that the topic's idea solves in one step, and nothing simpler solves at all. Levels
-/// 0 and 1 show the idea plainly; from 2 on, found mines may disguise it.
+/// What a student has been taught by the end of this lesson.
+Teaching teaching_for(Topic topic);
+
+/// A position that the topic's idea solves in one step, and nothing simpler solves at all. Every
+/// right answer can be explained by what has been taught. Levels 0 and 1 show the idea plainly;
+/// from 2 on, found mines may disguise it.
 Result<Exercise> make_exercise(Topic topic, int level, Seed seed, const Control& control = {});
 
 } // namespace trowel::school

@@ -5,6 +5,7 @@
 #include "store/school/school_record.hpp"
 #include "store/school/work_file.hpp"
 #include "support/folders.hpp"
+#include "support/lessons.hpp"
 #include "text/words.hpp"
 
 namespace trowel::store {
@@ -22,7 +23,10 @@ TEST_CASE("every lesson's worked example is solved in one step, by the idea that
             const auto feedback = judge(Mode::Dig, exercise, exercise.answer);
             REQUIRE(feedback);
             CHECK(feedback->right);
-            CHECK(feedback->steps.size() == 1);
+            CHECK(prove(exercise.position, exercise.answer, {.known_mines = exercise.flags})
+                      ->value_or(Proof{})
+                      .steps.size() <= 1);
+            CHECK(test::answers_beyond_lesson(exercise).empty());
             told += feedback->steps.front().text;
             CHECK(!introduction.empty());
             told += say(Mode::Dig, introduction);

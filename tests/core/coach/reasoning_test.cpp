@@ -162,9 +162,10 @@ TEST_CASE("every step of a proof is sound given the steps before it, and within 
             const Cell cell = (*certain)[random.below(static_cast<int>(certain->size()))];
             std::vector<Cell> flags = odds.mines;
             std::erase_if(flags, [&](Cell flag) { return flag == cell || random.below(2) == 0; });
-            const Explanation why =
-                explain(Mode::Dig, position, prove(position, cell, {.known_mines = flags})->value(),
-                        flags, {.long_patterns = round % 4 > 0, .by_supposing = round % 5 == 0});
+            const Explanation why = explain(
+                Mode::Dig, position, prove(position, cell, {.known_mines = flags})->value(), flags,
+                {.up_to = round % 4 > 0 ? Idea::Total : Idea::PairForMine,
+                 .by_supposing = round % 5 == 0});
             check_explanation(position, why, flags);
             for (const Step& step : why.reasoning.steps)
                 kinds.insert(step.kind);

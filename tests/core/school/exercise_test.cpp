@@ -4,8 +4,10 @@
 
 #include "board/cells.hpp"
 #include "coach/explain.hpp"
+#include "school/supposition.hpp"
 #include "school/topic.hpp"
 #include "support/boards.hpp"
+#include "support/lessons.hpp"
 #include "support/positions.hpp"
 
 namespace trowel::school {
@@ -35,12 +37,25 @@ void check_every_answer(const Exercise& exercise) {
         CHECK(feedback->steps.front().text.find("mine") == std::string::npos);
         ++choices;
         right += feedback->right ? 1 : 0;
-        if (feedback->right) continue;
+        for (const Remark& step : feedback->steps) {
+            CHECK(std::ranges::count(step.text, ' ') < 30);
+            if (exercise.teaching.up_to < Idea::PairForSafe) CHECK(step.highlights.groups.empty());
+            if (exercise.teaching.up_to < Idea::Chain) CHECK(step.highlights.premises.empty());
+        }
+        CHECK(feedback->number.has_value() == (feedback->right && exercise.goal == Goal::Open));
+        if (feedback->number) {
+            Position dug = exercise.position;
+            dug.open(cell, *feedback->number);
+            CHECK(exact_odds(dug));
+        }
+        if (exercise.goal == Goal::Guess) CHECK(feedback->steps.front().highlights.layouts);
+        if (feedback->right || exercise.goal == Goal::Guess) continue;
         REQUIRE(feedback->counter_example);
         CHECK(fits(*feedback->counter_example, exercise));
         CHECK(feedback->counter_example->is_mine(cell) == (exercise.goal != Goal::Flag));
     }
     CHECK(right * 3 <= choices);
+    CHECK(test::answers_beyond_lesson(exercise).empty());
 }
 
 } // namespace
@@ -73,6 +88,35 @@ TEST_CASE("an exercise needs its lesson's technique, and differs from the last")
     CHECK(pattern(Topic::OneTwo, 0) == Pattern::OneTwo);
     CHECK(pattern(Topic::LongPatterns, 0) == Pattern::OneTwoOne);
     CHECK(pattern(Topic::LongPatterns, 1) == Pattern::OneTwoTwoOne);
+}
+
+TEST_CASE("in a chain exercise the student can break the answer's supposition by hand") {
+    for (int level = 0; level < 3; ++level) {
+        const Exercise exercise = *make_exercise(Topic::Chains, level, Seed(level));
+        const Odds odds = *exact_odds(exercise.position);
+        const Size size = exercise.position.size();
+        const auto numbers =
+            cells_where(size, [&](Cell cell) { return exercise.position.is_open(cell); });
+        for (const Cell cell : every_cell(size)) {
+            if (exercise.position.is_open(cell) || exercise.is_flagged(cell)) continue;
+            Supposition supposition(Mode::Dig, exercise, cell);
+            for (int round = 0; round < 3; ++round)
+                for (const Cell number : numbers)
+                    supposition.follow(number);
+            if (cell == exercise.answer) CHECK(supposition.broken());
+            if (odds.risk[cell] > 0) CHECK_FALSE(supposition.broken());
+        }
+    }
+}
+
+TEST_CASE("a view never leaves just the board's last line to fade") {
+    CHECK(view_of({9, 9}, std::vector<Cell>{{1, 7}}) == Region{{}, {9, 9}});
+    for (const Cell cell : every_cell({16, 16})) {
+        const auto [first, size] = view_of({16, 16}, std::vector{cell});
+        for (const int beyond :
+             {first.row, first.col, 16 - first.row - size.rows, 16 - first.col - size.cols})
+            CHECK(beyond != 1);
+    }
 }
 
 TEST_CASE("turning an exercise moves its view with it") {

@@ -57,6 +57,11 @@ private:
                      gui_.now);
     }
 
+    void finish() {
+        screens_.close();
+        open_course_end(screens_, course_);
+    }
+
     std::vector<Button> onward() {
         const auto next = [&] { run_->next(gui_.now); };
         if (run_->example() != nullptr)
@@ -64,7 +69,7 @@ private:
         if (!run_->passed()) return {{"next_exercise", "Next exercise", {}, next}};
         if (number_ + 1 == course_.size())
             return {{"one_more", "One more", {}, next},
-                    {"finish", "Finish", {}, [&] { screens_.close(); }}};
+                    {"finish", "Finish", {}, [&] { finish(); }}};
         return {{"one_more", "One more", {}, next},
                 {"next_lesson", "Next lesson", {}, [&] { begin(number_ + 1); }}};
     }
@@ -79,7 +84,7 @@ private:
         draw_score(gui, right, run_->score());
         gui.gap(gui.px(10));
         const model::Question& question = run_->question();
-        if (reading()) {
+        if (reading() && !question.supposition()) {
             draw_lesson(gui, Tone::Plain);
             gui.text(said(run_->example()->introduction), Type::Strong);
             gui.text("You can try it first. " + task_of(question.mode(), question.exercise().goal),

@@ -63,8 +63,7 @@ private:
                      Type::Body, Tone::Muted);
         else if (question.solved() && !question.right_at_first_try())
             gui.text("This one will come back another time.", Type::Body, Tone::Muted);
-        if (const auto& exercise = question.exercise();
-            exercise.view.size != exercise.position.size())
+        if (question.view().size != question.exercise().position.size())
             gui.text(say(question.mode(),
                          "The <board> goes on where it fades. You need only this part."),
                      Type::Body, Tone::Muted);

@@ -14,9 +14,9 @@ using Phase = model::Question::Phase;
 namespace {
 
 /// The exercise's view and, where the board goes on, one more line of cells to fade out over.
-school::Region shown_part(const school::Exercise& exercise) {
-    const auto [first, size] = exercise.view;
-    const Size board = exercise.position.size();
+school::Region shown_part(const model::Question& question) {
+    const auto [first, size] = question.view();
+    const Size board = question.exercise().position.size();
     const Cell from{std::max(first.row - 1, 0), std::max(first.col - 1, 0)};
     return {from,
             {std::min(first.row + size.rows + 1, board.rows) - from.row,
@@ -31,9 +31,9 @@ Cell within_part(const school::Region& part, Cell cell) {
     return {cell.row - part.first.row, cell.col - part.first.col};
 }
 
-void fade_cut_edges(const Camera& camera, const school::Exercise& exercise, Colour background) {
-    const auto [first, size] = exercise.view;
-    const ImVec2 corner = camera.box_of(within_part(shown_part(exercise), first)).Min;
+void fade_cut_edges(const Camera& camera, const model::Question& question, Colour background) {
+    const auto [first, size] = question.view();
+    const ImVec2 corner = camera.box_of(within_part(shown_part(question), first)).Min;
     const ImVec2 extent{static_cast<float>(size.cols), static_cast<float>(size.rows)};
     const ImRect inner{corner, corner + extent * camera.cell_side()};
     const ImRect outer = camera.board_box();
@@ -78,6 +78,19 @@ std::vector<Button> question_buttons(Gui& gui, model::Services& services, model:
     return buttons;
 }
 
+void draw_supposing(Gui& gui, const model::Question& question) {
+    const auto& supposition = question.supposition();
+    if (supposition) gui.text(supposition->remark().text);
+    const char* const prompt =
+        !supposition ? "Right-click a <cell> to suppose that it is <a mine>."
+        : supposition->broken()
+            ? "So the supposition was wrong. What does that tell you about the <cell> with the "
+              "question mark?"
+            : "Click a number beside the violet <cells> to see what follows. If none breaks, "
+              "right-click another <cell>.";
+    gui.text(say(question.mode(), prompt), Type::Strong, Tone::Accent);
+}
+
 } // namespace
 
 ExerciseLayout QuestionView::layout(model::Question& question, std::vector<Button> onward) {
@@ -89,24 +102,24 @@ ExerciseLayout QuestionView::layout(model::Question& question, std::vector<Butto
 
 void QuestionView::draw_board(const model::Question& question, ImVec2 size) {
     const school::Exercise& exercise = question.exercise();
-    const school::Region part = shown_part(exercise);
+    const school::Region part = shown_part(question);
     Scene scene{.mode = question.mode(),
                 .size = part.size,
                 .face = [&](Cell cell) { return question.face(on_whole_board(part, cell)); },
                 .revision = question.revision(),
                 .interactive = question.phase() == Phase::Asking};
-    if (const auto& feedback = question.feedback()) {
-        add_highlights(scene, feedback->steps[question.step()].highlights, part.first);
-        if (feedback->risk)
-            scene.odds = [&](Cell shown) -> std::optional<double> {
-                const Cell cell = on_whole_board(part, shown);
-                if (exercise.position.is_open(cell) || exercise.is_flagged(cell)) return {};
-                return (*feedback->risk)[cell];
-            };
-    }
+    if (const Remark* remark = question.remark())
+        add_highlights(scene, remark->highlights, part.first);
+    if (const auto& feedback = question.feedback();
+        feedback && feedback->risk && !question.has_more_steps())
+        scene.odds = [&](Cell shown) -> std::optional<double> {
+            const Cell cell = on_whole_board(part, shown);
+            if (exercise.position.is_open(cell) || exercise.is_flagged(cell)) return {};
+            return (*question.feedback()->risk)[cell];
+        };
     board_.draw(scene, size);
-    if (part != exercise.view && board_.camera().fitted())
-        fade_cut_edges(board_.camera(), exercise, gui_.background);
+    if (part != question.view() && board_.camera().fitted())
+        fade_cut_edges(board_.camera(), question, gui_.background);
 }
 
 bool QuestionView::handle(const Event& event, model::Question& question) {
@@ -115,7 +128,7 @@ bool QuestionView::handle(const Event& event, model::Question& question) {
     const bool clicked = std::exchange(left_held_, pointing->kind == InputKind::LeftDown) &&
                          pointing->kind == InputKind::LeftUp;
     if (!pointing->cell) return taken;
-    const Cell cell = on_whole_board(shown_part(question.exercise()), *pointing->cell);
+    const Cell cell = on_whole_board(shown_part(question), *pointing->cell);
     // While a counter-example hides the question, a click only brings the question back.
     if (question.phase() == Phase::Wrong) {
         if (clicked) question.try_again();
@@ -131,7 +144,10 @@ bool QuestionView::perform(model::Command command, model::Question& question,
                            std::vector<Button> onward) {
     using model::Command;
     if (command == Command::Hint) {
-        question.show_answer(gui_.now);
+        question.solved() ? question.go_to_step(question.step() + 1)
+                          : question.show_answer(gui_.now);
+    } else if (command == Command::HintBack) {
+        question.go_to_step(std::max<std::size_t>(question.step(), 1) - 1);
     } else if (command != Command::Open && command != Command::Flag) {
         return board_.perform(command);
     } else if (question.phase() != Phase::Asking) {
@@ -139,7 +155,7 @@ bool QuestionView::perform(model::Command command, model::Question& question,
         if (command == Command::Open)
             question_buttons(gui_, services_, question, std::move(onward)).back().action();
     } else if (const auto aimed = board_.aim_key()) {
-        const Cell cell = on_whole_board(shown_part(question.exercise()), *aimed);
+        const Cell cell = on_whole_board(shown_part(question), *aimed);
         if (command == Command::Open)
             question.answer(cell, gui_.now);
         else
@@ -151,6 +167,7 @@ bool QuestionView::perform(model::Command command, model::Question& question,
 void draw_task(Gui& gui, const model::Question& question) {
     const school::Goal goal = question.exercise().goal;
     gui.text(task_of(question.mode(), goal), Type::Heading);
+    if (question.exercise().teaching.by_supposing) return draw_supposing(gui, question);
     gui.text(say(question.mode(), goal == school::Goal::Flag
                                       ? "Here either mouse button places the <flag>."
                                       : "Click it. A right-click places a <flag> as a note."),
@@ -166,7 +183,7 @@ void draw_feedback(Gui& gui, const model::Question& question) {
     else
         draw_headline(gui, Icon::Bulb, "Here is how", Tone::Accent);
     const auto& steps = question.feedback()->steps;
-    if (steps.size() > 1 && question.solved())
+    if (steps.size() > 1 && (question.solved() || question.step() > 0))
         gui.text(fmt::format("Step {} of {}", question.step() + 1, steps.size()), Type::Small,
                  Tone::Muted);
     gui.text(steps[question.step()].text);

@@ -57,8 +57,19 @@ private:
         return title;
     }
 
+    void draw_first_dig_button() {
+        const char* const label = "Guided game";
+        const ButtonStyle style{.icon = Icon::Play, .tooltip = "For someone who has never played"};
+        const ImVec2 corner = ImGui::GetCursorPos();
+        ImGui::SetCursorPos(
+            {right_edge() - gui_.button_width(label, style), corner.y - gui_.px(5)});
+        if (gui_.button("first_dig", label, style)) open_first_dig(screens_, course_);
+        ImGui::SetCursorPos(corner);
+    }
+
     void draw_course() {
         const auto next = progress().next_topic();
+        draw_first_dig_button();
         gui_.text("The course", Type::Heading);
         gui_.text(next ? "Three right first tries pass a lesson." : "You have passed every lesson.",
                   Type::Small, next ? Tone::Muted : Tone::Good);
@@ -79,7 +90,8 @@ private:
                                 : "Start the course",
                         {.emphasis = next ? Emphasis::Primary : Emphasis::Normal,
                          .width = width - switch_width - gui_.px(12)}))
-            open_lesson(screens_, course_, next.value_or(school::Topic::Numbers));
+            begun ? open_lesson(screens_, course_, next.value_or(school::Topic::Numbers))
+                  : open_first_dig(screens_, course_);
         ImGui::SameLine(0, gui_.px(12));
         draw_look_switch(gui_, switch_width);
     }

@@ -85,6 +85,7 @@ TEST_CASE("a lesson counts first tries at exercises, and nothing else") {
     go_on(run);
     answer_rightly();
     CHECK(run.score() == 1);
+    CHECK(has_number(run.question().face(run.question().exercise().answer)));
 
     go_on(run);
     const Cell wrong = wrong_answer(run.question().exercise());
