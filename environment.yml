@@ -21,6 +21,7 @@ dependencies:
   - libsqlite
   - libiconv
   - libmd
+  - libutf8proc
   - libpng
   - zlib
   - fontconfig

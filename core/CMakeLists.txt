@@ -10,7 +10,8 @@ target_include_directories(trowel_core
            $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
     PRIVATE src)
 target_compile_definitions(trowel_core PRIVATE TROWEL_VERSION="${PROJECT_VERSION}")
-target_link_libraries(trowel_core PUBLIC tl::expected PRIVATE fmt::fmt Iconv::Iconv PkgConfig::md)
+target_link_libraries(trowel_core PUBLIC tl::expected PRIVATE fmt::fmt Iconv::Iconv PkgConfig::md
+                      PkgConfig::utf8proc)
 
 # Trowel's own program and tests also see the headers in src, which carry no promise to others.
 add_library(trowel_core_internal INTERFACE)

@@ -91,8 +91,7 @@ void Command::date(const std::string& name, std::optional<Date>& value, const st
 }
 
 void Command::code_page(std::string& value) {
-    add_checked(*app_, "--code-page", "NAME",
-                "The encoding of players' names in replays that declare none",
+    add_checked(*app_, "--code-page", "NAME", "The encoding of names in files that declare none",
                 "an encoding that iconv -l lists, such as windows-1252",
                 [&value](const std::string& text) { return formats::is_code_page(value = text); });
 }

@@ -36,10 +36,12 @@ public:
     void reload() { post(); }
 
     /// Takes in what the file held when it was last read or written. Call it once a frame.
-    void update() {
+    /// Returns true if there was something to take in.
+    bool update() {
         const std::scoped_lock lock(shared_->mutex);
-        if (std::exchange(shared_->fresh, false) && shared_->edits.empty())
-            value_ = shared_->stored;
+        if (!std::exchange(shared_->fresh, false) || !shared_->edits.empty()) return false;
+        value_ = shared_->stored;
+        return true;
     }
 
 private:

@@ -11,10 +11,6 @@ namespace {
 // Dragging the window's edge changes the settings on every frame.
 constexpr tasks::SaveKind settings_save{Millis{400}, "Your settings are not being saved.",
                                         "Your settings are being saved again."};
-constexpr tasks::SaveKind progress_save{{},
-                                        "Your progress is not being saved.",
-                                        "Your progress is being saved again.",
-                                        "Your latest progress in Field school"};
 
 } // namespace
 
@@ -24,8 +20,7 @@ Services::Services(const Folders& folders, const std::function<void()>& wake)
       game(background, {Game::deal(settings.rules(settings.mode), store::fresh_seed()).value()}),
       game_saver(folders.data / "history.sqlite", background, saves),
       history(folders.data / "history.sqlite", background),
-      school(store::school_file(folders.data), progress_save, saves, notices),
-      school_folder(folders.data / "school") {}
+      school(folders.data, saves, notices) {}
 
 void Services::update(Instant now) {
     InputOptions options = settings.input_options();

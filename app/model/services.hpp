@@ -5,9 +5,8 @@
 #include "model/history_model.hpp"
 #include "model/keymap.hpp"
 #include "model/saved_value.hpp"
-#include "school/assignment.hpp"
+#include "model/school/school_progress.hpp"
 #include "store/io/folders.hpp"
-#include "store/school/school_record.hpp"
 #include "store/settings/settings.hpp"
 
 namespace trowel::model {
@@ -16,8 +15,6 @@ struct Folders {
     std::filesystem::path config;
     std::filesystem::path data;
 };
-
-using SchoolProgress = SavedValue<store::SchoolRecord>;
 
 class Services {
 public:
@@ -70,7 +67,6 @@ public:
     GameSaver game_saver;
     HistoryModel history;
     SchoolProgress school;
-    std::filesystem::path school_folder;
     /// Where a file was last chosen.
     std::filesystem::path last_folder = store::home_folder();
     /// The player has been told that a name was read in an assumed code page.

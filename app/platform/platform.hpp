@@ -38,6 +38,8 @@ struct FileRequest {
     std::string name;
     /// A line of advice.
     std::string note;
+    /// For Save: the caller adds to a file that exists, or leaves it alone, so nobody is asked.
+    bool merges = false;
 };
 
 using FileChosen = std::function<void(const std::filesystem::path&)>;

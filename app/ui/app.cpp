@@ -50,7 +50,10 @@ bool App::route(const Event& event) {
     if (report_ && report_->take_mark(event)) return true;
     if (event.kind == Event::Kind::FocusLost && services_.settings.pause_when_away)
         screens_.top().pause();
-    if (event.kind == Event::Kind::FilesDropped) opener_.drop(event.files);
+    if (event.kind == Event::Kind::FilesDropped) {
+        if (!screens_.top().handle(event)) opener_.drop(event.files);
+        return true;
+    }
     if (event.kind == Event::Kind::CloseRequested) {
         close_popups();
         perform(Command::Quit);

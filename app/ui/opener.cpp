@@ -1,7 +1,10 @@
 #include "ui/opener.hpp"
 
+#include <algorithm>
+
 #include "formats/formats.hpp"
 #include "model/game/known_board.hpp"
+#include "school/result_file.hpp"
 #include "ui/screens/navigation.hpp"
 
 namespace trowel::ui {
@@ -19,6 +22,9 @@ void show_opened(ScreenStack& screens, model::Services& services, store::Opened 
     } else if (const auto* assignment = std::get_if<school::Assignment>(&opened.content)) {
         open_field_school(screens);
         open_assignment(screens, code_of(*assignment));
+    } else if (auto* work = std::get_if<school::StudentWork>(&opened.content)) {
+        open_field_school(screens);
+        open_assignment(screens, std::move(*work));
     } else if (const auto* deal = std::get_if<Deal>(&opened.content)) {
         services.notices.report(model::play_deal(services.game, *deal, now));
     } else if (auto& game = std::get<Recording>(opened.content); game.inputs.empty()) {
@@ -30,10 +36,11 @@ void show_opened(ScreenStack& screens, model::Services& services, store::Opened 
 
 void Opener::choose() {
     std::vector<std::string> extensions = formats::extensions();
+    extensions.emplace_back(school::result_extension);
     extensions.emplace_back(".txt"); // RAWVF and game IDs are often saved as plain text.
-    gui_.platform.choose_file(
-        {.heading = "Open a replay, a board or a position", .extensions = std::move(extensions)},
-        [this](const fs::path& path) { drop({path}); });
+    gui_.platform.choose_file({.heading = "Open a replay, a board, a position or a result file",
+                               .extensions = std::move(extensions)},
+                              [this](const fs::path& path) { drop({path}); });
 }
 
 void Opener::paste() {
@@ -50,7 +57,11 @@ void Opener::paste() {
 }
 
 void Opener::drop(const std::vector<fs::path>& paths) {
-    if (paths.size() > 1) import(paths);
+    const auto is_result = [](const fs::path& path) {
+        return path.extension() == school::result_extension;
+    };
+    if (paths.size() > 1)
+        std::ranges::all_of(paths, is_result) ? open_grades(screens_, paths, {}) : import(paths);
     if (paths.size() != 1) return;
     reading_.start([path = paths[0], page = services_.settings.code_page](const Control&) {
         return file_or_folder(path, page);

@@ -6,8 +6,8 @@
 
 namespace trowel::ui {
 
-/// A replay goes to the player, a board into play, a position to the analysis, and an assignment to
-/// Field school.
+/// A replay goes to the player, a board into play, a position to the analysis, and an assignment or
+/// a result file to Field school.
 void show_opened(ScreenStack& screens, model::Services& services, store::Opened opened,
                  Instant now);
 
@@ -18,7 +18,8 @@ public:
 
     void choose();
     void paste();
-    /// One file is opened. Several, or a folder, are imported into the history.
+    /// One file is opened. Several, or a folder, are imported into the history, but several result
+    /// files are graded.
     void drop(const std::vector<std::filesystem::path>& paths);
     /// Call it once a frame.
     void update();

@@ -4,6 +4,7 @@
 #include "cli/json.hpp"
 #include "cli/progress_bar.hpp"
 #include "game/describe.hpp"
+#include "store/io/files.hpp"
 #include "store/school/result_files.hpp"
 #include "text/words.hpp"
 
@@ -14,6 +15,9 @@ namespace {
 struct GradeOptions {
     std::vector<std::string> paths;
     std::string code;
+    std::string roster;
+    std::string code_page;
+    bool by_student = false;
     bool csv = false;
     bool json = false;
 };
@@ -21,9 +25,9 @@ struct GradeOptions {
 void print_grades_json(const school::Grades& grades) {
     for (const school::StudentGrade& student : grades.students) {
         for (int number = 1; const school::SiteGrade& site : student.sites) {
-            Json row{{"student", student.student},  {"site", number++},
-                     {"completed", site.completed}, {"time_ms", site.time.count()},
-                     {"hints", site.hints},         {"attempts", site.attempts}};
+            Json row{{"student", student.student},    {"site", number++},
+                     {"completed", site.completed()}, {"time_ms", site.time.count()},
+                     {"hints", site.hints},           {"attempts", site.attempts}};
             for (std::size_t i = 0; i < site.verdicts.size(); ++i)
                 row[names_of<Verdict>[i]] = site.verdicts[i];
             row["assignment"] = code_of(*grades.assignment);
@@ -33,12 +37,19 @@ void print_grades_json(const school::Grades& grades) {
     }
 }
 
+void print_assignment_heading(const school::Assignment& assignment) {
+    if (!assignment.title.empty()) fmt::print("{}\n", assignment.title);
+    fmt::print("Assignment {}: {}\n", code_of(assignment), describe(assignment));
+    if (const std::string conditions = describe_conditions(assignment); !conditions.empty())
+        fmt::print("{}\n", conditions);
+}
+
 void print_grades_table(const school::Grades& grades) {
     if (grades.students.empty()) return;
     constexpr std::string_view row =
         "  {:>5}  {:<9} {:>9} {:>6} {:>9} {:>7} {:>7} {:>5} {:>9} {:>8}\n";
     const Mode mode = grades.assignment->mode;
-    fmt::print("Assignment {}: {}\n", code_of(*grades.assignment), describe(*grades.assignment));
+    print_assignment_heading(*grades.assignment);
     for (const school::StudentGrade& student : grades.students) {
         fmt::print("\n{}: {} of {} completed\n", student.student, student.completed(),
                    student.sites.size());
@@ -46,11 +57,68 @@ void print_grades_table(const school::Grades& grades) {
                    "Forced", "Poor", "Needless", "Blunder");
         for (int number = 1; const school::SiteGrade& site : student.sites) {
             const auto [proven, forced, poor, needless, blunders] = site.verdicts;
-            fmt::print(row, number++, site.completed ? "yes" : "no",
+            fmt::print(row, number++, site.completed() ? "yes" : "no",
                        site.attempts > 0 ? describe(site.time) : "-", site.hints, site.attempts,
                        proven, forced, poor, needless, blunders);
         }
     }
+}
+
+std::string site_signs(const school::StudentGrade& student) {
+    std::string signs;
+    for (const school::SiteGrade& site : student.sites)
+        signs += site.completed() ? fmt::format("{:>3}", site.attempts)
+                                  : fmt::format("{:>3}", ".~x"[static_cast<int>(site.result)]);
+    return signs;
+}
+
+void print_gradebook_table(const school::Grades& grades, const school::Gradebook& book) {
+    if (book.rows.empty()) return;
+    if (grades.assignment) print_assignment_heading(*grades.assignment);
+    // The name comes last, since the width of a name in a terminal is anyone's guess.
+    constexpr std::string_view line = "{:>{}} {:>5} {:>8} {:>6} {:>9}  {}\n";
+    const std::size_t width = 3 * grades.sites.size();
+    std::string numbers;
+    for (std::size_t site = 1; site <= grades.sites.size(); ++site)
+        numbers += fmt::format("{:>3}", site);
+    fmt::print("\n");
+    fmt::print(line, numbers, width, "Mark", "Time", "Hints", "Mistakes", "Student");
+    for (const school::GradebookRow& row : book.rows) {
+        const school::SiteGrade sums = row.grade.sums();
+        if (row.handed_in)
+            fmt::print(line, site_signs(row.grade), width, fmt::format("{}%", row.mark),
+                       clock_text(sums.time, false), sums.hints, sums.mistakes,
+                       row.grade.student + (row.on_roster == false ? " (not on the roster)" : ""));
+        else
+            fmt::print(line, "", width, "-", "-", "-", "-",
+                       row.grade.student + " (nothing handed in)");
+    }
+    fmt::print("\nA number: completed at that attempt; x failed; ~ unfinished; . not tried\n{}\n",
+               describe(book));
+    if (book.weakest) fmt::print("Weakest technique: {}\n", describe(*book.weakest));
+}
+
+void print_gradebook(const school::Grades& grades, const school::Roster& roster,
+                     const GradeOptions& options) {
+    const school::Gradebook book = gradebook(grades, roster);
+    if (options.csv)
+        fmt::print("{}", store::gradebook_csv(grades, book));
+    else if (!options.json)
+        print_gradebook_table(grades, book);
+    else
+        for (const school::GradebookRow& row : book.rows)
+            print_json(store::gradebook_fields(grades, row));
+}
+
+Result<school::Roster> roster_of(const GradeOptions& options) {
+    if (options.roster.empty()) return {};
+    if (!options.by_student) return fail("--roster goes with --by-student");
+    return store::read_roster_file(store::path_from_utf8(options.roster), options.code_page)
+        .map([](school::RosterReading roster) {
+            for (const std::string& sentence : roster.notes)
+                note(sentence);
+            return std::move(roster.names);
+        });
 }
 
 Exit run_grade(const GradeOptions& options) {
@@ -61,13 +129,17 @@ Exit run_grade(const GradeOptions& options) {
         if (!read) return complain(read.error());
         assignment = *read;
     }
+    const auto roster = roster_of(options);
+    if (!roster) return complain(roster.error());
     ProgressBar bar("Grading");
     const auto grades = grade(store::collect_hand_ins({options.paths.begin(), options.paths.end()}),
                               assignment, {.progress = [&](double done) { bar.show(done); }});
     bar.clear();
     if (!grades) return complain(grades.error(), Exit::Failed);
 
-    if (options.csv)
+    if (options.by_student)
+        print_gradebook(*grades, *roster, options);
+    else if (options.csv)
         fmt::print("{}", store::grades_csv(*grades));
     else if (options.json)
         print_grades_json(*grades);
@@ -87,8 +159,13 @@ void add_grade(Command program) {
     command.texts("PATH", options.paths, "Result files, or folders of them", true);
     command.text("--code", options.code,
                  "The assignment (default: the one that most files are for)");
-    command.flag("--csv", options.csv, "A row for each student and site");
-    command.flag("--json", options.json, "One JSON object for each student and site");
+    command.flag("--by-student", options.by_student,
+                 "A row for each student, with a mark, instead of one for each student and site");
+    command.text("--roster", options.roster,
+                 "A list or CSV of the class's names, to show who has handed nothing in");
+    command.code_page(options.code_page);
+    command.flag("--csv", options.csv, "The rows as CSV");
+    command.flag("--json", options.json, "One JSON object for each row");
 }
 
 } // namespace trowel::cli

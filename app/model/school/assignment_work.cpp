@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "school/grade.hpp"
 #include "store/school/work_file.hpp"
 
 namespace trowel::model {
@@ -15,16 +16,22 @@ constexpr tasks::SaveKind work_save{
 } // namespace
 
 std::function<Result<OpenedAssignment>(const Control&)>
-assignment_loader(Services& services, school::StudentWork blank) {
-    auto path = store::work_path(services.school_folder, blank);
-    if (services.assignments.contains(path)) blank.attempts = services.assignments[path].attempts;
-    return [path = std::move(path), work = std::move(blank),
-            &notices = services.notices](const Control& control) mutable {
-        return deal_sites(work.assignment, control).and_then([&](std::vector<school::Site> sites) {
-            return store::add_stored_work(path, sites, work).map([&](const auto& warning) {
-                if (warning) notices.warn(*warning);
-                return OpenedAssignment{std::move(work), std::move(sites)};
-            });
+assignment_loader(Services& services, school::StudentWork brought) {
+    const auto path = store::work_path(services.school.folder(), brought);
+    if (services.assignments.contains(path)) store::merge_work(brought, services.assignments[path]);
+    return [path, work = std::move(brought), &notices = services.notices](
+               const Control& control) mutable -> Result<OpenedAssignment> {
+        auto sites = deal_sites(work.assignment, control);
+        if (!sites) return tl::unexpected(sites.error());
+        if (!is_playable(*sites, work))
+            return fail(
+                "The result file is damaged: it has moves that could not have been played.");
+        for (const school::StudentWork& other : store::work_of(path.parent_path(), work.student))
+            if (other.assignment == work.assignment && is_playable(*sites, other))
+                store::merge_work(work, other);
+        return store::add_stored_work(path, *sites, work).map([&](const auto& warning) {
+            if (warning) notices.warn(*warning);
+            return OpenedAssignment{std::move(work), std::move(*sites)};
         });
     };
 }
@@ -36,11 +43,47 @@ AssignmentWork::AssignmentWork(Services& services, OpenedAssignment opened)
       states_(sites_->size()) {
     for (std::size_t index = 0; const school::Attempt& attempt : work_.attempts) {
         SiteState& state = states_[attempt.site];
-        if (state.status != Status::Won)
+        if (state.status != Status::Won && work_.assignment.allows_attempt_after(state.attempts))
             state = {recording_of((*sites_)[attempt.site], attempt).finish().game().status(), index,
                      state.attempts + 1};
         ++index;
     }
+    // What a result file has brought from another computer is kept on this one too.
+    if (!work_.lessons_passed.empty())
+        services_.school.change([passed = work_.lessons_passed](store::SchoolRecord& record) {
+            for (const school::Topic topic : passed)
+                record.progress.set_solved(topic, school::exercises_to_pass);
+        });
+    if (!work_.attempts.empty()) keep(true);
+    note_lessons();
+}
+
+void AssignmentWork::note_lessons() {
+    for (const school::Topic topic : work_.assignment.lessons)
+        if (services_.school.get().progress.passed(topic) &&
+            work_.lessons_passed.insert(topic).second)
+            keep(false);
+}
+
+std::optional<school::Topic> AssignmentWork::next_lesson() const {
+    for (const school::Topic topic : work_.assignment.lessons)
+        if (!work_.lessons_passed.contains(topic)) return topic;
+    return std::nullopt;
+}
+
+std::function<Result<OpenedAssignment>(const Control&)>
+AssignmentWork::result_saver(const std::filesystem::path& path) const {
+    return [path, sites = sites_, work = work_](const Control&) {
+        return store::save_result(path, *sites, work).map([&](school::StudentWork saved) {
+            return OpenedAssignment{std::move(saved), *sites};
+        });
+    };
+}
+
+bool AssignmentWork::can_dig(int site) const {
+    const SiteState& state = states_[site];
+    if (state.status == Status::Lost) return work_.assignment.allows_attempt_after(state.attempts);
+    return state.status != Status::Won;
 }
 
 int AssignmentWork::completed() const {
@@ -50,7 +93,7 @@ int AssignmentWork::completed() const {
 std::optional<int> AssignmentWork::next_site(int first) const {
     const auto sites = static_cast<int>(states_.size());
     for (int site = first; site < first + sites; ++site)
-        if (states_[site % sites].status != Status::Won) return site % sites;
+        if (can_dig(site % sites)) return site % sites;
     return std::nullopt;
 }
 
@@ -58,7 +101,7 @@ void AssignmentWork::enter(int site, Instant now) {
     if (game_) save(now);
     site_ = site;
     SiteState& state = states_[site];
-    if (state.status == Status::Ready || state.status == Status::Lost) {
+    if (state.status != Status::Playing && can_dig(site)) {
         state = {Status::Playing, work_.attempts.size(), state.attempts + 1};
         work_.attempts.push_back({.site = site,
                                   .input_options = services_.settings.input_options(),
@@ -88,15 +131,18 @@ void AssignmentWork::save(Instant now) {
         next.inputs.push_back({time, InputKind::LetGo, next.inputs.back().at});
     states_[site_].status = game_->game().status();
     work_.attempts[states_[site_].attempt] = std::move(next);
+    keep(game_->game().over());
+}
 
-    const auto path = store::work_path(services_.school_folder, work_);
+void AssignmentWork::keep(bool at_once) {
+    const auto path = store::work_path(services_.school.folder(), work_);
     if (std::exchange(services_.assignments[path], work_) == work_) return;
     const auto write = [path, sites = sites_, work = work_, &notices = services_.notices] {
         return store::save_work(path, *sites, work).map([&](const auto& warning) {
             if (warning) notices.warn(*warning);
         });
     };
-    services_.saves.post(work_save, store::utf8(path), write, game_->game().over());
+    services_.saves.post(work_save, store::utf8(path), write, at_once);
 }
 
 } // namespace trowel::model

@@ -10,9 +10,10 @@ struct OpenedAssignment {
     std::vector<school::Site> sites;
 };
 
-/// For a Job: deals the sites, and adds the work that this student has done on them before.
+/// For a Job: deals the sites, and adds to `brought` the work that this student has done on them
+/// on this computer. It may be blank, or come from a result file.
 std::function<Result<OpenedAssignment>(const Control&)>
-assignment_loader(Services& services, school::StudentWork blank);
+assignment_loader(Services& services, school::StudentWork brought);
 
 class AssignmentWork {
 public:
@@ -23,15 +24,25 @@ public:
         int attempts = 0;
     };
 
+    /// The work's student must be the one who is chosen in Field school.
     AssignmentWork(Services& services, OpenedAssignment opened);
 
     [[nodiscard]] const school::StudentWork& work() const { return work_; }
     [[nodiscard]] const std::vector<SiteState>& states() const { return states_; }
     [[nodiscard]] int completed() const;
-    /// The first site from `first` on, going round, that is not completed.
+    /// It is not completed, and has an attempt left.
+    [[nodiscard]] bool can_dig(int site) const;
+    /// The first such site from `first` on, going round.
     [[nodiscard]] std::optional<int> next_site(int first = 0) const;
+    /// The first of the assignment's lessons that is not passed.
+    [[nodiscard]] std::optional<school::Topic> next_lesson() const;
+    /// Takes in the lessons that the student has passed in the course.
+    void note_lessons();
+    /// For a Job: writes the file to hand in, and returns all that this then holds.
+    [[nodiscard]] std::function<Result<OpenedAssignment>(const Control&)>
+    result_saver(const std::filesystem::path& path) const;
 
-    /// Resumes the site's attempt, or begins a new one if that was lost.
+    /// Resumes the site's attempt, or begins a new one if that was lost and another is allowed.
     void enter(int site, Instant now);
 
     // Only after enter().
@@ -43,6 +54,7 @@ public:
     void save(Instant now);
 
 private:
+    void keep(bool at_once);
     Services& services_;
     school::StudentWork work_;
     std::shared_ptr<const std::vector<school::Site>> sites_;

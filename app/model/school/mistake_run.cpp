@@ -1,5 +1,6 @@
 #include "model/school/mistake_run.hpp"
 
+#include "store/school/assignment_mistakes.hpp"
 #include "store/school/course.hpp"
 
 namespace trowel::model {
@@ -7,8 +8,13 @@ namespace trowel::model {
 MistakeRun::MistakeRun(std::filesystem::path history, SchoolProgress& file, Seed seed,
                        tasks::Background& background)
     : file_(&file), seed_(seed), background_(background), search_(background_) {
-    search_.start([history = std::move(history)](const Control& control) {
-        return store::recent_mistakes(history, control);
+    search_.start([history = std::move(history), folder = file.folder(),
+                   student = file.get().student](const Control& control) {
+        auto found = store::assignment_mistakes(folder, student, control);
+        return store::recent_mistakes(history, control).map([&](const auto& from_games) {
+            found.insert(found.end(), from_games.begin(), from_games.end());
+            return found;
+        });
     });
 }
 

@@ -57,6 +57,10 @@ std::optional<GameRow> row_from_file(const fs::path& file, const OpenOptions& op
         summary.failures.push_back(opened.error());
         return std::nullopt;
     }
+    if (std::holds_alternative<school::StudentWork>(opened->content)) {
+        summary.failures.push_back(opened->game().error());
+        return std::nullopt;
+    }
     Recording* game = std::get_if<Recording>(&opened->content);
     if (game == nullptr || game->inputs.empty()) {
         ++summary.boards;

@@ -10,7 +10,6 @@
 namespace trowel::store {
 namespace {
 
-constexpr std::size_t largest_json_file = std::size_t{256} * 1024;
 /// Copying or comparing deeper values would overflow the stack.
 constexpr int deepest_nesting = 16;
 
@@ -35,8 +34,9 @@ Result<JsonFile::Found> JsonFile::read_json(const Parse& parse) const {
                                      utf8(path_.filename()), why, utf8(aside))};
         });
     };
-    if (is_larger_than(path_, largest_json_file)) return damaged("it is larger than 256 KiB");
-    const auto text = read_file_if_any(path_, largest_json_file);
+    if (is_larger_than(path_, largest_kib_ << 10))
+        return damaged(fmt::format("it is larger than {} KiB", largest_kib_));
+    const auto text = read_file_if_any(path_, largest_kib_ << 10);
     if (!text) return tl::unexpected(text.error());
     if (!*text) return {};
     try {

@@ -19,8 +19,8 @@ public:
     using Warning = std::optional<std::string>;
 
     /// `version` is the one that is written; earlier ones are read too.
-    JsonFile(std::filesystem::path path, unsigned version)
-        : path_(std::move(path)), version_(version) {}
+    JsonFile(std::filesystem::path path, unsigned version, std::size_t largest_kib = 256)
+        : path_(std::move(path)), version_(version), largest_kib_(largest_kib) {}
 
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
 
@@ -62,6 +62,7 @@ private:
 
     std::filesystem::path path_;
     unsigned version_;
+    std::size_t largest_kib_;
 };
 
 } // namespace trowel::store

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "codes/code.hpp"
+#include "school/result_file.hpp"
 #include "store/io/folders.hpp"
 
 namespace trowel::store {
@@ -12,6 +13,10 @@ namespace fs = std::filesystem;
 namespace {
 
 Result<Opened> open_bytes(std::string_view bytes, const ReadOptions& options) {
+    if (school::looks_like_result(bytes))
+        return school::read_result(bytes, options.name).map([&](school::StudentWork work) {
+            return Opened{options.name, std::move(work), "result file"};
+        });
     return formats::read_any(bytes, options).map([&](formats::File file) {
         Opened opened{options.name, {}, title_of(file.format), file.note};
         std::visit([&](auto& content) { opened.content = std::move(content); }, file.content);
@@ -48,6 +53,9 @@ Result<Recording> Opened::game() const {
     if (const auto* recording = std::get_if<Recording>(&content)) return *recording;
     if (std::holds_alternative<MineFile>(content))
         return tl::unexpected(formats::position_is_no_game(name));
+    if (std::holds_alternative<school::StudentWork>(content))
+        return file_error(path_from_utf8(name), "is a result file, not a game: grade it, or open "
+                                                "it in the window to carry on");
     const auto* deal = std::get_if<Deal>(&content);
     if (deal == nullptr) return fail("That is an assignment code, not a board code");
     return game_from(*deal).map([&](const Game& dealt) {

@@ -19,8 +19,9 @@ struct OpenOptions {
 struct Opened {
     /// The path, the code, the beginning of an ID, or "The pasted text".
     std::string name;
-    /// A replay or a bare board (a Recording without inputs), a position, or a code's meaning.
-    std::variant<Recording, MineFile, Deal, school::Assignment> content;
+    /// A replay or a bare board (a Recording without inputs), a position, a code's meaning, or the
+    /// work in a result file.
+    std::variant<Recording, MineFile, Deal, school::Assignment, school::StudentWork> content;
     /// Such as "EVF".
     std::string_view format;
     std::optional<formats::NameNote> note;

@@ -5,7 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "school/grade.hpp"
+#include <nlohmann/json_fwd.hpp>
+
+#include "school/gradebook.hpp"
 
 namespace trowel::store {
 
@@ -16,5 +18,14 @@ std::vector<school::HandIn> collect_hand_ins(const std::vector<std::filesystem::
 
 /// A header, and a row for each student and site.
 std::string grades_csv(const school::Grades& grades);
+
+/// The fields of one student's row, for JSON and CSV alike.
+nlohmann::ordered_json gradebook_fields(const school::Grades& grades,
+                                        const school::GradebookRow& row);
+/// A header, and a row for each student.
+std::string gradebook_csv(const school::Grades& grades, const school::Gradebook& book);
+
+Result<school::RosterReading> read_roster_file(const std::filesystem::path& path,
+                                               const std::string& code_page);
 
 } // namespace trowel::store

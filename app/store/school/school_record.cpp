@@ -1,16 +1,44 @@
 #include "store/school/school_record.hpp"
 
+#include <algorithm>
+
 #include <nlohmann/json.hpp>
 
 #include "rules/names.hpp"
 
 namespace trowel::store {
 
+const SchoolRecord* SchoolRegister::find(std::string_view name) const {
+    const auto found =
+        std::ranges::find(students, school::name_key(name),
+                          [](const SchoolRecord& one) { return school::name_key(one.student); });
+    return found == students.end() ? nullptr : &*found;
+}
+
+SchoolRecord& SchoolRegister::record_of(const std::string& name) {
+    if (const SchoolRecord* found = find(name)) return students[found - students.data()];
+    if (name.empty()) return students.front();
+    students.push_back({.look = students.back().look, .student = name});
+    return students.back();
+}
+
+const TaughtAssignment* SchoolRegister::find(const school::Assignment& assignment) const {
+    const auto found = std::ranges::find(taught, assignment, &TaughtAssignment::assignment);
+    return found == taught.end() ? nullptr : &*found;
+}
+
+TaughtAssignment& SchoolRegister::teach(const school::Assignment& assignment) {
+    if (const TaughtAssignment* found = find(assignment)) return taught[found - taught.data()];
+    TaughtAssignment added{assignment};
+    if (!taught.empty()) added.roster = taught.front().roster;
+    if (taught.size() >= max_taught_assignments) taught.pop_back();
+    return *taught.insert(taught.begin(), std::move(added));
+}
+
 void to_json(nlohmann::json& json, const SchoolRecord& record) {
     json["look"] = name_of(record.look);
     json["student"] = record.student;
     json["joined_code"] = record.joined_code;
-    json["taught_code"] = record.taught_code;
     json["mended"] = record.progress.mended();
     for (const school::Topic topic : school::every_topic)
         json["lessons"][name_of(topic)] = record.progress.solved(topic);
@@ -24,7 +52,7 @@ void to_json(nlohmann::json& json, const SchoolRecord& record) {
 void from_json(const nlohmann::json& json, SchoolRecord& record) {
     const auto look = from_name<Mode>(json.at("look").get<std::string>());
     if (!look) throw std::runtime_error("\"look\" names no game");
-    record = {{}, *look, json.at("student"), json.at("joined_code"), json.at("taught_code")};
+    record = {{}, *look, json.at("student"), json.at("joined_code")};
     const auto whole = [](const nlohmann::json& number) {
         if (!number.is_number_unsigned()) throw std::runtime_error("a count is no whole number");
         return static_cast<int>(std::min(number.get<std::uint64_t>(), std::uint64_t{INT32_MAX}));
@@ -36,6 +64,37 @@ void from_json(const nlohmann::json& json, SchoolRecord& record) {
             record.progress.record(skill, {answer.at("right"), Millis{whole(answer.at("ms"))}});
     for (const nlohmann::json& key : json.at("mended"))
         record.progress.mend(key);
+}
+
+void to_json(nlohmann::json& json, const SchoolRegister& school) {
+    json["students"] = school.students;
+    json["last_student"] = school.last_student;
+    nlohmann::json& taught = json["taught"] = nlohmann::json::array();
+    for (const auto& [assignment, made_at, roster] : school.taught) {
+        taught.push_back({{"code", code_of(assignment)}, {"roster", roster}});
+        if (made_at) taught.back()["made_ms"] = made_at->time_since_epoch().count();
+    }
+}
+
+void from_json(const nlohmann::json& json, SchoolRegister& school) {
+    if (json.at("version") < 2) {
+        school = {.students = {json.get<SchoolRecord>()}, .last_student = json.at("student")};
+        if (const auto taught =
+                school::read_assignment_code(json.at("taught_code").get<std::string>()))
+            school.teach(*taught);
+        return;
+    }
+    school = {.students = json.at("students").get<std::vector<SchoolRecord>>(),
+              .last_student = json.at("last_student")};
+    if (school.students.empty()) school.students.emplace_back();
+    for (const nlohmann::json& entry : json.at("taught")) {
+        const auto assignment = school::read_assignment_code(entry.at("code").get<std::string>());
+        if (!assignment) throw std::runtime_error("an assignment's code cannot be read");
+        school.taught.push_back({*assignment, {}, entry.at("roster").get<school::Roster>()});
+        if (entry.contains("made_ms"))
+            school.taught.back().made_at =
+                Timestamp{Millis{entry.at("made_ms").get<std::int64_t>()}};
+    }
 }
 
 } // namespace trowel::store

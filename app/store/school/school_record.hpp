@@ -3,28 +3,65 @@
 
 #include <trowel/rules.hpp>
 
+#include "school/assignment.hpp"
 #include "school/progress.hpp"
+#include "school/roster.hpp"
 #include "store/io/json_file.hpp"
 
 namespace trowel::store {
 
+/// One student's.
 struct SchoolRecord {
     school::Progress progress;
     /// Whose words and artwork the course uses.
     Mode look = Mode::Dig;
-    /// As last entered, to fill in the forms.
+    /// Empty for a first student who has yet to give a name.
     std::string student;
+    /// As last entered, to fill in the form.
     std::string joined_code;
-    std::string taught_code;
 
     friend bool operator==(const SchoolRecord&, const SchoolRecord&) = default;
 };
 
+struct TaughtAssignment {
+    school::Assignment assignment;
+    /// Empty if its code was entered rather than made here.
+    std::optional<Timestamp> made_at;
+    school::Roster roster;
+
+    friend bool operator==(const TaughtAssignment&, const TaughtAssignment&) = default;
+};
+
+// With the limits of a roster and of progress, these keep the file below its own limit.
+inline constexpr std::size_t max_students = 200;
+inline constexpr std::size_t max_taught_assignments = 500;
+
+/// Everyone who shares this login.
+struct SchoolRegister {
+    /// Never empty.
+    std::vector<SchoolRecord> students = std::vector<SchoolRecord>(1);
+    std::string last_student;
+    /// Newest first.
+    std::vector<TaughtAssignment> taught;
+
+    /// Null if nobody has that name.
+    [[nodiscard]] const SchoolRecord* find(std::string_view name) const;
+    /// Adds the student if need be. No name stands for the first student.
+    SchoolRecord& record_of(const std::string& name);
+    [[nodiscard]] const TaughtAssignment* find(const school::Assignment& assignment) const;
+    /// Adds the assignment if need be, with the roster of the one before.
+    TaughtAssignment& teach(const school::Assignment& assignment);
+
+    friend bool operator==(const SchoolRegister&, const SchoolRegister&) = default;
+};
+
 inline JsonFile school_file(const std::filesystem::path& data_folder) {
-    return {data_folder / "school/progress.json", 1};
+    return {data_folder / "school/progress.json", 2, 64 << 10};
 }
 
 void to_json(nlohmann::json& json, const SchoolRecord& record);
 void from_json(const nlohmann::json& json, SchoolRecord& record);
+void to_json(nlohmann::json& json, const SchoolRegister& school);
+void from_json(const nlohmann::json& json, SchoolRegister& school);
 
 } // namespace trowel::store

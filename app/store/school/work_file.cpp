@@ -1,6 +1,7 @@
 #include "store/school/work_file.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include <fmt/format.h>
 
@@ -23,11 +24,19 @@ bool carries_on(const school::Attempt& later, const school::Attempt& earlier) {
            std::ranges::mismatch(start, later.inputs).in1 == start.end();
 }
 
+Result<void> write_work(const std::filesystem::path& path, const school::StudentWork& work) {
+    return write_result(work).and_then(
+        [&](const std::string& bytes) { return write_file(path, bytes); });
+}
+
 } // namespace
 
 std::filesystem::path work_path(const std::filesystem::path& folder,
                                 const school::StudentWork& work) {
-    return folder / fmt::format("{}-{:016x}{}", code_of(work.assignment),
+    std::string code = code_of(work.assignment);
+    // With a title, a code can be too long for a file's name.
+    if (!work.assignment.title.empty()) code = fmt::format("{:016x}", formats::short_digest(code));
+    return folder / fmt::format("{}-{:016x}{}", code,
                                 formats::short_digest(formats::lower_case(work.student)),
                                 school::result_extension);
 }
@@ -51,6 +60,28 @@ std::vector<school::Attempt> merged_attempts(std::vector<school::Attempt> stored
     return stored;
 }
 
+void merge_work(school::StudentWork& work, const school::StudentWork& other) {
+    work.attempts = merged_attempts(other.attempts, work.attempts);
+    work.lessons_passed.insert(other.lessons_passed.begin(), other.lessons_passed.end());
+}
+
+std::vector<school::StudentWork> work_of(const std::filesystem::path& folder,
+                                         std::string_view student) {
+    std::multimap<std::filesystem::file_time_type, std::filesystem::path, std::greater<>> files;
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(folder, error); !error && entry != end(entry);
+         entry.increment(error))
+        if (std::error_code ignored; entry->path().extension() == school::result_extension)
+            files.emplace(entry->last_write_time(ignored), entry->path());
+
+    std::vector<school::StudentWork> found;
+    for (const auto& [time, path] : files) {
+        auto work = school::read_result(read_file(path, school::max_result_bytes).value_or(""));
+        if (work && school::same_name(work->student, student)) found.push_back(std::move(*work));
+    }
+    return found;
+}
+
 Result<std::optional<std::string>> add_stored_work(const std::filesystem::path& path,
                                                    std::span<const school::Site> sites,
                                                    school::StudentWork& work) {
@@ -61,26 +92,37 @@ Result<std::optional<std::string>> add_stored_work(const std::filesystem::path& 
     if (!stored && stored.error().cause == Error::Cause::NewerVersion)
         return tl::unexpected(stored.error());
 
-    const auto playable = [&](const school::Attempt& attempt) {
-        return is_playable(sites[attempt.site], attempt);
-    };
-    if (!stored || stored->assignment != work.assignment ||
-        !std::ranges::all_of(stored->attempts, playable))
+    if (!stored || stored->assignment != work.assignment || !is_playable(sites, *stored))
         return set_aside(path).map([](const std::filesystem::path& aside) {
             return std::optional(fmt::format(
                 "Your earlier work on this assignment is damaged. It was set aside as {}.",
                 utf8(aside)));
         });
-    work.attempts = merged_attempts(std::move(stored->attempts), work.attempts);
+    merge_work(work, *stored);
     return std::nullopt;
 }
 
-Result<void> save_result(const std::filesystem::path& path, const school::StudentWork& work) {
-    if (const auto start = read_start(path, 32);
-        start && !start->empty() && !school::looks_like_result(*start))
-        return file_error(path, "exists and is no result file, so it was left alone");
-    return write_result(work).and_then(
-        [&](const std::string& bytes) { return write_file(path, bytes); });
+Result<school::StudentWork> save_result(const std::filesystem::path& path,
+                                        std::span<const school::Site> sites,
+                                        school::StudentWork work) {
+    const auto left_alone = [&](std::string_view why) {
+        return file_error(path, fmt::format("{}, so it was left alone. Choose another name", why));
+    };
+    const auto bytes = read_file_if_any(path, school::max_result_bytes);
+    if (!bytes) return tl::unexpected(bytes.error());
+    if (*bytes && !(*bytes)->empty()) {
+        if (!school::looks_like_result(**bytes)) return left_alone("exists and is no result file");
+        const auto earlier = school::read_result(**bytes);
+        if (!earlier && earlier.error().cause == Error::Cause::NewerVersion)
+            return left_alone("comes from a newer Trowel");
+        if (earlier && !school::same_name(earlier->student, work.student))
+            return left_alone("holds the work of " + earlier->student);
+        if (earlier && earlier->assignment != work.assignment)
+            return left_alone("holds your work on another assignment");
+        if (!earlier || !is_playable(sites, *earlier)) return left_alone("is damaged");
+        merge_work(work, *earlier);
+    }
+    return write_work(path, work).map([&] { return work; });
 }
 
 Result<std::optional<std::string>> save_work(const std::filesystem::path& path,
@@ -88,7 +130,7 @@ Result<std::optional<std::string>> save_work(const std::filesystem::path& path,
                                              school::StudentWork work) {
     const auto lock = lock_folder_of(path);
     return add_stored_work(path, sites, work).and_then([&](const auto& warning) {
-        return save_result(path, work).map([&] { return warning; });
+        return write_work(path, work).map([&] { return warning; });
     });
 }
 

@@ -15,14 +15,25 @@ std::filesystem::path work_path(const std::filesystem::path& folder,
 std::vector<school::Attempt> merged_attempts(std::vector<school::Attempt> stored,
                                              const std::vector<school::Attempt>& current);
 
+/// Adds the other's attempts, ahead of those that only `work` has, and its lessons.
+void merge_work(school::StudentWork& work, const school::StudentWork& other);
+
+/// All that is kept in the folder under any spelling of the name, latest first. Files that cannot
+/// be read are passed over.
+std::vector<school::StudentWork> work_of(const std::filesystem::path& folder,
+                                         std::string_view student);
+
 /// Adds the file's attempts to `work`. Sets a damaged file aside, and returns a warning about that.
 /// Fails, touching nothing, if the file cannot be read or a newer Trowel wrote it.
 Result<std::optional<std::string>> add_stored_work(const std::filesystem::path& path,
                                                    std::span<const school::Site> sites,
                                                    school::StudentWork& work);
 
-/// As a file to hand in. Refuses to replace anything but a result file.
-Result<void> save_result(const std::filesystem::path& path, const school::StudentWork& work);
+/// As a file to hand in. It is merged with an earlier one of the same student and assignment, and
+/// replaces no other. Returns what the file then holds.
+Result<school::StudentWork> save_result(const std::filesystem::path& path,
+                                        std::span<const school::Site> sites,
+                                        school::StudentWork work);
 
 /// Calls add_stored_work(), and then writes the whole, so that two windows never erase each other's
 /// work.

@@ -34,13 +34,18 @@ void open_first_dig(ScreenStack& screens, std::vector<school::Lesson> course);
 void open_course_end(ScreenStack& screens, std::vector<school::Lesson> course);
 void open_lesson(ScreenStack& screens, std::vector<school::Lesson> course, school::Topic first);
 void open_mistakes(ScreenStack& screens);
+/// Where those who share this login pick their name.
+void open_students(ScreenStack& screens);
 /// The form where a student gives their name, with this code filled in.
 void open_assignment(ScreenStack& screens, std::string code);
+/// Carries on with the work in a result file.
+void open_assignment(ScreenStack& screens, school::StudentWork work);
 void open_site(ScreenStack& screens, std::shared_ptr<model::AssignmentWork> work, int site);
 void open_instructor(ScreenStack& screens);
 /// Grades the `expected` assignment if any file is for it, and otherwise the commonest one.
-void open_grades(ScreenStack& screens, const std::filesystem::path& folder,
+void open_grades(ScreenStack& screens, std::vector<std::filesystem::path> paths,
                  std::optional<school::Assignment> expected);
+void open_roster(ScreenStack& screens, school::Assignment assignment);
 
 /// For a Platform whose system has no file dialog.
 void open_file_chooser(ScreenStack& screens, FileRequest request, FileChosen chosen);

@@ -20,6 +20,8 @@ enum class ScreenId : std::uint8_t {
     Site,
     Instructor,
     Grades,
+    Roster,
+    Students,
     FileChooser,
     Preferences,
     Guide,

@@ -8,7 +8,8 @@ float row_height(const Gui& gui) {
 
 std::optional<int> draw_rows(Gui& gui, const RowList& rows) {
     const Theme& theme = gui.theme();
-    const ImVec2 size{std::max(ImGui::GetContentRegionAvail().x, 1.0F), row_height(gui)};
+    const ImVec2 size{std::max(ImGui::GetContentRegionAvail().x, 1.0F),
+                      rows.height > 0 ? rows.height : row_height(gui)};
     if (rows.reveal && rows.selected) {
         const float top = ImGui::GetCursorPosY() + static_cast<float>(*rows.selected) * size.y;
         ImGui::SetScrollY(std::min(

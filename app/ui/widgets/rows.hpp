@@ -16,6 +16,8 @@ struct RowList {
     std::optional<int> selected;
     /// Scroll, if need be, to show the selected row.
     bool reveal = false;
+    /// 0 for row_height().
+    float height = 0;
 };
 
 float row_height(const Gui& gui);

@@ -86,7 +86,7 @@ Result<Review> review(const Recording& recording, const Control& control) {
         else if (const auto judged = judge.judge(move, game, first_change); !judged)
             return tl::unexpected(judged.error());
         judge.note_opened(game, first_change);
-        moves.push_back(move);
+        if (!untouched || !recording.first_click_given) moves.push_back(move);
     }
     mark_hesitations(moves);
     const ReviewSummary summary = summary_of(moves);

@@ -1,13 +1,12 @@
 #include "codes/code.hpp"
 
 #include <algorithm>
-#include <array>
 #include <bit>
-#include <cctype>
 
 #include <fmt/format.h>
 
 #include "rules/names.hpp"
+#include "text/unicode.hpp"
 
 namespace trowel {
 
@@ -19,7 +18,8 @@ constexpr std::size_t group_length = 5;
 constexpr std::size_t heading_length = 2;
 constexpr std::size_t check_length = 2;
 constexpr std::size_t shortest_code = 8;
-constexpr std::size_t longest_pasted_code = 200;
+constexpr std::size_t longest_pasted_code = 1000;
+constexpr int widest_letter_bits = 21;
 constexpr int longest_short_side = 31;
 
 template <class Enum>
@@ -40,28 +40,46 @@ std::string check_characters(std::string_view symbols) {
     return {alphabet[crc >> symbol_bits], alphabet[crc % alphabet.size()]};
 }
 
-/// In capitals, without the spaces, dashes and quotes that mail and word processors put in.
-std::string without_separators(std::string_view text) {
-    constexpr auto separators = std::to_array<std::string_view>(
-        {" ", "\t", "\r", "\n", "-", "\"", "\u00a0", "\u00ad", "\u200b", "\u2010", "\u2011",
-         "\u2012", "\u2013", "\u2014", "\u201c", "\u201d", "\u2212", "\ufeff"});
-    std::string kept;
+/// The Latin capital that a Cyrillic or Greek one cannot be told from.
+char32_t latin_twin(char32_t capital) {
+    constexpr std::u32string_view foreign = U"АВСЕНІЈКМОРЅТХУԚԜЗ"
+                                            U"ΑΒΕΖΗΙΚΜΝΟΡΤΥΧ";
+    constexpr std::u32string_view latin = U"ABCEHIJKMOPSTXYQW3"
+                                          U"ABEZHIKMNOPTYX";
+    static_assert(foreign.size() == latin.size());
+    const std::size_t at = foreign.find(capital);
+    return at == std::u32string_view::npos ? capital : latin[at];
+}
+
+/// In Latin capitals, without the spaces, dashes and quotes that mail and word processors put in.
+std::u32string without_separators(std::string_view text) {
+    constexpr std::u32string_view quotes = U"\"\u201c\u201d";
+    std::u32string kept;
     if (text.size() > longest_pasted_code) return kept;
-    while (!text.empty()) {
-        const auto separator = std::ranges::find_if(
-            separators, [&](std::string_view one) { return text.starts_with(one); });
-        if (separator == separators.end())
-            kept += static_cast<char>(std::toupper(static_cast<unsigned char>(text.front())));
-        text.remove_prefix(separator == separators.end() ? 1 : separator->size());
-    }
+    for (const char32_t letter : code_points(folded(text)))
+        if (!is_blank(letter) && !is_dash(letter) && quotes.find(letter) == quotes.npos)
+            kept += latin_twin(capital_of(letter));
     return kept;
 }
 
-std::string without_lookalikes(std::string symbols) {
-    std::ranges::replace(symbols, 'O', '0');
-    std::ranges::replace(symbols, 'I', '1');
-    std::ranges::replace(symbols, 'L', '1');
-    return symbols;
+std::string without_lookalikes(std::u32string symbols) {
+    std::ranges::replace(symbols, U'O', U'0');
+    std::ranges::replace(symbols, U'I', U'1');
+    std::ranges::replace(symbols, U'L', U'1');
+    return utf8_of(symbols);
+}
+
+bool is_code_digit(char32_t symbol) {
+    return symbol >= '0' && symbol <= '9';
+}
+
+/// Names a letter of another alphabet, since a keyboard in the wrong layout is hard to notice.
+Result<void> check_letters(std::u32string_view typed) {
+    const auto foreign =
+        std::ranges::find_if(typed, [](char32_t one) { return one > 'z' && is_letter(one); });
+    if (foreign == typed.end()) return {};
+    return fail(fmt::format("No code has the letter {} (U+{:04X}). Type it in Latin letters",
+                            utf8_of({&*foreign, 1}), static_cast<std::uint32_t>(*foreign)));
 }
 
 bool passes_check(std::string_view symbols) {
@@ -73,12 +91,12 @@ bool passes_check(std::string_view symbols) {
 } // namespace
 
 bool looks_like_code(CodeKind kind, std::string_view text) {
-    const std::string typed = without_separators(text);
-    if (typed.size() < shortest_code || typed.front() != kind.letter) return false;
-    const auto plain = [](unsigned char letter) { return std::isalnum(letter) != 0; };
+    const std::u32string typed = without_separators(text);
+    if (typed.size() < shortest_code || typed.front() != static_cast<char32_t>(kind.letter))
+        return false;
+    const auto plain = [](char32_t one) { return is_code_digit(one) || is_letter(one); };
     return passes_check(without_lookalikes(typed)) ||
-           (std::isdigit(static_cast<unsigned char>(typed[1])) != 0 &&
-            std::ranges::all_of(typed, plain));
+           (is_code_digit(typed[1]) && std::ranges::all_of(typed, plain));
 }
 
 void CodeWriter::put(std::uint64_t value, std::uint64_t largest) {
@@ -108,6 +126,16 @@ void CodeWriter::put(Seed seed) {
     put(bits, bits > UINT32_MAX ? UINT64_MAX : UINT32_MAX);
 }
 
+void CodeWriter::put_text(std::string_view text, int longest) {
+    const std::u32string letters = code_points(text);
+    put(letters.size(), longest);
+    if (letters.empty()) return;
+    const std::uint64_t highest = std::ranges::max(letters);
+    put(std::bit_width(highest), widest_letter_bits);
+    for (const char32_t letter : letters)
+        put(letter, highest);
+}
+
 std::string CodeWriter::text() const {
     std::string symbols{kind_.letter, alphabet[kind_.version]};
     for (std::size_t first = 0; first < bits_.size(); first += symbol_bits) {
@@ -127,21 +155,25 @@ std::string CodeWriter::text() const {
 }
 
 Result<CodeReader> CodeReader::open(CodeKind kind, std::string_view text) {
+    const std::u32string typed = without_separators(text);
+    if (auto latin = check_letters(typed); !latin) return tl::unexpected(latin.error());
     if (!looks_like_code(kind, text)) {
         for (const CodeKind other : {board_code, assignment_code})
             if (looks_like_code(other, text))
                 return fail(fmt::format("That is {}, not {}", other.name, kind.name));
-        return fail(fmt::format("That is not {}, which is letters and digits that begin with {}{}",
-                                kind.name, kind.letter, kind.version));
+        return fail(fmt::format("That is not {}, which is letters and digits that begin with {}",
+                                kind.name, kind.letter));
     }
-    const std::string symbols = without_lookalikes(without_separators(text));
+    const std::string symbols = without_lookalikes(typed);
     if (!passes_check(symbols))
         return fail("The code has a slip in it: a character is wrong, missing or out of place");
-    if (symbols[1] != alphabet[kind.version])
+    const auto version = static_cast<int>(alphabet.find(symbols[1]));
+    if (version == 0 || version > kind.version)
         return fail("The code comes from a newer Trowel: update to open it",
                     Error::Cause::NewerVersion);
 
     CodeReader reader;
+    reader.version_ = version;
     for (std::size_t i = heading_length; i < symbols.size() - check_length; ++i)
         for (int bit = symbol_bits; bit-- > 0;)
             reader.bits_.push_back((alphabet.find(symbols[i]) >> bit & 1) != 0);
@@ -178,6 +210,15 @@ Rules CodeReader::take_rules() {
 
 Seed CodeReader::take_seed() {
     return Seed{take(take(1) == 1 ? UINT64_MAX : UINT32_MAX)};
+}
+
+std::string CodeReader::take_text(int longest) {
+    std::u32string letters(take(longest), 0);
+    if (letters.empty()) return {};
+    const std::uint64_t highest = (std::uint64_t{1} << take(widest_letter_bits)) - 1;
+    for (char32_t& letter : letters)
+        letter = static_cast<char32_t>(take(highest));
+    return utf8_of(letters);
 }
 
 Result<void> CodeReader::finish() const {

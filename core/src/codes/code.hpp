@@ -16,14 +16,15 @@ namespace trowel {
 
 struct CodeKind {
     char letter;
-    /// The newest version. It also stands for the generator that deals the code's boards.
+    /// The newest version. A version stands for the fields, and for the generator that deals the
+    /// code's boards.
     int version;
     /// What a message calls it, such as "a board code".
     std::string_view name;
 };
 
 inline constexpr CodeKind board_code{'B', 1, "a board code"};
-inline constexpr CodeKind assignment_code{'A', 1, "an assignment code"};
+inline constexpr CodeKind assignment_code{'A', 2, "an assignment code"};
 
 /// Whether the text is meant as such a code, even if it holds a slip. File names are not.
 bool looks_like_code(CodeKind kind, std::string_view text);
@@ -40,6 +41,8 @@ public:
     /// The rules must pass check().
     void put(const Rules& rules);
     void put(Seed seed);
+    /// UTF-8 of at most `longest` code points.
+    void put_text(std::string_view text, int longest);
     [[nodiscard]] std::string text() const;
 
 private:
@@ -53,13 +56,17 @@ private:
 /// has succeeded.
 class CodeReader {
 public:
-    /// Ignores letter case, spaces and dashes, and reads O as 0, and I and L as 1.
+    /// Ignores letter case, spaces and dashes, and reads O as 0, I and L as 1, and Cyrillic and
+    /// Greek letters as the Latin ones that they look like.
     static Result<CodeReader> open(CodeKind kind, std::string_view text);
+
+    [[nodiscard]] int version() const { return version_; }
 
     std::uint64_t take(std::uint64_t largest);
     int take_int(int largest) { return static_cast<int>(take(largest)); }
     Rules take_rules();
     Seed take_seed();
+    std::string take_text(int longest);
     /// Fails if a field was out of range or missing, or if something is left over.
     [[nodiscard]] Result<void> finish() const;
 
@@ -67,6 +74,7 @@ private:
     int take_side();
 
     std::vector<bool> bits_;
+    int version_ = 0;
     std::size_t next_ = 0;
     bool sound_ = true;
 };

@@ -41,6 +41,8 @@ struct Recording {
     std::optional<Timestamp> played_at;
     /// The cell that a bare board is meant to be started from, where it names one.
     std::optional<Cell> first_click;
+    /// Trowel made the first click, as it does in an assignment, so a review leaves that out.
+    bool first_click_given = false;
 
     [[nodiscard]] bool used_flag_aid() const {
         return std::ranges::find(inputs, InputKind::FlagAround, &Input::kind) != inputs.end();

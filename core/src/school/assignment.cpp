@@ -1,29 +1,44 @@
 #include "school/assignment.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <trowel/generate.hpp>
 
 #include "board/random.hpp"
 #include "codes/code.hpp"
-#include "formats/text.hpp"
 #include "rules/names.hpp"
 #include "school/exercise.hpp"
 #include "text/counted.hpp"
+#include "text/unicode.hpp"
 #include "text/words.hpp"
 
 namespace trowel::school {
 
 namespace {
 
-constexpr std::size_t longest_name_bytes = 100;
+constexpr std::uint64_t all_lesson_bits = (1U << assignable_lessons.size()) - 1;
 constexpr int technique_count = names_of<Technique>.size();
+
+} // namespace
+
+std::uint64_t lesson_bits(const Lessons& lessons) {
+    std::uint64_t bits = 0;
+    for (std::size_t bit = 0; bit < assignable_lessons.size(); ++bit)
+        if (lessons.contains(assignable_lessons[bit])) bits |= 1U << bit;
+    return bits;
+}
+
+Lessons lessons_from_bits(std::uint64_t bits) {
+    Lessons lessons;
+    for (std::size_t bit = 0; bit < assignable_lessons.size(); ++bit)
+        if ((bits >> bit & 1) != 0) lessons.insert(assignable_lessons[bit]);
+    return lessons;
+}
 
 Range site_mine_range(Size size) {
     return {1, size.cells() / 3};
 }
-
-} // namespace
 
 int usual_site_mines(Size size) {
     return size.cells() * 7 / 40;
@@ -44,6 +59,13 @@ Result<void> check(const Assignment& assignment) {
                        assignment.mines);
     if (!site_count_range.contains(assignment.sites))
         return outside("An assignment", site_count_range, "<boards>", assignment.sites);
+    if (const auto limit = assignment.attempt_limit; limit && !attempt_limit_range.contains(*limit))
+        return outside("A limit", attempt_limit_range, "attempts", *limit);
+    if (assignment.title != single_spaced(assignment.title))
+        return fail("A title is one line of valid text, with single spaces");
+    if (const auto length = std::ssize(code_points(assignment.title)); length > longest_title)
+        return fail(
+            fmt::format("A title takes up to {} characters, not {}", longest_title, length));
     return {};
 }
 
@@ -55,8 +77,31 @@ std::string describe(const Assignment& assignment) {
                            assignment.needs ? title_of(skill_for(*assignment.needs)) : "Any"));
 }
 
+std::string describe_conditions(const Assignment& assignment) {
+    std::vector<std::string> parts;
+    if (!assignment.hints) parts.emplace_back("No hints");
+    if (assignment.attempt_limit)
+        parts.push_back(counted(*assignment.attempt_limit, "attempt", "attempts") +
+                        " at each <board>");
+    if (!assignment.lessons.empty())
+        parts.push_back(counted(std::ssize(assignment.lessons), "lesson", "lessons") + " to pass");
+    return say(assignment.mode, fmt::format("{}", fmt::join(parts, "; ")));
+}
+
+std::string label_of(const Assignment& assignment) {
+    return assignment.title.empty() ? code_of(assignment) : assignment.title;
+}
+
+int version_needed(const Assignment& assignment) {
+    const bool plain = assignment.title.empty() && assignment.hints && !assignment.attempt_limit &&
+                       assignment.lessons.empty();
+    return plain ? 1 : 2;
+}
+
 std::string code_of(const Assignment& assignment) {
-    CodeWriter code(assignment_code);
+    CodeKind kind = assignment_code;
+    kind.version = version_needed(assignment);
+    CodeWriter code(kind);
     code.put(static_cast<int>(assignment.mode), static_cast<int>(Mode::Classic));
     code.put(assignment.needs ? static_cast<int>(*assignment.needs) + 1 : 0, technique_count);
     code.put(assignment.size.rows, site_side_range.most);
@@ -64,6 +109,12 @@ std::string code_of(const Assignment& assignment) {
     code.put(assignment.mines, site_mine_range(assignment.size).most);
     code.put(assignment.sites, site_count_range.most);
     code.put(assignment.seed);
+    if (kind.version >= 2) {
+        code.put(assignment.hints, 1);
+        code.put(assignment.attempt_limit.value_or(0), attempt_limit_range.most);
+        code.put(lesson_bits(assignment.lessons), all_lesson_bits);
+        code.put_text(assignment.title, longest_title);
+    }
     return code.text();
 }
 
@@ -79,6 +130,13 @@ Result<Assignment> read_assignment_code(std::string_view text) {
     assignment.mines = code->take_int(site_mine_range(assignment.size).most);
     assignment.sites = code->take_int(site_count_range.most);
     assignment.seed = code->take_seed();
+    if (code->version() >= 2) {
+        assignment.hints = code->take(1) == 1;
+        if (const int limit = code->take_int(attempt_limit_range.most); limit > 0)
+            assignment.attempt_limit = limit;
+        assignment.lessons = lessons_from_bits(code->take(all_lesson_bits));
+        assignment.title = code->take_text(longest_title);
+    }
     return code->finish().and_then([&] { return check(assignment); }).map([&] {
         return assignment;
     });
@@ -116,18 +174,8 @@ Recording recording_of(const Site& site, const Attempt& attempt) {
             .origin = Origin::KnownBoard,
             .assisted = attempt.hints > 0,
             .hints = attempt.hints,
-            .first_click = site.start};
-}
-
-Result<std::string> student_name(std::string_view typed) {
-    if (!formats::is_utf8(typed)) return fail("The name is not valid text");
-    const std::string line = formats::printable(typed);
-    std::string name;
-    for (const char letter : formats::trimmed(line))
-        if (letter != ' ' || !name.ends_with(' ')) name += letter;
-    if (name.empty()) return fail("Enter your name, so that your instructor can find your work");
-    if (name.size() > longest_name_bytes) return fail("That name is too long: shorten it");
-    return name;
+            .first_click = site.start,
+            .first_click_given = true};
 }
 
 } // namespace trowel::school

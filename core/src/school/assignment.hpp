@@ -1,20 +1,33 @@
 // A set of sites that one code gives to a whole class, and a student's work on them.
 #pragma once
 
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "game/recording.hpp"
 #include "rules/limits.hpp"
+#include "school/student_name.hpp"
+#include "school/topic.hpp"
 
 namespace trowel::school {
 
 inline constexpr Range site_side_range{5, 30};
 inline constexpr Range site_count_range{1, 50};
+inline constexpr Range attempt_limit_range{1, 15};
+/// In code points. The code holds the title, and grows with it.
+inline constexpr int longest_title = 30;
 
-/// Its sites are no-guess boards with a cascade. The mode chooses only their words and artwork:
-/// a dig's own limit of a tenth of the blocks would leave too little to reason about.
+/// Codes and result files have a bit for each, in this order.
+inline constexpr std::array assignable_lessons{Topic::Numbers, Topic::Marking, Topic::Clearing,
+                                               Topic::OneOne,  Topic::OneTwo,  Topic::LongPatterns,
+                                               Topic::Chains,  Topic::Total,   Topic::Guessing};
+using Lessons = std::set<Topic>;
+std::uint64_t lesson_bits(const Lessons& lessons);
+Lessons lessons_from_bits(std::uint64_t bits);
+
+/// Its sites are no-guess boards with a cascade. The mode chooses only their words and artwork.
 struct Assignment {
     Mode mode = Mode::Dig;
     Size size;
@@ -23,16 +36,35 @@ struct Assignment {
     std::optional<Technique> needs;
     int sites = 0;
     Seed seed{};
+    /// May be empty.
+    std::string title;
+    bool hints = true;
+    /// At each site.
+    std::optional<int> attempt_limit;
+    /// To pass besides the sites.
+    Lessons lessons;
+
+    [[nodiscard]] bool allows_attempt_after(int attempts) const {
+        return !attempt_limit || attempts < *attempt_limit;
+    }
 
     friend bool operator==(const Assignment&, const Assignment&) = default;
 };
 
+Range site_mine_range(Size size);
 /// A density at which every technique turns up.
 int usual_site_mines(Size size);
 Result<void> check(const Assignment& assignment);
 /// "5 sites of 8 × 8 with 11 artifacts; technique: Pairs".
 std::string describe(const Assignment& assignment);
 
+/// "No hints; 2 attempts at each site; 1 lesson to pass". Empty if it has no such rule.
+std::string describe_conditions(const Assignment& assignment);
+/// Its title, or else its code.
+std::string label_of(const Assignment& assignment);
+
+/// The oldest version of code and result file that can hold it, so that most releases read them.
+int version_needed(const Assignment& assignment);
 /// The assignment must pass check().
 std::string code_of(const Assignment& assignment);
 Result<Assignment> read_assignment_code(std::string_view text);
@@ -68,11 +100,10 @@ struct StudentWork {
     std::string student;
     /// Oldest first.
     std::vector<Attempt> attempts;
+    /// Of the assignment's lessons.
+    Lessons lessons_passed;
 
     friend bool operator==(const StudentWork&, const StudentWork&) = default;
 };
-
-/// The name on one line with single spaces, or why it will not do.
-Result<std::string> student_name(std::string_view typed);
 
 } // namespace trowel::school

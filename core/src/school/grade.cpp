@@ -6,7 +6,6 @@
 
 #include <fmt/format.h>
 
-#include "formats/text.hpp"
 #include "school/result_file.hpp"
 
 namespace trowel::school {
@@ -27,20 +26,24 @@ std::optional<Assignment> commonest_assignment(const std::vector<HandIn>& hand_i
     return commonest;
 }
 
+std::string told_apart(const Assignment& one, const Assignment& other) {
+    return one.title == other.title ? code_of(one) : label_of(one);
+}
+
 std::optional<Error> fault_of(const HandIn& hand_in, const Assignment& assignment,
                               const std::vector<Site>& sites) {
     if (!hand_in.work) return hand_in.work.error();
     if (hand_in.work->assignment != assignment)
         return Error{fmt::format("{} is for the wrong assignment: {}, not {}", hand_in.file,
-                                 code_of(hand_in.work->assignment), code_of(assignment))};
-    for (const Attempt& attempt : hand_in.work->attempts)
-        if (!is_playable(sites[attempt.site], attempt))
-            return Error{fmt::format("{} is damaged: it has moves that could not have been played",
-                                     hand_in.file)};
+                                 told_apart(hand_in.work->assignment, assignment),
+                                 told_apart(assignment, hand_in.work->assignment))};
+    if (!is_playable(sites, *hand_in.work))
+        return Error{fmt::format("{} is damaged: it has moves that could not have been played",
+                                 hand_in.file)};
     return std::nullopt;
 }
 
-std::ptrdiff_t amount_of(const StudentWork& work) {
+std::ptrdiff_t inputs_in(const StudentWork& work) {
     std::ptrdiff_t inputs = 0;
     for (const Attempt& attempt : work.attempts)
         inputs += std::ssize(attempt.inputs);
@@ -49,17 +52,16 @@ std::ptrdiff_t amount_of(const StudentWork& work) {
 
 bool is_named_after_student(const HandIn& hand_in) {
     const std::string name = hand_in.file.substr(hand_in.file.find_last_of("/\\") + 1);
-    return formats::lower_case(name).starts_with(
-        formats::lower_case(result_file_stem(*hand_in.work)));
+    return name_key(name).starts_with(name_key(safe_file_name(hand_in.work->student)));
 }
 
 /// Of several files from one student, keeps the one with the most moves, which is the latest.
 std::vector<HandIn> one_for_each_student(std::vector<HandIn> hand_ins,
                                          std::vector<Error>& problems) {
-    const auto name = [](const HandIn& one) { return formats::lower_case(one.work->student); };
+    const auto name = [](const HandIn& one) { return name_key(one.work->student); };
     std::ranges::sort(hand_ins, {}, [&](const HandIn& one) {
-        return std::tuple(name(one), -amount_of(*one.work), !is_named_after_student(one),
-                          one.file.size(), one.file);
+        return std::tuple(name(one), -inputs_in(*one.work), -std::ssize(one.work->lessons_passed),
+                          !is_named_after_student(one), one.file.size(), one.file);
     });
     std::vector<HandIn> kept;
     for (HandIn& hand_in : hand_ins) {
@@ -78,7 +80,7 @@ std::vector<HandIn> one_for_each_student(std::vector<HandIn> hand_ins,
 /// Reports files with the same moves at the same times, which can only be copies.
 void note_copies(const std::vector<HandIn>& hand_ins, std::vector<Error>& problems) {
     for (auto later = hand_ins.begin(); later != hand_ins.end(); ++later) {
-        if (amount_of(*later->work) <= std::ssize(later->work->attempts)) continue;
+        if (inputs_in(*later->work) <= std::ssize(later->work->attempts)) continue;
         const auto earlier = std::find_if(hand_ins.begin(), later, [&](const HandIn& other) {
             return other.work->attempts == later->work->attempts;
         });
@@ -89,49 +91,78 @@ void note_copies(const std::vector<HandIn>& hand_ins, std::vector<Error>& proble
     }
 }
 
+void count_attempt(SiteGrade& site, const GradedAttempt& graded) {
+    site.result = graded.status == Status::Won    ? SiteResult::Completed
+                  : graded.status == Status::Lost ? SiteResult::Failed
+                                                  : SiteResult::Unfinished;
+    site.add({.time = graded.time,
+              .hints = graded.attempt.hints,
+              .attempts = 1,
+              .verdicts = graded.review.verdicts,
+              .mistakes = graded.review.mistakes,
+              .missed = graded.review.missed});
+}
+
 Result<StudentGrade> grade_student(const HandIn& hand_in, const std::vector<Site>& sites,
                                    const Control& control) {
-    StudentGrade student{hand_in.work->student, hand_in.file, std::vector<SiteGrade>(sites.size())};
-    for (const Attempt& attempt : hand_in.work->attempts) {
-        SiteGrade& site = student.sites[attempt.site];
-        if (site.completed) continue;
+    const StudentWork& work = *hand_in.work;
+    StudentGrade student{.student = work.student,
+                         .file = hand_in.file,
+                         .sites = std::vector<SiteGrade>(sites.size()),
+                         .lessons_passed = static_cast<int>(work.lessons_passed.size())};
+    std::vector<int> made(sites.size());
+    for (const Attempt& attempt : work.attempts) {
         const Recording recording = recording_of(sites[attempt.site], attempt);
         const auto reviewed = review(recording, {control.stop});
         if (!reviewed) return tl::unexpected(reviewed.error());
         const TimedGame timed = recording.finish();
-        site.completed = timed.game().status() == Status::Won;
-        site.time += timed.time();
-        site.hints += attempt.hints;
-        ++site.attempts;
-        site.last_attempt = attempt;
-        for (const JudgedMove& move : reviewed->moves)
-            if (!move.first) ++site.verdicts[static_cast<std::size_t>(move.verdict)];
+        SiteGrade& site = student.sites[attempt.site];
+        const bool counts =
+            !site.completed() && work.assignment.allows_attempt_after(site.attempts);
+        student.attempts.push_back({attempt, ++made[attempt.site], timed.game().status(), counts,
+                                    timed.time(), reviewed->summary});
+        if (counts) count_attempt(site, student.attempts.back());
     }
+    std::ranges::sort(student.attempts, {}, [](const GradedAttempt& one) {
+        return std::tuple(one.status != Status::Lost, one.attempt.site, one.number);
+    });
     return student;
 }
 
 } // namespace
 
+std::optional<Technique> weakest_technique(const Missed& missed) {
+    const auto most = std::ranges::max_element(missed) - missed.begin();
+    return missed[most] > 0 ? std::optional(static_cast<Technique>(most)) : std::nullopt;
+}
+
+void SiteGrade::add(const SiteGrade& other) {
+    time += other.time;
+    hints += other.hints;
+    attempts += other.attempts;
+    mistakes += other.mistakes;
+    std::ranges::transform(verdicts, other.verdicts, verdicts.begin(), std::plus{});
+    std::ranges::transform(missed, other.missed, missed.begin(), std::plus{});
+}
+
 int StudentGrade::completed() const {
-    return static_cast<int>(std::ranges::count(sites, true, &SiteGrade::completed));
+    return static_cast<int>(std::ranges::count_if(sites, &SiteGrade::completed));
 }
 
 SiteGrade StudentGrade::sums() const {
-    SiteGrade sum{.completed = completed() == std::ssize(sites)};
-    for (const SiteGrade& site : sites) {
-        sum.time += site.time;
-        sum.hints += site.hints;
-        sum.attempts += site.attempts;
-        std::ranges::transform(sum.verdicts, site.verdicts, sum.verdicts.begin(), std::plus{});
-    }
+    SiteGrade sum;
+    for (const SiteGrade& site : sites)
+        sum.add(site);
     return sum;
 }
 
-bool is_playable(const Site& site, const Attempt& attempt) {
-    const auto& inputs = attempt.inputs;
-    return !inputs.empty() && inputs.front() == opening_input(site) &&
-           std::ranges::is_sorted(inputs, {}, &Input::time) &&
-           std::ranges::count(inputs, InputKind::Undo, &Input::kind) == 0;
+bool is_playable(std::span<const Site> sites, const StudentWork& work) {
+    return std::ranges::all_of(work.attempts, [&](const Attempt& attempt) {
+        const auto& inputs = attempt.inputs;
+        return !inputs.empty() && inputs.front() == opening_input(sites[attempt.site]) &&
+               std::ranges::is_sorted(inputs, {}, &Input::time) &&
+               std::ranges::count(inputs, InputKind::Undo, &Input::kind) == 0;
+    });
 }
 
 Result<Grades> grade(std::vector<HandIn> hand_ins, std::optional<Assignment> assignment,

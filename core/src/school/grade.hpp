@@ -1,8 +1,10 @@
-// Grading a class. Every figure but the hints comes from replaying the moves on sites dealt afresh.
+// Grading a class. Every figure but the hints and the lessons comes from replaying the moves on
+// sites dealt afresh.
 #pragma once
 
 #include <array>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -17,16 +19,38 @@ struct HandIn {
     Result<StudentWork> work;
 };
 
-/// Sums over a student's attempts at one site, up to the one that completed it.
+struct GradedAttempt {
+    Attempt attempt;
+    /// Among those at its site, from 1.
+    int number = 0;
+    Status status = Status::Playing;
+    /// False if it came after the site was completed, or after the last attempt allowed.
+    bool counts = true;
+    Millis time{};
+    ReviewSummary review;
+};
+
+enum class SiteResult : std::uint8_t { NotTried, Unfinished, Failed, Completed };
+
+/// Blunders and needless guesses, indexed by the Technique that would have avoided them.
+using Missed = decltype(ReviewSummary::missed);
+/// The one that is missed most, and of equals the simplest. Empty without mistakes.
+std::optional<Technique> weakest_technique(const Missed& missed);
+
+/// Sums over those of a student's attempts at one site that count.
 struct SiteGrade {
-    bool completed = false;
+    SiteResult result = SiteResult::NotTried;
     Millis time{};
     int hints = 0;
     int attempts = 0;
     /// Indexed by Verdict. The first cell is given, and does not count.
     std::array<int, names_of<Verdict>.size()> verdicts{};
-    /// The last of those attempts, if there were any.
-    Attempt last_attempt;
+    int mistakes = 0;
+    Missed missed{};
+
+    [[nodiscard]] bool completed() const { return result == SiteResult::Completed; }
+    /// Adds all but the result.
+    void add(const SiteGrade& other);
 };
 
 struct StudentGrade {
@@ -34,9 +58,12 @@ struct StudentGrade {
     std::string file;
     /// One for every site, tried or not.
     std::vector<SiteGrade> sites;
+    /// Every one, in the order in which to look at them: the failed ones first, and then by site.
+    std::vector<GradedAttempt> attempts;
+    int lessons_passed = 0;
 
     [[nodiscard]] int completed() const;
-    /// Over all the sites. It is completed if they all are.
+    /// Over all the sites.
     [[nodiscard]] SiteGrade sums() const;
 };
 
@@ -56,7 +83,12 @@ struct Grades {
 Result<Grades> grade(std::vector<HandIn> hand_ins, std::optional<Assignment> assignment,
                      const Control& control = {});
 
-/// Whether Trowel could have logged this: it starts on the given cell, and has no undo.
-bool is_playable(const Site& site, const Attempt& attempt);
+/// Whether Trowel could have logged this: each attempt starts on the given cell, and has no undo.
+/// The sites must be those of its assignment.
+bool is_playable(std::span<const Site> sites, const StudentWork& work);
 
 } // namespace trowel::school
+
+template <>
+inline constexpr auto trowel::names_of<trowel::school::SiteResult> =
+    std::to_array<std::string_view>({"not_tried", "unfinished", "failed", "completed"});

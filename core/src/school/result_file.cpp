@@ -14,7 +14,7 @@ using formats::ByteReader;
 using formats::refuse;
 
 constexpr std::string_view result_signature = "\x89Trowel result\r\n";
-constexpr int result_version = 1;
+constexpr int newest_result_version = 2;
 constexpr std::size_t result_checksum_bytes = 8;
 constexpr int question_marks_bit = 1;
 constexpr int left_chords_bit = 2;
@@ -50,16 +50,19 @@ StudentWork read_work(std::string_view bytes) {
         refuse("is larger than the limit of {} MiB", max_result_bytes >> 20);
     if (!looks_like_result(bytes)) refuse("is damaged, or is not a Trowel result file");
     const std::string_view content = bytes.substr(0, bytes.size() - result_checksum_bytes);
-    if (formats::byte_at(bytes, result_signature.size()) > result_version)
+    if (formats::byte_at(bytes, result_signature.size()) > newest_result_version)
         formats::refuse_as_newer();
     if (!bytes.ends_with(result_checksum(content)))
         refuse("is damaged: it was cut off or changed after it was saved");
 
     ByteReader in(content);
-    in.skip(result_signature.size() + 1);
+    in.skip(result_signature.size());
+    const int version = in.u8();
     StudentWork work;
     work.assignment = or_damaged(read_assignment_code(in.counted_text()), "assignment code");
     work.student = or_damaged(student_name(in.counted_text()), "name");
+    if (version >= 2)
+        work.lessons_passed = lessons_from_bits(in.varint() & lesson_bits(work.assignment.lessons));
     in.enter("attempts");
     while (!in.rest().empty()) {
         if (work.attempts.size() == max_attempts) refuse("has more than {} attempts", max_attempts);
@@ -73,11 +76,13 @@ StudentWork read_work(std::string_view bytes) {
 Result<std::string> write_result(const StudentWork& work) {
     formats::ByteWriter out;
     out.append(result_signature);
-    out.u8(result_version);
+    const int version = version_needed(work.assignment);
+    out.u8(version);
     for (const std::string& text : {code_of(work.assignment), work.student}) {
         out.u8(std::ssize(text));
         out.append(text);
     }
+    if (version >= 2) out.varint(lesson_bits(work.lessons_passed));
     for (const Attempt& attempt : work.attempts) {
         out.u8(attempt.site);
         out.varint(attempt.hints);
@@ -100,13 +105,16 @@ bool looks_like_result(std::string_view bytes) {
     return bytes.starts_with(result_signature);
 }
 
-std::string result_file_stem(const StudentWork& work) {
+std::string safe_file_name(std::string name) {
     constexpr std::string_view reserved = "/\\:*?\"<>|";
-    std::string name = work.student;
     std::ranges::replace_if(
         name, [&](char letter) { return reserved.find(letter) != std::string_view::npos; }, '_');
     if (name.starts_with('.') || name.starts_with('-')) name.front() = '_';
     return name;
+}
+
+std::string result_file_stem(const StudentWork& work) {
+    return safe_file_name(work.student + " - " + label_of(work.assignment));
 }
 
 } // namespace trowel::school

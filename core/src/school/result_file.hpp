@@ -18,7 +18,9 @@ Result<std::string> write_result(const StudentWork& work);
 Result<StudentWork> read_result(std::string_view bytes, std::string_view name = "The result file");
 bool looks_like_result(std::string_view bytes);
 
-/// The student's name, made safe on every file system.
+/// Such as a student's name or a title, made safe on every file system.
+std::string safe_file_name(std::string name);
+/// "Ada - Week 3", or with the code for want of a title.
 std::string result_file_stem(const StudentWork& work);
 
 } // namespace trowel::school

@@ -15,7 +15,7 @@ namespace trowel::school {
 
 namespace {
 
-// Every text on the page is Trowel's own or a number, so nothing needs escaping.
+// Every text on the page but the title is Trowel's own or a number, and needs no escaping.
 constexpr std::string_view worksheet_page = R"(<!DOCTYPE html>
 <html lang="en">
 <meta charset="utf-8">
@@ -46,7 +46,7 @@ header {{ margin-bottom: 5mm }}
 {diagram_style}</style>
 <header>
 <div class="name">Name</div>
-<h1>Field school worksheet</h1>
+<h1>{title}</h1>
 <p class="code">Assignment {code}</p>
 <p>{instructions}</p>
 </header>
@@ -60,6 +60,13 @@ constexpr std::string_view worksheet_instructions =
 
 /// Across a page, and down it below the header.
 constexpr double page_millimetres = 177;
+
+std::string html_text(std::string_view text) {
+    std::string html;
+    for (const char letter : text)
+        html += letter == '&' ? "&amp;" : letter == '<' ? "&lt;" : std::string(1, letter);
+    return html;
+}
 
 /// How many blocks stand side by side, as a class of the page's style.
 std::string_view width_class(int across) {
@@ -147,17 +154,20 @@ Result<std::string> worksheet(const Assignment& assignment, bool with_key, const
     std::string puzzles;
     std::string key = fmt::format("\n<div class=\"key\"><header><h1>Answer key</h1><p "
                                   "class=\"code\">Assignment {}: {}</p></header>\n",
-                                  code, describe(assignment));
+                                  html_text(label_of(assignment)), describe(assignment));
     for (std::size_t number = 1; number <= sites->size(); ++number) {
         const auto puzzle = puzzle_from((*sites)[number - 1], control);
         if (!puzzle) return tl::unexpected(puzzle.error());
         puzzles += puzzle_html(assignment.mode, number, *puzzle);
         key += answer_html(assignment.mode, number, *puzzle);
     }
-    return fmt::format(
-        worksheet_page, fmt::arg("code", code), fmt::arg("diagram_style", diagram_style),
-        fmt::arg("instructions", say(assignment.mode, worksheet_instructions)),
-        fmt::arg("puzzles", puzzles), fmt::arg("key", with_key ? key + "</div>\n" : ""));
+    return fmt::format(worksheet_page, fmt::arg("code", code),
+                       fmt::arg("title", assignment.title.empty() ? "Field school worksheet"
+                                                                  : html_text(assignment.title)),
+                       fmt::arg("diagram_style", diagram_style),
+                       fmt::arg("instructions", say(assignment.mode, worksheet_instructions)),
+                       fmt::arg("puzzles", puzzles),
+                       fmt::arg("key", with_key ? key + "</div>\n" : ""));
 }
 
 bool looks_like_worksheet(std::string_view bytes) {

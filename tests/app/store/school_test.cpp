@@ -40,13 +40,15 @@ TEST_CASE("every lesson's worked example is solved in one step, by the idea that
         CHECK(told.find(stray) == std::string::npos);
 }
 
-TEST_CASE("progress of version 1 still opens") {
+TEST_CASE("progress of version 1 becomes the first student's") {
     const test::ScratchFolder home;
     std::filesystem::create_directory(home.path() / "school");
     std::filesystem::copy(test::fixtures_folder() / "school/progress-version1.json",
                           school_file(home.path()).path());
-    SchoolRecord record;
-    CHECK(school_file(home.path()).read(record) == std::nullopt);
+    SchoolRegister school;
+    CHECK(school_file(home.path()).read(school) == std::nullopt);
+    REQUIRE(school.students.size() == 1);
+    const SchoolRecord record = school.students.front();
     CHECK(record.look == Mode::Classic);
     CHECK(record.student == "Ada");
     CHECK(record.progress.next_topic() == Topic::Marking);
@@ -54,8 +56,33 @@ TEST_CASE("progress of version 1 still opens") {
     CHECK(record.progress.mended().size() == 1);
 
     REQUIRE(write_file(school_file(home.path()).path(), "{\"version\": 1}"));
-    CHECK(school_file(home.path()).read(record).value().value().find("set aside") !=
+    CHECK(school_file(home.path()).read(school).value().value().find("set aside") !=
           std::string::npos);
+}
+
+TEST_CASE("progress keeps its students and assignments, in version 1 as in version 2") {
+    const test::ScratchFolder home;
+    const JsonFile file = school_file(home.path());
+    const auto read = [&](const char* fixture) {
+        make_folders_for(file.path());
+        copy(test::fixtures_folder() / "school" / fixture, file.path(),
+             std::filesystem::copy_options::overwrite_existing);
+        SchoolRegister school;
+        REQUIRE(file.update(school, [] {}) == std::nullopt);
+        SchoolRegister rewritten;
+        REQUIRE(file.read(rewritten) == std::nullopt);
+        CHECK(rewritten == school);
+        return school;
+    };
+    CHECK(read("progress-version1-instructor.json").taught.at(0).assignment.seed == Seed{11});
+
+    const SchoolRegister school = read("progress-version2.json");
+    CHECK(school.last_student == "Zoë");
+    CHECK(school.students.at(0).progress.solved(Topic::Marking) == 1);
+    CHECK(school.students.at(1).progress.passed(Topic::OneOne));
+    CHECK(school.taught.at(0).assignment.title == "Week 3");
+    CHECK(school.taught.at(0).made_at == Timestamp{Millis{1'700'000'000'000}});
+    CHECK(school.taught.at(0).roster == school::Roster{"Ada", "Zoë"});
 }
 
 TEST_CASE("merging keeps every attempt once, and the longer of two that are the same one") {

@@ -1,7 +1,8 @@
-#include "school/grade.hpp"
+#include "school/gradebook.hpp"
 
 #include <doctest/doctest.h>
 
+#include "coach/review_words.hpp"
 #include "core/school/homework.hpp"
 
 namespace trowel::school {
@@ -22,12 +23,12 @@ TEST_CASE("grades come from replaying every attempt") {
     REQUIRE(grades);
     CHECK(grades->problems.empty());
     const std::vector<SiteGrade>& sites = grades->students.at(0).sites;
-    CHECK(sites.at(0).completed);
+    CHECK(sites.at(0).completed());
     CHECK(sites.at(0).attempts == 2);
     CHECK(sites.at(0).hints == 2);
     CHECK(sites.at(0).time == Millis{500 * moves_in(lost) + 1000 * moves_in(won)});
     CHECK(sites.at(0).verdicts == std::array{moves_in(lost) - 1 + moves_in(won), 0, 0, 0, 1});
-    CHECK(!sites.at(1).completed);
+    CHECK(sites.at(1).result == SiteResult::NotTried);
     CHECK(sites.at(1).attempts == 0);
 }
 
@@ -64,12 +65,52 @@ TEST_CASE("of two files with equal work, the one named after the student is grad
         homework, "Ada King", {attempt_at(0, Millis{500}, true), attempt_at(0, Millis{700})}};
     const auto grades = grade({{"copy", work}, {"week 1/ada king.trowel-result", work}}, {});
     CHECK(grades->students.at(0).file == "week 1/ada king.trowel-result");
-    CHECK(grades->students.at(0).sites.at(0).last_attempt == work.attempts[1]);
 }
 
-TEST_CASE("the replay of an attempt does not call the given first cell a guess") {
-    const Recording game = recording_of(deal_sites(homework)->at(0), attempt_at(0, Millis{700}));
-    CHECK(review(game)->moves.at(0).verdict == Verdict::Proven);
+TEST_CASE("the replay of an attempt counts the same moves as its grade") {
+    const Attempt attempt = attempt_at(0, Millis{700});
+    const auto grades = grade({{"a", StudentWork{homework, "Ada", {attempt}}}}, {});
+    CHECK(grades->students.at(0).sums().verdicts[0] == moves_in(attempt));
+    CHECK(skill_line(Mode::Dig, review(recording_of(grades->sites[0], attempt))->summary) ==
+          "No mistakes in " + std::to_string(moves_in(attempt)) + " moves.");
+}
+
+TEST_CASE("every attempt is kept, the failed ones first, and those past the limit do not count") {
+    Assignment strict = homework;
+    strict.attempt_limit = 1;
+    const StudentWork work{
+        strict,
+        "Ada",
+        {attempt_at(0, Millis{700}), attempt_at(1, Millis{500}, true), attempt_at(1, Millis{600})}};
+    const StudentGrade student = grade({{"a", work}}, {})->students.at(0);
+    CHECK(student.sites.at(1).result == SiteResult::Failed);
+    REQUIRE(student.attempts.size() == 3);
+    CHECK(student.attempts[0].attempt == work.attempts[1]);
+    CHECK(student.attempts[1].attempt == work.attempts[0]);
+    CHECK(student.attempts[2].number == 2);
+    CHECK(!student.attempts[2].counts);
+}
+
+TEST_CASE("a gradebook has a row for everyone on the roster or in the files") {
+    Assignment set = homework;
+    set.lessons = {Topic::OneOne};
+    const Attempt lost = attempt_at(0, Millis{500}, true);
+    const std::vector<HandIn> hand_ins{
+        {"1",
+         StudentWork{set, "ZOE\u0308  o\u2019neil", {attempt_at(0, Millis{700})}, set.lessons}},
+        {"2", StudentWork{set, "Ada King", {lost, attempt_at(0, Millis{800})}}},
+        {"3", StudentWork{set, "Wei Li", {lost}}},
+        {"4", StudentWork{set, "Eva", {}}},
+        {"5", StudentWork{set, "Émile", {}}}};
+    const Gradebook book =
+        gradebook(*grade(hand_ins, {}), {"Li Wei", "Zoë O'Neil", "King, Ada", "Wei Li", "Emile"});
+    std::string rows;
+    for (const GradebookRow& row : book.rows)
+        rows += row.grade.student + (*row.on_roster ? " " : "* ") +
+                (row.handed_in ? std::to_string(row.mark) : "-") + '|';
+    CHECK(rows == "Li Wei -|Zoë O'Neil 67|King, Ada 33|Wei Li 0|Emile -|Émile* 0|Eva* 0|");
+    CHECK(describe(book) == "5 of 7 handed in. The mean mark is 20%.");
+    CHECK(describe(book.weakest.value()) == "One number: 2 mistakes by 2 students");
 }
 
 } // namespace trowel::school

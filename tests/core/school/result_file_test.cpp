@@ -20,6 +20,16 @@ TEST_CASE("a result file holds the work exactly, and any damage is noticed") {
     }
 }
 
+TEST_CASE("a result file is of version 1 unless its assignment needs more") {
+    const auto version = [](const std::string& bytes) { return bytes[bytes.find('\n') + 1]; };
+    StudentWork work{homework, "Ada", {attempt_at(1, Millis{700})}};
+    CHECK(version(write_result(work).value()) == 1);
+    work.assignment.lessons = {Topic::OneOne, Topic::Guessing};
+    work.lessons_passed = {Topic::Guessing};
+    CHECK(version(write_result(work).value()) == 2);
+    CHECK(read_result(write_result(work).value()) == work);
+}
+
 TEST_CASE("work that would not read back is not written") {
     StudentWork work{homework, "Ada", std::vector<Attempt>(max_attempts)};
     CHECK(read_result(write_result(work).value()) == work);
@@ -33,7 +43,7 @@ TEST_CASE("work that would not read back is not written") {
 
 TEST_CASE("a result file of a newer version is not called damaged") {
     std::string bytes = write_result({homework, "Ada"}).value();
-    bytes[bytes.find('\n') + 1] = 2;
+    bytes[bytes.find('\n') + 1] = 3;
     const Error error = read_result(bytes, "Ada's file").error();
     CHECK(error.message == "Ada's file comes from a newer Trowel: update to open it");
     CHECK(error.cause == Error::Cause::NewerVersion);
@@ -43,7 +53,10 @@ TEST_CASE("a name is tidied, and never becomes a path") {
     CHECK(student_name("  Ada \t Lovelace\n") == std::string("Ada Lovelace"));
     CHECK(!student_name(" \t"));
     CHECK(!student_name(std::string(101, 'a')));
-    CHECK(result_file_stem({homework, "../a:b"}) == "_._a_b");
+    CHECK(result_file_stem({homework, "../a:b"}) == "_._a_b - A1A67-E2000-001CAZ");
+    Assignment titled = homework;
+    titled.title = "Week 3: pairs";
+    CHECK(result_file_stem({titled, "Ada"}) == "Ada - Week 3_ pairs");
 }
 
 } // namespace trowel::school

@@ -114,7 +114,8 @@ private:
     }
 
     void save_as(model::FolderListing target) {
-        if (target.found == Found::Nothing || replacing_ == target.path) return finish(target.path);
+        if (target.found == Found::Nothing || request_.merges || replacing_ == target.path)
+            return finish(target.path);
         replacing_ = std::move(target.path);
     }
 

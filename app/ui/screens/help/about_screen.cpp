@@ -31,9 +31,8 @@ void AboutScreen::draw() {
         gui_.section("Assistance from libraries");
         gui_.text("Dear ImGui " IMGUI_VERSION
                   " draws the interface, on GLFW, glad and OpenGL. CLI11, "
-                  "{fmt}, JSON for Modern C++, tl::expected, SQLite, libmd, libpng, OpenAL and "
-                  "Fontconfig do "
-                  "the chores, and doctest runs the tests.");
+                  "{fmt}, JSON for Modern C++, tl::expected, SQLite, libmd, utf8proc, libpng, "
+                  "OpenAL and Fontconfig do the chores, and doctest runs the tests.");
         gui_.section("Typeface");
         gui_.text("Inter (SIL Open Font License), or Roboto in builds without it.");
     });

@@ -1,9 +1,12 @@
 #include "ui/screens/navigation.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "model/school/assignment_work.hpp"
 #include "school/result_file.hpp"
+#include "store/school/course.hpp"
 #include "store/school/work_file.hpp"
 #include "text/counted.hpp"
 #include "text/words.hpp"
@@ -13,12 +16,13 @@ namespace trowel::ui {
 
 namespace {
 
-std::string site_state_text(const model::AssignmentWork::SiteState& state) {
+std::string site_state_text(const model::AssignmentWork::SiteState& state, bool can_dig) {
     const std::string attempts = counted(state.attempts, "attempt", "attempts");
     switch (state.status) {
     case Status::Ready: return "Not started";
     case Status::Playing: return "In progress";
-    case Status::Lost: return "Not completed after " + attempts;
+    case Status::Lost:
+        return can_dig ? "Not completed after " + attempts : "Not completed, and no attempts left";
     case Status::Won: break;
     }
     return state.attempts == 1 ? "Completed" : "Completed in " + attempts;
@@ -28,15 +32,25 @@ class AssignmentScreen final : public Screen {
 public:
     AssignmentScreen(ScreenStack& screens, std::string code)
         : Screen(screens, ScreenId::Assignment),
-          name_(services_.school.get().student),
+          name_(services_.school.must_ask_who() ? "" : services_.school.get().student),
           code_(std::move(code)) {}
+
+    AssignmentScreen(ScreenStack& screens, school::StudentWork brought)
+        : Screen(screens, ScreenId::Assignment),
+          name_(brought.student),
+          code_(code_of(brought.assignment)) {
+        dealing_.start(model::assignment_loader(services_, std::move(brought)));
+    }
 
     [[nodiscard]] std::string heading() const override { return "Assignment"; }
 
     void draw() override {
+        if (auto read = reading_.take(); read && services_.notices.report(*read))
+            dealing_.start(model::assignment_loader(services_, std::move(**read)));
         if (auto sites = dealing_.take()) take_up(std::move(*sites));
-        if (const auto saved = saving_.take(); saved && services_.notices.report(*saved))
-            saved_as_ = **saved;
+        if (auto saved = saving_.take(); saved && services_.notices.report(*saved))
+            take_saved(std::move(**saved));
+        if (work_) work_->note_lessons();
         gui_.page("assignment", gui_.px(work_ ? 560 : 400),
                   [&] { work_ ? draw_sites() : draw_form(); });
     }
@@ -46,9 +60,7 @@ public:
         ImGui::ClearActiveID();
         if (!work_)
             submit();
-        else if (const auto next = work_->next_site())
-            open_site(*next);
-        else
+        else if (!go_on())
             save_result_file();
         return true;
     }
@@ -78,7 +90,7 @@ private:
             "Enter the code that your instructor gave you. Your work is kept under your name, "
             "so you can stop and carry on later.");
         entry("Your name", name_, "As your instructor knows it", name_problem_);
-        entry("Assignment code", code_, "It begins with A1", code_problem_);
+        entry("Assignment code", code_, "It begins with A1 or A2", code_problem_);
         wants_keyboard_ = false;
         gui_.gap(gui_.px(12));
         if (gui_.button("open_the_assignment", "Open the assignment",
@@ -86,6 +98,24 @@ private:
                          .enabled = !dealing_.busy(),
                          .width = ImGui::GetContentRegionAvail().x}))
             submit();
+        gui_.gap(gui_.px(24));
+        gui_.text("Did you begin on another computer? Your result file carries on from there.",
+                  Type::Small, Tone::Muted);
+        if (gui_.button("open_a_result_file", "Open a result file",
+                        {.icon = Icon::File, .width = ImGui::GetContentRegionAvail().x}))
+            gui_.platform.choose_file(
+                {.heading = "Open a result file",
+                 .extensions = {std::string(school::result_extension)}},
+                [this](const std::filesystem::path& path) { read_result_file(path); });
+    }
+
+    void read_result_file(const std::filesystem::path& path) {
+        reading_.start([path](const Control&) {
+            return store::read_file(path, school::max_result_bytes)
+                .and_then([&](const auto& bytes) {
+                    return school::read_result(bytes, store::utf8(path));
+                });
+        });
     }
 
     void submit() {
@@ -96,61 +126,118 @@ private:
         if (!assignment && !code_.empty()) code_problem_ = assignment.error();
         wants_keyboard_ = !name || !assignment;
         if (wants_keyboard_) return;
-        entered_ = {*assignment, *name};
-        dealing_.start(model::assignment_loader(services_, entered_));
+        dealing_.start(model::assignment_loader(services_, {*assignment, *name}));
     }
 
-    void take_up(Result<model::OpenedAssignment> sites) {
-        if (!sites) {
-            code_problem_ = sites.error();
+    void take_up(Result<model::OpenedAssignment> opened) {
+        if (!opened) {
+            code_problem_ = opened.error();
             return;
         }
-        saved_as_.reset();
-        work_ = std::make_shared<model::AssignmentWork>(services_, std::move(*sites));
-        services_.school.change([entered = entered_](store::SchoolRecord& record) {
-            record.student = entered.student;
-            record.joined_code = code_of(entered.assignment);
-        });
+        name_ = opened->work.student;
+        code_ = code_of(opened->work.assignment);
+        if (const auto known = services_.school.sign_in(name_); !known) {
+            name_problem_ = known.error();
+            return;
+        }
+        saved_note_.clear();
+        work_ = std::make_shared<model::AssignmentWork>(services_, std::move(*opened));
+        services_.school.change(
+            [code = code_](store::SchoolRecord& record) { record.joined_code = code; });
     }
+
+    void take_saved(model::OpenedAssignment saved) {
+        if (!work_ || saved.work.student != work_->work().student ||
+            saved.work.assignment != work_->work().assignment)
+            return;
+        const auto attempts_before = work_->work().attempts.size();
+        const int completed_before = work_->completed();
+        store::merge_work(saved.work, work_->work());
+        work_ = std::make_shared<model::AssignmentWork>(services_, std::move(saved));
+        const bool grew = work_->work().attempts.size() > attempts_before ||
+                          work_->completed() > completed_before;
+        saved_note_ = fmt::format("Saved{}. Hand in {}",
+                                  grew ? ", together with the work that the file held already" : "",
+                                  store::utf8(saving_as_));
+    }
+
+    [[nodiscard]] std::string standing() const {
+        const school::StudentWork& work = work_->work();
+        std::string text =
+            fmt::format("{} of {} completed", work_->completed(), work.assignment.sites);
+        if (const auto lessons = std::ssize(work.assignment.lessons); lessons > 0)
+            text += fmt::format(", and {} of {} passed", work.lessons_passed.size(),
+                                counted(lessons, "lesson", "lessons"));
+        return text + (has_more() ? ". You can save the result file at any time."
+                                  : ". Save the result file, and hand it in.");
+    }
+
+    [[nodiscard]] bool has_more() const { return work_->next_lesson() || work_->next_site(); }
 
     void draw_sites() {
-        const school::Assignment& assignment = entered_.assignment;
-        const auto next = work_->next_site();
-        gui_.text(entered_.student, Type::Heading);
-        gui_.text(fmt::format("{}\n{}", code_of(assignment), describe(assignment)), Type::Small,
-                  Tone::Muted);
+        const school::Assignment assignment = work_->work().assignment;
+        gui_.text(assignment.title.empty() ? name_ : assignment.title + " · " + name_,
+                  Type::Heading);
+        std::string about = fmt::format("{}\n{}", code_of(assignment), describe(assignment));
+        if (const std::string more = describe_conditions(assignment); !more.empty())
+            about += '\n' + more;
+        gui_.text(about, Type::Small, Tone::Muted);
         gui_.gap(gui_.px(6));
-        gui_.text(fmt::format("{} of {} completed. {}", work_->completed(), assignment.sites,
-                              next ? "You can save the result file at any time."
-                                   : "Save the result file, and hand it in."));
-        draw_site_buttons(next);
+        gui_.text(standing());
+        draw_site_buttons();
         if (!work_) return;
-        if (saved_as_)
-            gui_.text("Saved. Hand in " + store::utf8(*saved_as_), Type::Body, Tone::Good);
-
+        if (!saved_note_.empty()) gui_.text(saved_note_, Type::Body, Tone::Good);
         gui_.gap(gui_.px(6));
-        const auto draw_row = [&](int site, ImRect box) {
-            const auto& state = work_->states()[site];
-            std::string title = say(assignment.mode, fmt::format("<Board> {}", site + 1));
-            draw_cell(gui_, box, title);
-            draw_cell(gui_, box, site_state_text(state),
-                      state.status == Status::Won ? Tone::Good : Tone::Muted, Align::Right);
-            return title;
-        };
-        if (const auto site = draw_rows(gui_, {assignment.sites, draw_row, next})) open_site(*site);
+        draw_tasks(assignment);
     }
 
-    void draw_site_buttons(std::optional<int> next) {
-        if (next) {
-            const bool begun = !work_->work().attempts.empty();
+    std::string draw_task_row(ImRect box, std::string title, const std::string& state, bool done) {
+        draw_cell(gui_, box, title);
+        draw_cell(gui_, box, state, done ? Tone::Good : Tone::Muted, Align::Right);
+        return title;
+    }
+
+    /// The lessons come first, since they teach what the sites need.
+    void draw_tasks(const school::Assignment& assignment) {
+        std::vector<const school::Lesson*> lessons;
+        for (const school::Lesson& lesson : course_)
+            if (assignment.lessons.contains(lesson.topic)) lessons.push_back(&lesson);
+        const auto first_site = static_cast<int>(lessons.size());
+        const auto draw_row = [&](int row, ImRect box) {
+            if (row < first_site) {
+                const bool passed = work_->work().lessons_passed.contains(lessons[row]->topic);
+                return draw_task_row(box, "Lesson: " + say(assignment.mode, lessons[row]->title),
+                                     passed ? "Passed" : "Not passed yet", passed);
+            }
+            const int site = row - first_site;
+            const auto& state = work_->states()[site];
+            return draw_task_row(box, say(assignment.mode, fmt::format("<Board> {}", site + 1)),
+                                 site_state_text(state, work_->can_dig(site)),
+                                 state.status == Status::Won);
+        };
+        RowList rows{first_site + assignment.sites, draw_row};
+        if (const auto topic = work_->next_lesson())
+            rows.selected = static_cast<int>(
+                std::ranges::find(lessons, *topic, &school::Lesson::topic) - lessons.begin());
+        else if (const auto site = work_->next_site())
+            rows.selected = first_site + *site;
+        if (const auto row = draw_rows(gui_, rows))
+            *row < first_site ? open_lesson(lessons[*row]->topic) : open_site(*row - first_site);
+    }
+
+    void draw_site_buttons() {
+        const bool more = has_more();
+        if (more) {
+            const bool begun =
+                !work_->work().attempts.empty() || !work_->work().lessons_passed.empty();
             if (gui_.button("start", begun ? "Continue" : "Start",
                             {.emphasis = Emphasis::Primary, .width = gui_.px(110)}))
-                open_site(*next);
+                go_on();
             ImGui::SameLine();
         }
         if (gui_.button(
                 "save_result_file", "Save result file",
-                {.icon = Icon::File, .emphasis = next ? Emphasis::Normal : Emphasis::Primary}))
+                {.icon = Icon::File, .emphasis = more ? Emphasis::Normal : Emphasis::Primary}))
             save_result_file();
         ImGui::SameLine();
         if (gui_.button("change_name_or_code", "Change name or code",
@@ -159,40 +246,63 @@ private:
     }
 
     void save_result_file() {
-        const FileRequest request{.kind = FileRequest::Kind::Save,
-                                  .heading = "Save result file",
-                                  .extensions = {std::string(school::result_extension)},
-                                  .name = result_file_stem(entered_)};
+        const FileRequest request{
+            .kind = FileRequest::Kind::Save,
+            .heading = "Save result file",
+            .extensions = {std::string(school::result_extension)},
+            .name = result_file_stem(work_->work()),
+            .note = "If you saved this assignment here before, your work is added to that file.",
+            .merges = true};
         gui_.platform.choose_file(request, [this](const std::filesystem::path& path) {
-            saving_.start([path, work = work_->work()](const Control&) {
-                return store::save_result(path, work).map([&] { return path; });
-            });
+            saved_note_.clear();
+            saving_as_ = path;
+            saving_.start(work_->result_saver(path));
         });
     }
 
+    /// False if nothing is left to do.
+    bool go_on() {
+        if (const auto topic = work_->next_lesson())
+            open_lesson(*topic);
+        else if (const auto site = work_->next_site())
+            open_site(*site);
+        return has_more();
+    }
+
+    void open_lesson(school::Topic topic) {
+        saved_note_.clear();
+        ui::open_lesson(screens_, course_, topic);
+    }
+
     void open_site(int site) {
-        saved_as_.reset();
+        saved_note_.clear();
         ui::open_site(screens_, work_, site);
     }
 
+    std::vector<school::Lesson> course_ = store::load_course().value_or(decltype(course_){});
     std::string name_;
     std::string code_;
     /// The caret goes to the first field that is empty or wrong.
     bool wants_keyboard_ = true;
     std::optional<Error> name_problem_;
     std::optional<Error> code_problem_;
-    school::StudentWork entered_;
-    /// The result file, until more work makes it stale.
-    std::optional<std::filesystem::path> saved_as_;
+    std::filesystem::path saving_as_;
+    /// Where the result file is, until more work makes it stale.
+    std::string saved_note_;
     std::shared_ptr<model::AssignmentWork> work_;
     tasks::Job<model::OpenedAssignment> dealing_{services_.background};
-    tasks::Job<std::filesystem::path> saving_{services_.background};
+    tasks::Job<school::StudentWork> reading_{services_.background};
+    tasks::Job<model::OpenedAssignment> saving_{services_.background};
 };
 
 } // namespace
 
 void open_assignment(ScreenStack& screens, std::string code) {
     screens.open<AssignmentScreen>(std::move(code));
+}
+
+void open_assignment(ScreenStack& screens, school::StudentWork work) {
+    screens.open<AssignmentScreen>(std::move(work));
 }
 
 } // namespace trowel::ui

@@ -1,8 +1,11 @@
 #include "ui/screens/school/grade_table.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "game/describe.hpp"
+#include "text/counted.hpp"
 #include "text/words.hpp"
 #include "ui/widgets/rows.hpp"
 
@@ -10,91 +13,220 @@ namespace trowel::ui {
 
 namespace {
 
-// On a no-guess board something is always safe, so no move can be a forced or a poor guess.
-constexpr std::array verdicts_shown{Verdict::Proven, Verdict::NeedlessGuess, Verdict::Blunder};
-/// Of the columns after the name.
-constexpr std::array grade_column_widths{76.0F, 66.0F, 56.0F, 72.0F, 84.0F, 112.0F, 68.0F};
+using school::GradebookRow;
+using school::SiteResult;
 
-GradeLine grade_line(std::string name, std::string completed, const school::SiteGrade& grade) {
-    GradeLine line{{std::move(name), std::move(completed)}, false, grade.completed};
-    if (grade.attempts == 0) return line;
-    line.cells[2] = clock_text(grade.time, false);
-    line.cells[3] = std::to_string(grade.hints);
-    line.cells[4] = std::to_string(grade.attempts);
-    for (std::size_t column = 5; const Verdict verdict : verdicts_shown)
-        line.cells[column++] = std::to_string(grade.verdicts[static_cast<std::size_t>(verdict)]);
-    return line;
+struct GradeColumn {
+    std::string_view heading;
+    float width;
+    std::string (*text)(const GradebookRow&);
+    Align align = Align::Right;
+};
+
+std::string weakest_text(const GradebookRow& row) {
+    const auto weakest = school::weakest_technique(row.grade.sums().missed);
+    return weakest ? std::string(title_of(school::skill_for(*weakest))) : "";
 }
 
-void draw_grade_line(Gui& gui, ImRect box, const GradeLine& line, Type type, Tone tone) {
-    if (line.sums)
-        ImGui::GetWindowDrawList()->AddRectFilled(box.Min - ImVec2{gui.px(8), 0},
-                                                  box.Max + ImVec2{gui.px(8), 0},
-                                                  faded(gui.theme().text, 0.06F), gui.px(6));
-    for (std::size_t i = line.cells.size() - 1; i > 0; --i) {
-        draw_cell(gui, box, line.cells[i], i == 1 && line.completed ? Tone::Good : tone,
-                  Align::Right, type);
-        box.Max.x -= gui.px(grade_column_widths[i - 1]);
+/// After the sites. A narrow window leaves out the last ones.
+constexpr auto grade_columns = std::to_array<GradeColumn>({
+    {"Mark", 50, [](const GradebookRow& row) { return fmt::format("{}%", row.mark); }},
+    {"Lessons", 62,
+     [](const GradebookRow& row) { return std::to_string(row.grade.lessons_passed); }},
+    {"Time", 56, [](const GradebookRow& row) { return clock_text(row.grade.sums().time, false); }},
+    {"Mistakes", 68,
+     [](const GradebookRow& row) { return std::to_string(row.grade.sums().mistakes); }},
+    {"Hints", 48, [](const GradebookRow& row) { return std::to_string(row.grade.sums().hints); }},
+    {"Weakest", 104, weakest_text, Align::Left},
+});
+
+/// Widths, from the left edge of a row.
+struct GradeLayout {
+    float name = 0;
+    float site = 0;
+    float sites = 0;
+    std::vector<GradeColumn> columns;
+
+    [[nodiscard]] ImRect site_box(ImRect row, int number) const {
+        const float left = row.Min.x + name + static_cast<float>(number) * site;
+        return {left, row.Min.y, left + site, row.Max.y};
     }
-    draw_cell(gui, box, line.cells[0], tone, Align::Left, type);
+};
+
+GradeLayout grade_layout(const Gui& gui, const school::Assignment& assignment, float width) {
+    const auto count = static_cast<float>(assignment.sites);
+    float spare = width - gui.px(140);
+    GradeLayout layout;
+    layout.site =
+        std::clamp(std::floor((spare - gui.px(grade_columns[0].width)) / count), 1.0F, gui.px(26));
+    layout.sites = count * layout.site;
+    spare -= layout.sites;
+    for (GradeColumn column : grade_columns) {
+        if (column.heading == "Lessons" && assignment.lessons.empty()) continue;
+        column.width = gui.px(column.width);
+        if (column.width > spare) break;
+        spare -= column.width;
+        layout.columns.push_back(column);
+    }
+    layout.name = gui.px(140) + std::min(spare, gui.px(160));
+    return layout;
 }
 
-void draw_grade_headings(Gui& gui, ImRect box) {
-    ImRect verdicts = box;
-    verdicts.Min.x = box.Max.x - gui.px(228);
-    verdicts.Max.y = box.GetCenter().y;
+/// Each result has its own sign as well as its own colour.
+void draw_site_sign(Gui& gui, ImRect box, SiteResult result, int attempts) {
+    const Theme& theme = gui.theme();
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    gui.fonts[Type::Small].draw_centred(list, verdicts.GetCenter(), gui.theme().muted,
-                                        "Moves by verdict");
-    list.AddRectFilled(verdicts.GetBL(), verdicts.Max + ImVec2{0, 1}, gui.theme().line);
-    box.Min.y = verdicts.Max.y;
-    draw_grade_line(gui, box,
-                    {{"Student", "Completed", "Time", "Hints", "Attempts", "Proven",
-                      "Needless guess", "Blunder"}},
-                    Type::Small, Tone::Muted);
+    box.Expand({box.GetWidth() > gui.px(10) ? -gui.px(1.5F) : -0.5F, -gui.px(1.5F)});
+    const bool completed = result == SiteResult::Completed;
+    const Colour ink = completed                          ? theme.good
+                       : result == SiteResult::Failed     ? theme.bad
+                       : result == SiteResult::Unfinished ? theme.caution
+                                                          : theme.muted;
+    const float side = std::min({box.GetWidth(), box.GetHeight() - gui.px(3), gui.px(15)});
+    const bool signed_in_full = side >= gui.px(10);
+    const float strength = result == SiteResult::NotTried ? 0.1F
+                           : !signed_in_full              ? 0.8F
+                           : completed && attempts > 1    ? 0.12F
+                                                          : 0.24F;
+    list.AddRectFilled(box.Min, box.Max, faded(ink, strength), gui.px(3));
+    if (!signed_in_full || result == SiteResult::NotTried) return;
+    if (completed && attempts > 1)
+        return gui.fonts[Type::Small].draw_centred(list, box.GetCenter(), theme.text,
+                                                   attempts > 99 ? "99" : std::to_string(attempts));
+    draw_icon({list, snapped(box.GetCenter() - ImVec2{side / 2, side / 2}), side},
+              completed                      ? Icon::Check
+              : result == SiteResult::Failed ? Icon::Cross
+                                             : Icon::Pause,
+              ink);
+}
+
+std::string site_tooltip(Mode mode, int number, const school::SiteGrade& site) {
+    constexpr auto results =
+        std::to_array<std::string_view>({"not tried", "unfinished", "failed", "completed"});
+    std::string text = fmt::format("{} {}: {}", say(mode, "<Board>"), number + 1,
+                                   results[static_cast<int>(site.result)]);
+    if (site.attempts == 0) return text;
+    return fmt::format("{}. {}, {}, {}. Click to replay.", text,
+                       counted(site.attempts, "attempt", "attempts"),
+                       counted(site.hints, "hint", "hints"), clock_text(site.time, false));
+}
+
+/// Returns the texts, with a bar after each.
+std::string draw_grade_columns(Gui& gui, const GradeLayout& layout, ImRect box, Tone tone,
+                               const std::function<std::string(const GradeColumn&)>& text_of) {
+    std::string texts;
+    box.Max.x = box.Min.x + layout.name + layout.sites;
+    for (const GradeColumn& column : layout.columns) {
+        box.Min.x = box.Max.x + (column.align == Align::Left ? gui.px(16) : 0);
+        box.Max.x += column.width;
+        const std::string text = text_of(column);
+        draw_cell(gui, box, text, tone, column.align, Type::Small);
+        (texts += text) += '|';
+    }
+    return texts;
+}
+
+void draw_grade_headings(Gui& gui, const GradeLayout& layout, int sites, ImRect box) {
+    draw_cell(gui, box, "Student", Tone::Muted, Align::Left, Type::Small);
+    const int every = layout.site >= gui.px(18) ? 1 : 5;
+    for (int number = every; number <= sites; number += every)
+        gui.fonts[Type::Small].draw_centred(*ImGui::GetWindowDrawList(),
+                                            layout.site_box(box, number - 1).GetCenter(),
+                                            gui.theme().muted, std::to_string(number));
+    draw_grade_columns(gui, layout, box, Tone::Muted,
+                       [](const GradeColumn& column) { return std::string(column.heading); });
+}
+
+std::string draw_grade_row(Gui& gui, const GradeLayout& layout, Mode mode, const GradebookRow& row,
+                           ImRect box) {
+    const std::string name = row.grade.student + (row.on_roster == false ? " *" : "");
+    ImRect name_box = box;
+    name_box.Max.x = box.Min.x + layout.name - gui.px(6);
+    draw_cell(gui, name_box, name,
+              !row.handed_in           ? Tone::Muted
+              : row.on_roster == false ? Tone::Caution
+                                       : Tone::Plain,
+              Align::Left, Type::Small);
+    if (!row.handed_in) {
+        box.Min.x += layout.name + gui.px(2);
+        draw_cell(gui, box, "Nothing handed in", Tone::Bad, Align::Left, Type::Small);
+        return name + "|Nothing handed in";
+    }
+    for (int number = 0; const school::SiteGrade& site : row.grade.sites) {
+        const ImRect cell = layout.site_box(box, number);
+        draw_site_sign(gui, cell, site.result, site.attempts);
+        if (ImGui::IsMouseHoveringRect(cell.Min, cell.Max))
+            gui.tooltip(site_tooltip(mode, number, site), cell);
+        ++number;
+    }
+    return name + '|' +
+           draw_grade_columns(gui, layout, box, Tone::Plain,
+                              [&](const GradeColumn& column) { return column.text(row); });
 }
 
 } // namespace
 
-std::vector<GradeLine> grade_lines(const school::Grades& grades) {
-    std::vector<GradeLine> lines;
-    for (const school::StudentGrade& student : grades.students) {
-        lines.push_back(grade_line(
-            student.student, fmt::format("{} of {}", student.completed(), student.sites.size()),
-            student.sums()));
-        lines.back().sums = true;
-        for (int number = 1; const school::SiteGrade& site : student.sites)
-            lines.push_back(
-                grade_line(say(grades.assignment->mode, fmt::format("    <Board> {}", number++)),
-                           site.completed       ? "Yes"
-                           : site.attempts == 0 ? "Not tried"
-                                                : "No",
-                           site));
-    }
-    return lines;
-}
-
-std::optional<int> draw_grade_table(Gui& gui, const std::vector<GradeLine>& lines) {
+std::optional<GradeClick> draw_grade_table(Gui& gui, const school::Assignment& assignment,
+                                           const school::Gradebook& book,
+                                           std::optional<int> selected) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
-
+    const ImVec2 room = ImGui::GetContentRegionAvail();
     const ImVec2 margin{gui.px(8), 0};
-    const ImVec2 scrollbar{ImGui::GetStyle().ScrollbarSize, 0};
-    const ImVec2 headings{ImGui::GetContentRegionAvail().x, gui.px(48)};
-    draw_grade_headings(gui, {corner + margin, corner + headings - margin - scrollbar});
-    ImGui::SetCursorScreenPos(corner + ImVec2{0, headings.y});
+    const float headings = gui.px(22);
+    const auto count = static_cast<float>(book.rows.size());
+    const float height =
+        std::clamp(std::floor((room.y - headings) / count), gui.px(18), row_height(gui));
+    const float scrollbar =
+        count * height > room.y - headings ? ImGui::GetStyle().ScrollbarSize : 0;
+    const GradeLayout layout = grade_layout(gui, assignment, room.x - 2 * margin.x - scrollbar);
+    const ImRect top{corner + margin, corner + ImVec2{room.x, headings} - margin};
+    draw_grade_headings(gui, layout, assignment.sites, top);
+    ImGui::SetCursorScreenPos(corner + ImVec2{0, headings});
 
     const auto draw_row = [&](int row, ImRect box) {
-        const GradeLine& line = lines[row];
-        draw_grade_line(gui, box, line, line.sums ? Type::Strong : Type::Body, Tone::Plain);
-        std::string name;
-        for (const std::string& cell : line.cells)
-            name += cell + '|';
-        return name;
+        if (row % 2 == 0)
+            ImGui::GetWindowDrawList()->AddRectFilled(box.Min - margin, box.Max + margin,
+                                                      faded(gui.theme().text, 0.035F), gui.px(4));
+        return draw_grade_row(gui, layout, assignment.mode, book.rows[row], box);
     };
     std::optional<int> clicked;
-    rows_region(gui, std::ssize(lines),
-                [&] { clicked = draw_rows(gui, {static_cast<int>(lines.size()), draw_row}); });
-    return clicked;
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+    gui.region("rows", {0, 0}, [&] {
+        clicked = draw_rows(gui, {.count = static_cast<int>(count),
+                                  .draw = draw_row,
+                                  .selected = selected,
+                                  .height = height});
+    });
+    ImGui::PopStyleVar();
+    if (!clicked) return std::nullopt;
+    const float along = ImGui::GetIO().MousePos.x - top.Min.x - layout.name;
+    if (!ImGui::IsMouseReleased(ImGuiMouseButton_Left) || along < 0 || along >= layout.sites)
+        return GradeClick{*clicked};
+    return GradeClick{*clicked, static_cast<int>(along / layout.site)};
+}
+
+void draw_grade_legend(Gui& gui) {
+    struct Sign {
+        SiteResult result;
+        int attempts;
+        std::string_view meaning;
+    };
+    constexpr auto signs =
+        std::to_array<Sign>({{SiteResult::Completed, 1, "Completed at once"},
+                             {SiteResult::Completed, 2, "Completed at that attempt"},
+                             {SiteResult::Failed, 1, "Failed"},
+                             {SiteResult::Unfinished, 1, "Unfinished"},
+                             {SiteResult::NotTried, 0, "Not tried"}});
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    ImRect line{corner, corner + ImVec2{ImGui::GetContentRegionAvail().x, gui.px(21)}};
+    for (const Sign& sign : signs) {
+        draw_site_sign(gui, {line.Min, {line.Min.x + gui.px(26), line.Max.y}}, sign.result,
+                       sign.attempts);
+        draw_cell(gui, {line.Min + ImVec2{gui.px(34), 0}, line.Max}, sign.meaning, Tone::Muted,
+                  Align::Left, Type::Small);
+        line.TranslateY(line.GetHeight());
+    }
+    ImGui::Dummy({1, line.Min.y - corner.y});
 }
 
 } // namespace trowel::ui

@@ -1,24 +1,23 @@
-// A class's grades as a table: a line of sums for each student, then a line for each site.
+// A gradebook as a table: a row for each student, with a cell for each site.
 #pragma once
 
-#include <array>
-#include <string>
-#include <vector>
-
-#include "school/grade.hpp"
+#include "school/gradebook.hpp"
 #include "ui/widgets/gui.hpp"
 
 namespace trowel::ui {
 
-struct GradeLine {
-    std::array<std::string, 8> cells;
-    /// A student's sums, rather than one site.
-    bool sums = false;
-    bool completed = false;
+struct GradeClick {
+    int row = 0;
+    /// If it was on a site's cell.
+    std::optional<int> site;
 };
 
-std::vector<GradeLine> grade_lines(const school::Grades& grades);
-/// Returns the line that was clicked.
-std::optional<int> draw_grade_table(Gui& gui, const std::vector<GradeLine>& lines);
+/// Takes the room that is left, and makes its rows lower if that fits the whole class.
+std::optional<GradeClick> draw_grade_table(Gui& gui, const school::Assignment& assignment,
+                                           const school::Gradebook& book,
+                                           std::optional<int> selected);
+
+/// What the cells mean.
+void draw_grade_legend(Gui& gui);
 
 } // namespace trowel::ui

@@ -4,137 +4,267 @@
 
 #include <fmt/format.h>
 
+#include "game/describe.hpp"
+#include "school/result_file.hpp"
 #include "store/io/csv.hpp"
 #include "store/io/files.hpp"
 #include "store/school/result_files.hpp"
 #include "text/counted.hpp"
 #include "text/words.hpp"
 #include "ui/screens/school/grade_table.hpp"
+#include "ui/widgets/right_panel.hpp"
+#include "ui/widgets/rows.hpp"
 
 namespace trowel::ui {
 
 namespace {
 
-Result<school::Grades> grade_folder(const std::filesystem::path& folder,
-                                    std::optional<school::Assignment> expected,
-                                    const Control& control) {
-    auto hand_ins = store::collect_hand_ins({folder}, control);
+Result<school::Grades> grade_paths(const std::vector<std::filesystem::path>& paths,
+                                   std::optional<school::Assignment> expected,
+                                   const Control& control) {
+    auto hand_ins = store::collect_hand_ins(paths, control);
     const auto is_for_it = [&](const school::HandIn& one) {
         return one.work && one.work->assignment == expected;
     };
-    if (std::ranges::none_of(hand_ins, is_for_it)) expected.reset();
+    const auto is_readable = [](const school::HandIn& one) { return one.work.has_value(); };
+    if (std::ranges::any_of(hand_ins, is_readable) && std::ranges::none_of(hand_ins, is_for_it))
+        expected.reset();
     return grade(std::move(hand_ins), expected, control);
+}
+
+std::string attempt_title(Mode mode, const school::GradedAttempt& graded) {
+    return fmt::format("{} {}, attempt {}", say(mode, "<Board>"), graded.attempt.site + 1,
+                       graded.number);
+}
+
+std::string draw_attempt_row(Gui& gui, Mode mode, const school::GradedAttempt& graded, ImRect box) {
+    const bool won = graded.status == Status::Won;
+    const bool lost = graded.status == Status::Lost;
+    const float middle = box.GetCenter().y;
+    draw_icon({*ImGui::GetWindowDrawList(), {box.Min.x, middle - gui.px(8)}, gui.px(16)},
+              won    ? Icon::Check
+              : lost ? Icon::Cross
+                     : Icon::Pause,
+              gui.colour(won    ? Tone::Good
+                         : lost ? Tone::Bad
+                                : Tone::Caution));
+    box.Min.x += gui.px(26);
+    const ImRect upper{box.Min.x, middle - gui.px(19), box.Max.x, middle + gui.px(1)};
+    const std::string title = attempt_title(mode, graded);
+    draw_cell(gui, upper, title);
+    draw_cell(gui, upper, clock_text(graded.time, false), Tone::Muted, Align::Right, Type::Small);
+    const int mistakes = graded.review.mistakes;
+    const std::string detail =
+        fmt::format("{}{} in {}", graded.counts ? "" : "Not counted. ",
+                    mistakes > 0 ? counted(mistakes, "mistake", "mistakes") : "No mistakes",
+                    counted(graded.review.count(Verdict::Proven) +
+                                graded.review.count(Verdict::ForcedGuess) + mistakes,
+                            "move", "moves"));
+    draw_cell(gui, {box.Min.x, middle, box.Max.x, middle + gui.px(19)}, detail, Tone::Muted,
+              Align::Left, Type::Small);
+    return title + '|' + detail;
 }
 
 class GradesScreen final : public Screen {
 public:
-    GradesScreen(ScreenStack& screens, const std::filesystem::path& folder,
+    GradesScreen(ScreenStack& screens, std::vector<std::filesystem::path> paths,
                  std::optional<school::Assignment> expected)
-        : Screen(screens, ScreenId::Grades), expected_(expected), grading_(services_.background) {
-        grading_.start(
-            [=](const Control& control) { return grade_folder(folder, expected, control); });
+        : Screen(screens, ScreenId::Grades),
+          paths_(std::move(paths)),
+          expected_(std::move(expected)) {
+        start_grading();
     }
 
-    [[nodiscard]] std::string heading() const override { return "Grades"; }
+    [[nodiscard]] std::string heading() const override {
+        const bool titled = grades_.assignment && !grades_.assignment->title.empty();
+        return titled ? "Grades: " + grades_.assignment->title : "Grades";
+    }
 
     void draw() override {
-        if (auto graded = grading_.take()) {
-            grades_ = graded->value_or(school::Grades{});
-            if (!*graded) grades_.problems.push_back(graded->error());
-            lines_ = grade_lines(grades_);
+        if (auto graded = grading_.take()) take_up(std::move(*graded));
+        if (grades_.assignment && roster() != roster_) {
+            roster_ = roster();
+            book_ = gradebook(grades_, roster_);
+            selected_.reset();
         }
-        gui_.page("grades", gui_.px(860), [&] {
-            if (grading_.busy()) {
-                gui_.text("Replaying the result files", Type::Heading);
-                gui_.progress(grading_.progress());
-                return gui_.redraw_in(Millis{50});
-            }
-            draw_summary();
-            draw_problems(gui_);
-            if (lines_.empty()) return;
-            if (const auto clicked = draw_grade_table(gui_, lines_)) replay(*clicked);
-        });
+        if (grading_.busy() || book_.rows.empty())
+            return gui_.page("grades", gui_.px(560), [&] { draw_without_table(); });
+        gui_.region("table", {-gui_.px(270), 0}, [&] { draw_table(); }, unscrolled);
+        draw_right_panel(
+            gui_, [&] { selected_ ? draw_student(book_.rows[*selected_]) : draw_class(); }, 2,
+            [&] { draw_actions(); });
     }
+
+    bool dismiss() override { return std::exchange(selected_, std::nullopt).has_value(); }
 
 private:
-    void draw_summary() const {
-        if (lines_.empty()) return gui_.text("Nothing could be graded", Type::Heading);
-        const ButtonStyle style{.icon = Icon::File, .emphasis = Emphasis::Primary};
-        const ImVec2 corner = ImGui::GetCursorPos();
-        ImGui::SetCursorPosX(corner.x + ImGui::GetContentRegionAvail().x -
-                             gui_.button_width("Save CSV", style));
-        if (gui_.button("save_csv", "Save CSV", style)) save_csv();
-        ImGui::SetCursorPos(corner);
-        const std::string code = code_of(*grades_.assignment);
-        gui_.text("Assignment " + code, Type::Heading);
-        gui_.text(describe(*grades_.assignment), Type::Small, Tone::Muted);
-        if (expected_ && expected_ != grades_.assignment)
-            gui_.text(
-                fmt::format("This is not the assignment in the Code field. No file here is for {}, "
-                            "so the one that most files are for was graded.",
-                            code_of(*expected_)),
-                Type::Strong, Tone::Caution);
-        gui_.text(counted(std::ssize(grades_.students), "student", "students") +
-                      say(grades_.assignment->mode,
-                          ". Click a <board> to replay the last attempt at it."),
-                  Type::Small, Tone::Muted);
-    }
-
-    /// Many problems scroll, so that they never push the table out of sight.
-    void draw_problems(Gui& gui) const {
-        if (grades_.problems.empty()) return;
-        const ImGuiStyle& style = ImGui::GetStyle();
-        const float width = ImGui::GetContentRegionAvail().x - 2 * style.WindowPadding.x;
-        float height = 2 * style.WindowPadding.y - style.ItemSpacing.y + 1;
-        for (const Error& problem : grades_.problems)
-            height +=
-                gui.fonts[Type::Small].measure(problem.message, width).y + style.ItemSpacing.y;
-        gui.card("problems", {0, std::min(height, gui.px(lines_.empty() ? 380 : 130))}, [&] {
-            for (const Error& problem : grades_.problems)
-                gui.text(problem.message, Type::Small, Tone::Caution);
+    void start_grading() {
+        grading_.start([paths = paths_, expected = expected_](const Control& control) {
+            return grade_paths(paths, expected, control);
         });
     }
 
-    /// A student's own line stands for the first site that they tried.
-    void replay(std::size_t line) const {
-        const std::size_t lines_each = grades_.sites.size() + 1;
-        const school::StudentGrade& student = grades_.students[line / lines_each];
-        const auto tried = [](const school::SiteGrade& site) { return site.attempts > 0; };
-        const auto number = static_cast<std::ptrdiff_t>(line % lines_each);
-        const auto site = number == 0 ? std::ranges::find_if(student.sites, tried)
-                                      : student.sites.begin() + (number - 1);
-        if (site == student.sites.end() || !tried(*site))
-            return services_.notices.inform("There is no attempt to replay");
-        const school::Attempt& attempt = site->last_attempt;
-        open_replay(screens_, recording_of(grades_.sites[attempt.site], attempt));
-        services_.notices.inform(fmt::format("{}: {} {}, attempt {}", student.student,
-                                             say(grades_.assignment->mode, "<board>"),
-                                             attempt.site + 1, site->attempts));
+    void take_up(Result<school::Grades> graded) {
+        grades_ = graded ? std::move(*graded) : school::Grades{.problems = {graded.error()}};
+        if (grades_.assignment && services_.school.all().find(*grades_.assignment) == nullptr)
+            services_.school.change_all(
+                [assignment = *grades_.assignment](store::SchoolRegister& school) {
+                    school.teach(assignment);
+                });
+        roster_ = roster();
+        book_ = gradebook(grades_, roster_);
+        selected_.reset();
     }
 
-    void save_csv() const {
-        const FileRequest request{.kind = FileRequest::Kind::Save,
-                                  .heading = "Save grades",
-                                  .extensions = {".csv"},
-                                  .name = "Grades " + code_of(*grades_.assignment)};
+    [[nodiscard]] const school::Roster& roster() const {
+        static const school::Roster none;
+        const auto* taught =
+            grades_.assignment ? services_.school.all().find(*grades_.assignment) : nullptr;
+        return taught != nullptr ? taught->roster : none;
+    }
 
-        gui_.platform.choose_file(request, [this, csv = store::for_spreadsheets(store::grades_csv(
-                                                      grades_))](const auto& path) {
+    void draw_without_table() {
+        if (grading_.busy()) {
+            gui_.text("Replaying the result files", Type::Heading);
+            gui_.progress(grading_.progress());
+            return gui_.redraw_in(Millis{50});
+        }
+        gui_.text("Nothing could be graded", Type::Heading);
+        draw_problems();
+    }
+
+    void draw_table() {
+        const auto click = draw_grade_table(gui_, *grades_.assignment, book_, selected_);
+        if (!click) return;
+        selected_ =
+            click->site || selected_ != click->row ? std::optional(click->row) : std::nullopt;
+        const school::StudentGrade& student = book_.rows[click->row].grade;
+        const auto first = std::ranges::find_if(
+            student.attempts, [&](const auto& one) { return one.attempt.site == click->site; });
+        if (first != student.attempts.end()) replay(student, *first);
+    }
+
+    void draw_problems() const {
+        for (const Error& problem : grades_.problems)
+            gui_.text(problem.message, Type::Small, Tone::Caution);
+    }
+
+    void draw_class() const {
+        const school::Assignment& assignment = *grades_.assignment;
+        if (expected_ && expected_ != assignment)
+            gui_.text(fmt::format("No file here is for {}, so the assignment that most files are "
+                                  "for was graded.",
+                                  label_of(*expected_)),
+                      Type::Strong, Tone::Caution);
+        gui_.text(describe(book_), Type::Strong);
+        if (book_.weakest) {
+            gui_.section("Weakest technique");
+            gui_.text(describe(*book_.weakest));
+        }
+        const auto strangers =
+            std::ranges::count(book_.rows, std::optional(false), &school::GradebookRow::on_roster);
+        if (strangers > 0 || !grades_.problems.empty()) gui_.section("To look into");
+        if (strangers > 0)
+            gui_.text(
+                fmt::format("* {} not on the roster.", counted(strangers, "name is", "names are")),
+                Type::Small, Tone::Caution);
+        draw_problems();
+        gui_.gap(gui_.px(12));
+        gui_.text("Click a name for every attempt, or a cell to replay it.", Type::Small,
+                  Tone::Muted);
+        draw_grade_legend(gui_);
+        std::string about =
+            fmt::format("Assignment {}\n{}", code_of(assignment), describe(assignment));
+        if (const std::string more = describe_conditions(assignment); !more.empty())
+            about += ". " + more;
+        gui_.text(about, Type::Small, Tone::Muted);
+    }
+
+    void draw_student(const school::GradebookRow& row) {
+        const school::StudentGrade& student = row.grade;
+        const school::Assignment& assignment = *grades_.assignment;
+        if (gui_.button("class", "The class", {.icon = Icon::Back, .emphasis = Emphasis::Quiet}))
+            dismiss();
+        gui_.text(student.student, Type::Heading);
+        if (!row.handed_in) return gui_.text("Nothing handed in.", Type::Body, Tone::Muted);
+        const school::SiteGrade sums = student.sums();
+        std::string facts =
+            fmt::format("{}%: {} of {}", row.mark, student.completed(),
+                        say(assignment.mode, counted(assignment.sites, "<board>", "<boards>")));
+        if (!assignment.lessons.empty())
+            facts += fmt::format(", {} of {}", student.lessons_passed,
+                                 counted(std::ssize(assignment.lessons), "lesson", "lessons"));
+        facts += fmt::format("\n{}, {}", clock_text(sums.time, false),
+                             counted(sums.hints, "hint", "hints"));
+        if (const auto weakest = school::weakest_technique(sums.missed))
+            facts += fmt::format("\nWeakest: {}", title_of(school::skill_for(*weakest)));
+        gui_.text(facts, Type::Small);
+        gui_.section(student.attempts.empty() ? "No attempts" : "Replay an attempt");
+        const auto draw_row = [&](int at, ImRect box) {
+            return draw_attempt_row(gui_, assignment.mode, student.attempts[at], box);
+        };
+        if (const auto at = draw_rows(gui_, {.count = static_cast<int>(student.attempts.size()),
+                                             .draw = draw_row,
+                                             .height = gui_.px(42)}))
+            replay(student, student.attempts[*at]);
+        gui_.gap(gui_.px(12));
+        gui_.text("From " + student.file, Type::Small, Tone::Muted);
+    }
+
+    void replay(const school::StudentGrade& student, const school::GradedAttempt& graded) const {
+        Recording game = recording_of(grades_.sites[graded.attempt.site], graded.attempt);
+        game.player = student.student + ": " + attempt_title(grades_.assignment->mode, graded);
+        open_replay(screens_, std::move(game), ReplayStart::AtTurningPoint);
+    }
+
+    void draw_actions() {
+        const float width =
+            std::floor((ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2);
+        if (gui_.button(
+                "roster", "Roster",
+                {.width = width, .tooltip = "The class's names show who has handed nothing in"}))
+            open_roster(screens_, *grades_.assignment);
+        ImGui::SameLine();
+        if (gui_.button("refresh", "Refresh", {.width = width, .tooltip = "Read the files again"}))
+            start_grading();
+        if (gui_.button("csv_by_site", "CSV by site",
+                        {.width = width, .tooltip = "A row for each student and site"}))
+            save_csv(store::grades_csv(grades_), " by site");
+        ImGui::SameLine();
+        if (gui_.button("save_csv", "Save CSV",
+                        {.emphasis = Emphasis::Primary,
+                         .width = width,
+                         .tooltip = "This table, for a spreadsheet"}))
+            save_csv(store::gradebook_csv(grades_, book_), "");
+    }
+
+    void save_csv(std::string_view table, const char* suffix) const {
+        const FileRequest request{
+            .kind = FileRequest::Kind::Save,
+            .heading = "Save grades",
+            .extensions = {".csv"},
+            .name = school::safe_file_name("Grades " + label_of(*grades_.assignment) + suffix)};
+        gui_.platform.choose_file(request, [this, csv = store::for_spreadsheets(table)](
+                                               const auto& path) {
             services_.write_chosen_file(path, [path, csv] { return store::write_file(path, csv); });
         });
     }
 
+    std::vector<std::filesystem::path> paths_;
     std::optional<school::Assignment> expected_;
     school::Grades grades_;
-    std::vector<GradeLine> lines_;
-    tasks::Job<school::Grades> grading_;
+    /// The one that the book was made with.
+    school::Roster roster_;
+    school::Gradebook book_;
+    std::optional<int> selected_;
+    tasks::Job<school::Grades> grading_{services_.background};
 };
 
 } // namespace
 
-void open_grades(ScreenStack& screens, const std::filesystem::path& folder,
+void open_grades(ScreenStack& screens, std::vector<std::filesystem::path> paths,
                  std::optional<school::Assignment> expected) {
-    screens.open<GradesScreen>(folder, expected);
+    screens.open<GradesScreen>(std::move(paths), std::move(expected));
 }
 
 } // namespace trowel::ui

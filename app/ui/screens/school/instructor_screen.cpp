@@ -2,174 +2,248 @@
 
 #include <fmt/format.h>
 
-#include "model/game/size_form.hpp"
-#include "school/exercise.hpp"
+#include "model/figure_text.hpp"
 #include "school/result_file.hpp"
 #include "school/worksheet.hpp"
 #include "store/io/entropy.hpp"
 #include "store/io/game_files.hpp"
-#include "text/words.hpp"
+#include "store/io/wall_clock.hpp"
+#include "store/school/course.hpp"
+#include "text/counted.hpp"
+#include "ui/screens/school/assignment_form_view.hpp"
+#include "ui/widgets/rows.hpp"
 
 namespace trowel::ui {
 
 namespace {
 
-constexpr std::array site_sides{6, 8, 10, 12, 16, 20};
-constexpr int usual_site_side = 1;
-
 class InstructorScreen final : public Screen {
 public:
     explicit InstructorScreen(ScreenStack& screens)
-        : Screen(screens, ScreenId::Instructor),
-          code_(services_.school.get().taught_code),
-          making_(services_.background),
-          printing_(services_.background) {}
+        : Screen(screens, ScreenId::Instructor), form_(services_.school.get().look) {
+        if (!taught().empty()) shown_ = taught().front().assignment;
+    }
 
     [[nodiscard]] std::string heading() const override { return "For instructors"; }
 
     void draw() override {
-        if (const auto code = making_.take())
-            services_.notices.report(code->map([&](const std::string& made) { keep(made); }));
-        if (const auto saved = printing_.take())
-            services_.notices.report(
-                saved->map([&](const std::string& path) { worksheet_path_ = path; }));
-        gui_.page("instructor", gui_.px(600), [&] {
-            draw_making();
-            gui_.gap(gui_.px(24));
-            draw_handing_out();
-            gui_.gap(gui_.px(24));
-            draw_grading();
+        collect_jobs();
+        gui_.page("instructor", gui_.px(860), [&] {
+            const float height = std::min(ImGui::GetContentRegionAvail().y, gui_.px(520));
+            gui_.card("past", {gui_.px(250), height}, [&] { draw_past(); });
+            ImGui::SameLine(0, gui_.px(16));
+            gui_.card("one", {0, height}, [&] { shown_ ? draw_assignment() : draw_making(); });
         });
+    }
+
+    bool handle(const Event& event) override {
+        if (!event.confirms() || entered_.empty()) return false;
+        ImGui::ClearActiveID();
+        enter_code(entered_);
+        return true;
     }
 
 private:
-    [[nodiscard]] std::string said(std::string_view text) const {
-        return say(services_.school.get().look, text);
+    [[nodiscard]] const std::vector<store::TaughtAssignment>& taught() const {
+        return services_.school.all().taught;
     }
 
-    void keep(const std::string& code) {
-        code_ = code;
-        worksheet_path_.clear();
-        services_.school.change([code](store::SchoolRecord& record) { record.taught_code = code; });
+    void collect_jobs() {
+        if (const auto made = making_.take(); made && *made) {
+            services_.school.change_all(
+                [made = **made, now = store::wall_clock()](store::SchoolRegister& school) {
+                    school.teach(made).made_at = now;
+                });
+            show(**made);
+        } else if (made) {
+            services_.notices.report(*made);
+        }
+        if (const auto page = printing_.take(); page && services_.notices.report(*page)) {
+            gui_.platform.open_page("worksheet.html", **page);
+            services_.notices.inform("The worksheet opens in your browser. Print it from there.");
+        }
+    }
+
+    void show(std::optional<school::Assignment> assignment) {
+        shown_ = std::move(assignment);
+        forgetting_ = false;
+    }
+
+    void enter_code(const std::string& code) {
+        const auto assignment = school::read_assignment_code(code);
+        if (!services_.notices.report(assignment)) return;
+        services_.school.change_all(
+            [entered = *assignment](store::SchoolRegister& school) { school.teach(entered); });
+        show(*assignment);
+        entered_.clear();
+    }
+
+    std::string draw_past_row(const store::TaughtAssignment& one, ImRect box) {
+        const float middle = box.GetCenter().y;
+        std::string label = label_of(one.assignment);
+        draw_cell(gui_, {box.Min.x, middle - gui_.px(20), box.Max.x, middle + gui_.px(2)}, label);
+        draw_cell(gui_, {box.Min.x, middle, box.Max.x, middle + gui_.px(20)},
+                  one.made_at ? model::date_text(one.made_at, Origin::Dealt)
+                              : describe(one.assignment),
+                  Tone::Muted, Align::Left, Type::Small);
+        return label;
+    }
+
+    void draw_past() {
+        if (gui_.button("new", "New assignment",
+                        {.icon = Icon::Plus,
+                         .selected = !shown_,
+                         .width = ImGui::GetContentRegionAvail().x}))
+            show({});
+        RowList rows{.count = static_cast<int>(taught().size()),
+                     .draw = [&](int row, ImRect box) { return draw_past_row(taught()[row], box); },
+                     .height = gui_.px(46)};
+        if (const auto* found = shown_ ? services_.school.all().find(*shown_) : nullptr)
+            rows.selected = static_cast<int>(found - taught().data());
+        ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+        gui_.region("rows", {0, -2 * ImGui::GetFrameHeightWithSpacing()}, [&] {
+            if (taught().empty())
+                gui_.text("Your assignments will be listed here.", Type::Small, Tone::Muted);
+            if (const auto row = draw_rows(gui_, rows)) show(taught()[*row].assignment);
+        });
+        ImGui::PopStyleVar();
+        // A code is whole as soon as its check characters are right.
+        if (gui_.field("Code", entered_, 0, "Enter an earlier code").edited &&
+            school::read_assignment_code(entered_)) {
+            ImGui::ClearActiveID();
+            enter_code(entered_);
+        }
+        if (gui_.button("grade_any", "Grade any folder",
+                        {.icon = Icon::Folder,
+                         .width = ImGui::GetContentRegionAvail().x,
+                         .tooltip = "Grades the assignment that most of its result files are for"}))
+            grade_folder({});
     }
 
     void draw_making() {
-        const auto sites = model::typed_number(sites_);
-        const bool valid = sites && school::site_count_range.contains(*sites);
-        std::vector<std::string> sizes;
-        sizes.reserve(site_sides.size());
-        for (const int side : site_sides)
-            sizes.push_back(fmt::format("{0} × {0}", side));
-
-        gui_.text("1. Make an assignment", Type::Heading);
-        gui_.gap(gui_.px(24));
-        const auto label_above = [&](const std::string& label) {
-            gui_.fonts[Type::Small].draw(*ImGui::GetWindowDrawList(),
-                                         ImGui::GetItemRectMin() - ImVec2{0, gui_.px(19)},
-                                         gui_.theme().muted, label);
-            ImGui::SameLine();
-        };
-        gui_.dropdown("Size", sizes, size_, gui_.px(120));
-        label_above("Size");
-        gui_.dropdown("Technique", school::difficulty_titles(), needs_, gui_.px(160));
-        label_above("Technique");
-        gui_.field("How many", sites_, gui_.px(80), {}, !valid);
-        label_above(said("<Boards>"));
-        if (gui_.button("make_a_code", "Make a code",
-                        {.emphasis = Emphasis::Primary,
-                         .enabled = valid && !making_.busy(),
-                         .width = ImGui::GetContentRegionAvail().x}))
-            make_code(*sites);
-        if (!valid)
-            gui_.text(
-                said(fmt::format("An assignment takes {} to {} <boards>.",
-                                 school::site_count_range.least, school::site_count_range.most)),
-                Type::Small, Tone::Bad);
-    }
-
-    void make_code(int sites) {
-        const Size size{site_sides[size_], site_sides[size_]};
-        school::Assignment assignment{.mode = services_.school.get().look,
-                                      .size = size,
-                                      .mines = school::usual_site_mines(size),
-                                      .sites = sites,
-                                      .seed = store::fresh_seed()};
-        if (needs_ > 0) assignment.needs = static_cast<Technique>(needs_ - 1);
+        gui_.text("New assignment", Type::Heading);
+        draw_assignment_form(gui_, form_, course_);
+        const auto valid = form_.assignment({});
+        if (!valid) gui_.text(valid.error().message, Type::Small, Tone::Bad);
+        gui_.gap(gui_.px(14));
+        if (!gui_.button("make_a_code", "Make a code",
+                         {.emphasis = Emphasis::Primary,
+                          .enabled = valid && !making_.busy(),
+                          .width = ImGui::GetContentRegionAvail().x}))
+            return;
         // A code is handed out only once all its sites are known to exist.
-        making_.start([assignment](const Control& control) {
-            return deal_sites(assignment, control).map([&](const auto&) {
-                return code_of(assignment);
-            });
+        making_.start([made = *form_.assignment(store::fresh_seed())](const Control& control) {
+            return deal_sites(made, control).map([&](const auto&) { return made; });
         });
     }
 
-    void draw_handing_out() {
-        const auto assignment = school::read_assignment_code(code_);
-        const bool wrong = !assignment && !code_.empty();
-        gui_.text("2. Hand it out", Type::Heading);
-        const auto [edited, left] =
-            gui_.field("Code", code_, gui_.px(288), "Make a code, or enter an earlier one", wrong);
-        if (left && !edited && assignment) keep(code_of(*assignment));
-        ImGui::SameLine();
-        if (gui_.button("copy", "Copy", {.icon = Icon::Copy, .enabled = assignment.has_value()})) {
-            gui_.platform.set_clipboard(code_of(*assignment));
-            services_.notices.confirm("Copied " + code_of(*assignment));
+    void draw_assignment() {
+        const school::Assignment assignment = *shown_;
+        gui_.text(assignment.title.empty() ? "Assignment" : assignment.title, Type::Heading);
+        std::string rules = describe(assignment);
+        if (const std::string more = describe_conditions(assignment); !more.empty())
+            rules += '\n' + more;
+        if (!assignment.lessons.empty())
+            rules += ": " + lesson_titles(assignment.mode, assignment.lessons, course_);
+        gui_.text(rules, Type::Small, Tone::Muted);
+        draw_handing_out(assignment);
+        draw_worksheet(assignment);
+        draw_grading(assignment);
+    }
+
+    void draw_handing_out(const school::Assignment& assignment) {
+        const std::string code = code_of(assignment);
+        gui_.section("Hand it out");
+        gui_.text(code, Type::Heading, Tone::Accent);
+        if (gui_.button("copy", "Copy", {.icon = Icon::Copy})) {
+            gui_.platform.set_clipboard(code);
+            services_.notices.confirm("Copied " + code);
         }
         ImGui::SameLine();
-        if (gui_.button("save_worksheet", "Save worksheet",
-                        {.icon = Icon::File,
-                         .enabled = assignment && !printing_.busy(),
-                         .width = ImGui::GetContentRegionAvail().x,
-                         .tooltip = "A page of puzzles to print, with an answer "
-                                    "key on sheets of its own"}))
-            save_worksheet(*assignment);
-        if (assignment) gui_.text(describe(*assignment), Type::Strong);
-        if (!worksheet_path_.empty())
-            gui_.text("Saved " + worksheet_path_ + ". Open it in a browser to print it.",
-                      Type::Small, Tone::Good);
-        if (wrong) gui_.text(assignment.error().message, Type::Small, Tone::Bad);
-        gui_.text("Students enter the code under Field school, Do an assignment. Each saves one "
-                  "result file and hands it in.",
-                  Type::Body, Tone::Muted);
+        ImGui::AlignTextToFramePadding();
+        gui_.text("Students enter it under Do an assignment.", Type::Small, Tone::Muted);
     }
 
-    void save_worksheet(const school::Assignment& assignment) {
-        const FileRequest request{.kind = FileRequest::Kind::Save,
-                                  .heading = "Save worksheet",
-                                  .extensions = {".html"},
-                                  .name = "Worksheet " + code_of(assignment)};
-        gui_.platform.choose_file(request, [this, assignment](const std::filesystem::path& path) {
-            printing_.start([assignment, path](const Control& control) {
-                return store::check_worksheet_path(path)
-                    .and_then([&] { return worksheet(assignment, true, control); })
-                    .and_then(
-                        [&](const std::string& page) { return store::write_file(path, page); })
-                    .map([&] { return store::utf8(path); });
-            });
+    void draw_worksheet(const school::Assignment& assignment) {
+        const auto page = [assignment, key = with_key_](const Control& control) {
+            return worksheet(assignment, key, control);
+        };
+        gui_.section("On paper");
+        if (gui_.button("print", "Print",
+                        {.enabled = !printing_.busy(),
+                         .tooltip = "Opens a worksheet in your browser, to print from there"}))
+            printing_.start(page);
+        ImGui::SameLine();
+        if (gui_.button("save_worksheet", "Save worksheet", {.icon = Icon::File}))
+            gui_.platform.choose_file(
+                {.kind = FileRequest::Kind::Save,
+                 .heading = "Save worksheet",
+                 .extensions = {".html"},
+                 .name = school::safe_file_name(fmt::format("Worksheet {}{}", label_of(assignment),
+                                                            with_key_ ? " with key" : ""))},
+                [this, page](const std::filesystem::path& path) {
+                    services_.write_chosen_file(path, [path, page] {
+                        return store::check_worksheet_path(path)
+                            .and_then([&] { return page({}); })
+                            .and_then(
+                                [&](const auto& html) { return store::write_file(path, html); });
+                    });
+                });
+        ImGui::SameLine(0, gui_.px(20));
+        gui_.toggle("with_key", "Answer key", with_key_,
+                    "The key ticks every right answer, explains one, and begins on a new sheet",
+                    gui_.px(128));
+    }
+
+    void draw_grading(const school::Assignment& assignment) {
+        gui_.section("Grade it");
+        gui_.text("Put the result files in one folder. Trowel replays every move.", Type::Small,
+                  Tone::Muted);
+        if (gui_.button("grade_a_folder", "Grade a folder",
+                        {.icon = Icon::Folder, .emphasis = Emphasis::Primary}))
+            grade_folder(assignment);
+        ImGui::SameLine();
+        const auto* found = services_.school.all().find(assignment);
+        const auto names = found != nullptr ? std::ssize(found->roster) : 0;
+        if (gui_.button("roster", names > 0 ? fmt::format("Roster ({})", names) : "Add a roster"))
+            open_roster(screens_, assignment);
+        const std::array<Button, 1> forget{
+            {{"forget",
+              forgetting_ ? "Really?" : "Forget",
+              {.emphasis = Emphasis::Quiet,
+               .selected = forgetting_,
+               .tooltip = "Take it off the list. Its code and result files keep working"},
+              [&] { forget_shown(); }}}};
+        if (const auto action = gui_.buttons_on_right(forget)) action();
+    }
+
+    void forget_shown() {
+        if (!std::exchange(forgetting_, true)) return;
+        services_.school.change_all([gone = *shown_](store::SchoolRegister& school) {
+            std::erase_if(school.taught, [&](const auto& one) { return one.assignment == gone; });
         });
+        show({});
     }
 
-    void draw_grading() const {
-        gui_.text("3. Grade it", Type::Heading);
-        gui_.text("Put the result files in one folder. Trowel replays every move in them.",
-                  Type::Body, Tone::Muted);
-        if (!gui_.button("grade_a_folder", "Grade a folder", {.icon = Icon::Folder})) return;
-        const auto entered = school::read_assignment_code(code_);
-        gui_.platform.choose_file(
-            {.kind = FileRequest::Kind::Folder,
-             .heading = "Grade a folder",
-             .extensions = {std::string(school::result_extension)}},
-            [this, expected = entered ? std::optional(*entered) : std::nullopt](
-                const std::filesystem::path& folder) { open_grades(screens_, folder, expected); });
+    void grade_folder(const std::optional<school::Assignment>& expected) const {
+        gui_.platform.choose_file({.kind = FileRequest::Kind::Folder,
+                                   .heading = "Grade a folder",
+                                   .extensions = {std::string(school::result_extension)}},
+                                  [this, expected](const std::filesystem::path& folder) {
+                                      open_grades(screens_, {folder}, expected);
+                                  });
     }
 
-    int size_ = usual_site_side;
-    int needs_ = 0;
-    std::string sites_ = "5";
-    std::string code_;
-    std::string worksheet_path_;
-    tasks::Job<std::string> making_;
-    tasks::Job<std::string> printing_;
+    std::vector<school::Lesson> course_ = store::load_course().value_or(decltype(course_){});
+    model::AssignmentForm form_;
+    /// Empty while the form is on show.
+    std::optional<school::Assignment> shown_;
+    std::string entered_;
+    bool with_key_ = true;
+    /// Forget has been pressed once.
+    bool forgetting_ = false;
+    tasks::Job<school::Assignment> making_{services_.background};
+    tasks::Job<std::string> printing_{services_.background};
 };
 
 } // namespace

@@ -26,6 +26,8 @@ public:
     [[nodiscard]] std::string heading() const override { return "Field school"; }
 
     void draw() override {
+        if (std::exchange(just_opened_, false) && services_.school.must_ask_who())
+            open_students(screens_);
         gui_.page("school", gui_.px(860), [&] {
             const float gap = gui_.px(16);
             const ImVec2 half{std::floor((ImGui::GetContentRegionAvail().x - gap) / 2),
@@ -106,15 +108,32 @@ private:
         gui.tooltip("Whose words and artwork Field school uses");
     }
 
+    /// In the top right corner of the card, without taking a row.
+    void draw_student_button() {
+        const std::string& name = services_.school.get().student;
+        const std::string label =
+            name.empty() ? "Who are you?" : gui_.fonts[Type::Body].cut_to(name, gui_.px(160));
+        const ButtonStyle style{.icon = Icon::Down,
+                                .tooltip = "Students who share this login each have their own "
+                                           "progress"};
+        const ImVec2 corner = ImGui::GetCursorPos();
+        ImGui::SetCursorPos(
+            {right_edge() - gui_.button_width(label, style), corner.y - gui_.px(5)});
+        if (gui_.button("student", label, style)) open_students(screens_);
+        ImGui::SetCursorPos(corner);
+    }
+
     void draw_practice_and_class() {
+        draw_student_button();
         const float width = ImGui::GetContentRegionAvail().x;
         gui_.text("Your skills", Type::Heading);
         draw_skill_chart(gui_, progress());
         gui_.gap(gui_.px(14));
-        if (gui_.button("practise_my_mistakes", "Practise my mistakes",
-                        {.icon = Icon::Restart,
-                         .width = width,
-                         .tooltip = "Positions from your own games, weakest skill first"}))
+        if (gui_.button(
+                "practise_my_mistakes", "Practise my mistakes",
+                {.icon = Icon::Restart,
+                 .width = width,
+                 .tooltip = "Positions from your games and assignments, weakest skill first"}))
             open_mistakes(screens_);
 
         gui_.gap(gui_.px(20));
@@ -133,6 +152,7 @@ private:
     }
 
     std::vector<school::Lesson> course_;
+    bool just_opened_ = true;
 };
 
 } // namespace

@@ -71,7 +71,8 @@ public:
     [[nodiscard]] bool offers(model::Command command) const override {
         if (command == model::Command::Pause) return !game().over();
         if (paused()) return false;
-        return command == model::Command::Hint ? !game().over() : BoardView::offers(command);
+        return command == model::Command::Hint ? !game().over() && assignment().hints
+                                               : BoardView::offers(command);
     }
 
     bool dismiss() override { return !game().over() && !paused() && advisor_.drop_hint(); }
@@ -82,9 +83,10 @@ public:
 
 private:
     [[nodiscard]] const Game& game() const { return work_->game().game(); }
+    [[nodiscard]] const school::Assignment& assignment() const { return work_->work().assignment; }
     [[nodiscard]] bool paused() const { return work_->game().paused(); }
     [[nodiscard]] std::string said(std::string_view text) const {
-        return say(work_->work().assignment.mode, text);
+        return say(assignment().mode, text);
     }
 
     void enter(int site) {
@@ -106,7 +108,9 @@ private:
     }
 
     void more_hint() {
-        if (!game().over() && advisor_.more_hint(source())) work_->game().count_hint();
+        if (game().over()) return;
+        if (!assignment().hints) return services_.notices.inform("This assignment has no hints.");
+        if (advisor_.more_hint(source())) work_->game().count_hint();
     }
 
     [[nodiscard]] const Remark* hint() const {
@@ -139,22 +143,32 @@ private:
         board_.draw(scene, size);
     }
 
+    [[nodiscard]] std::string attempt_line() const {
+        const auto limit = assignment().attempt_limit;
+        return fmt::format("Attempt {}{} · {}", work_->states()[site_].attempts,
+                           limit ? fmt::format(" of {}", *limit) : "",
+                           assignment().hints ? counted(work_->hints(), "hint", "hints") + " in all"
+                                              : "No hints");
+    }
+
     void draw_words() const {
-        gui_.text(fmt::format("Attempt {} · {} in all", work_->states()[site_].attempts,
-                              counted(work_->hints(), "hint", "hints")),
-                  Type::Small, Tone::Muted);
+        gui_.text(attempt_line(), Type::Small, Tone::Muted);
         if (game().status() == Status::Won) {
             draw_headline(gui_, Icon::Check, said("<Board> completed"), Tone::Good);
             if (!work_->next_site())
-                gui_.text("That was the last one. Now save your result file.");
+                gui_.text(work_->next_lesson()
+                              ? "That was the last one. A lesson is still to be passed."
+                              : "That was the last one. Now save your result file.");
             else if (!services_.saves.failures().empty())
                 gui_.text("Save your result file before you quit.", Type::Body, Tone::Caution);
             else
                 gui_.text("Your work is saved.");
         } else if (game().status() == Status::Lost) {
             draw_headline(gui_, Icon::Cross, said("That was <a mine>"), Tone::Bad);
-            gui_.text(said("There is always a <cell> that is certainly safe. Try the same <board> "
-                           "again, and take a hint if you are stuck."));
+            gui_.text(said(work_->can_dig(site_)
+                               ? "There is always a <cell> that is certainly safe. Try the same "
+                                 "<board> again."
+                               : "That was your last attempt at this <board>."));
         } else if (paused()) {
             draw_headline(gui_, Icon::Pause, "Paused", Tone::Accent);
             gui_.text(said("The clock has stopped, and the <board> is hidden until you resume."));
@@ -174,9 +188,9 @@ private:
         const ButtonStyle primary{.emphasis = Emphasis::Primary};
         const auto toggle_pause = [&] { perform(model::Command::Pause); };
         if (paused()) return {{"resume", "Resume", primary, toggle_pause}};
-        if (game().status() == Status::Lost)
-            return {{"try_again", "Try again", primary, [&] { enter(site_); }}};
-        if (game().status() == Status::Won) {
+        if (game().over()) {
+            if (work_->can_dig(site_))
+                return {{"try_again", "Try again", primary, [&] { enter(site_); }}};
             if (const auto next = work_->next_site(site_))
                 return {{"next", said("Next <board>"), primary, [&, next] { enter(*next); }}};
             return {{"finish", "Finish", primary, [&] { screens_.close(); }}};
@@ -190,7 +204,10 @@ private:
                  [&] { perform(model::Command::FlagMode); }},
                 {"hint",
                  more ? "Tell me more" : "Hint",
-                 {.icon = Icon::Bulb, .tooltip = services_.with_key("Hint", model::Command::Hint)},
+                 {.icon = Icon::Bulb,
+                  .enabled = assignment().hints,
+                  .tooltip = assignment().hints ? services_.with_key("Hint", model::Command::Hint)
+                                                : "This assignment has no hints"},
                  [&] { more_hint(); }}};
     }
 

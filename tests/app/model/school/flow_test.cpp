@@ -4,8 +4,9 @@
 #include "board/cells.hpp"
 #include "model/school/assignment_work.hpp"
 #include "model/school/lesson_run.hpp"
+#include "model/school/mistake_run.hpp"
 #include "school/grade.hpp"
-#include "store/io/files.hpp"
+#include "store/io/open.hpp"
 #include "store/school/course.hpp"
 #include "store/school/result_files.hpp"
 #include "store/school/work_file.hpp"
@@ -42,15 +43,21 @@ Cell wrong_answer(const school::Exercise& exercise) {
 
 /// One run of the program, by a student who has opened an assignment of two sites.
 struct Classroom {
-    static constexpr school::Assignment assignment{Mode::Dig,       {6, 7}, 7,
-                                                   Technique::Pair, 2,      Seed{11}};
+    school::Assignment assignment{Mode::Dig, {6, 7}, 7, Technique::Pair, 2, Seed{11}};
 
     explicit Classroom(const std::filesystem::path& home) : services({home, home}, [] {}) {}
 
     Result<OpenedAssignment> load(const std::string& name = "Ada") {
         return assignment_loader(services, {assignment, name})({});
     }
-    AssignmentWork open(const std::string& name = "Ada") { return {services, load(name).value()}; }
+    AssignmentWork open(const std::string& name = "Ada") {
+        REQUIRE(services.school.sign_in(name));
+        return {services, load(name).value()};
+    }
+    void hit_a_mine(AssignmentWork& work, Instant now) {
+        work.game().open_or_chord(work.game().game().layout().mine_cells()[0], now);
+        save(work, now);
+    }
     void save(AssignmentWork& work, Instant now) {
         work.save(now);
         REQUIRE(services.saves.flush(Millis{60'000}));
@@ -62,7 +69,7 @@ struct Classroom {
         save(work, now);
     }
     [[nodiscard]] std::filesystem::path file() const {
-        return store::work_path(services.school_folder, {assignment, "Ada"});
+        return store::work_path(services.school.folder(), {assignment, "Ada"});
     }
 
     Services services;
@@ -127,7 +134,7 @@ TEST_CASE("work on an assignment is taken up again by name, without the time awa
 
     const auto grades = grade(store::collect_hand_ins({home.path()}), {});
     const school::SiteGrade site = grades->students.at(0).sites.at(1);
-    CHECK(site.completed);
+    CHECK(site.completed());
     CHECK(site.attempts == 2);
     CHECK(site.hints == 1);
     CHECK(site.time == Millis{10'000});
@@ -152,6 +159,74 @@ TEST_CASE("a site finished in one window outlasts a move in another") {
     CHECK(both.work().attempts.size() == 3);
 }
 
+TEST_CASE("a result file carries on elsewhere, and saving over it loses nothing") {
+    const test::ScratchFolder school;
+    const test::ScratchFolder home;
+    const test::ScratchFolder library;
+    const auto file = school.path() / "handed in.trowel-result";
+    Classroom first(school.path());
+    AssignmentWork finished = first.open("Zoë");
+    finished.enter(0, second(0));
+    first.clear_site(finished, second(5));
+    REQUIRE(finished.result_saver(file)({}));
+
+    Classroom afresh(home.path());
+    AssignmentWork fresh = afresh.open("ZOË");
+    fresh.enter(1, second(0));
+    afresh.hit_a_mine(fresh, second(1));
+    CHECK(fresh.result_saver(file)({})->work.attempts.size() == 2);
+    CHECK(afresh.open("Ben").result_saver(file)({}).error().message.find("holds the work of ZOË") !=
+          std::string::npos);
+    afresh.assignment.seed = Seed{12};
+    CHECK(!afresh.open("Zoë").result_saver(file)({}));
+
+    {
+        Classroom third(library.path());
+        auto brought = std::get<school::StudentWork>(store::open_file(file)->content);
+        const AssignmentWork work(third.services, *assignment_loader(third.services, brought)({}));
+        CHECK(work.states()[1].status == Status::Lost);
+    }
+    CHECK(Classroom(library.path()).open("zoe\u0308").completed() == 1);
+}
+
+TEST_CASE("an assignment's limit on attempts holds, and its lessons are noted") {
+    const test::ScratchFolder home;
+    Classroom run(home.path());
+    run.assignment.attempt_limit = 2;
+    run.assignment.lessons = {school::Topic::OneOne};
+    AssignmentWork work = run.open();
+    for (int attempt = 0; attempt < 3; ++attempt) {
+        work.enter(0, second(0));
+        run.hit_a_mine(work, second(1));
+    }
+    CHECK(work.work().attempts.size() == 2);
+    CHECK(run.open().next_site() == 1);
+    CHECK(work.next_lesson() == school::Topic::OneOne);
+    run.services.school.change([](auto& record) {
+        record.progress.set_solved(school::Topic::OneOne, school::exercises_to_pass);
+    });
+    work.note_lessons();
+    CHECK(work.work().lessons_passed == run.assignment.lessons);
+    CHECK(run.open("Ben").work().lessons_passed.empty());
+}
+
+TEST_CASE("a mistake in an assignment comes back in that student's practice") {
+    const test::ScratchFolder home;
+    Classroom run(home.path());
+    AssignmentWork work = run.open();
+    work.enter(0, second(0));
+    run.hit_a_mine(work, second(1));
+    const auto mistakes_of = [&](const std::string& name) {
+        REQUIRE(run.services.school.choose(name));
+        MistakeRun practice(run.services.history.path(), run.services.school, Seed{1},
+                            run.services.background);
+        test::eventually([&] { return !practice.update(second(0)) || !practice.searching(); });
+        return practice.total();
+    };
+    CHECK(mistakes_of("Ada") == 1);
+    CHECK(mistakes_of("Ben") == 0);
+}
+
 TEST_CASE("only work that was read and does not parse is set aside") {
     const test::ScratchFolder home;
     Classroom run(home.path());
@@ -171,7 +246,7 @@ TEST_CASE("only work that was read and does not parse is set aside") {
 TEST_CASE("work that the disk refuses outlasts its assignment, and is written once it can be") {
     const test::ScratchFolder home;
     Classroom run(home.path());
-    REQUIRE(store::write_file(run.services.school_folder, "in the way"));
+    REQUIRE(store::write_file(run.services.school.folder(), "in the way"));
     {
         AssignmentWork work = run.open();
         work.enter(0, second(0));
@@ -179,7 +254,7 @@ TEST_CASE("work that the disk refuses outlasts its assignment, and is written on
     }
     CHECK(run.services.saves.failures().size() == 1);
     CHECK(run.open().completed() == 1);
-    remove(run.services.school_folder);
+    remove(run.services.school.folder());
     REQUIRE(run.services.saves.flush(Millis{60'000}));
     CHECK(Classroom(home.path()).open().completed() == 1);
 }

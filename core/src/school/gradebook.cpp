@@ -1,0 +1,98 @@
+#include "school/gradebook.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include <fmt/format.h>
+
+#include "text/counted.hpp"
+#include "text/unicode.hpp"
+
+namespace trowel::school {
+
+namespace {
+
+int rounded_ratio(int part, std::size_t whole) {
+    return static_cast<int>(std::lround(part / static_cast<double>(whole)));
+}
+
+/// Gives each place on the roster that is still empty the student whose name has the same key,
+/// unless two have. Those who are placed leave `waiting`.
+void place_on_roster(const Roster& roster, std::string (*key)(std::string_view),
+                     std::vector<const StudentGrade*>& places,
+                     std::vector<const StudentGrade*>& waiting) {
+    std::multimap<std::string, std::size_t> empty_places;
+    for (std::size_t place = 0; place < roster.size(); ++place)
+        if (places[place] == nullptr) empty_places.emplace(key(roster[place]), place);
+    std::erase_if(waiting, [&](const StudentGrade* student) {
+        const std::string name = key(student->student);
+        if (empty_places.count(name) != 1) return false;
+        places[empty_places.extract(name).mapped()] = student;
+        return true;
+    });
+}
+
+std::optional<ClassWeakness> weakness_of(const std::vector<StudentGrade>& students) {
+    SiteGrade all;
+    for (const StudentGrade& student : students)
+        all.add(student.sums());
+    const auto technique = weakest_technique(all.missed);
+    if (!technique) return std::nullopt;
+    const auto at = static_cast<std::size_t>(*technique);
+    const auto missed_it = [&](const StudentGrade& one) { return one.sums().missed[at] > 0; };
+    return ClassWeakness{*technique, all.missed[at],
+                         static_cast<int>(std::ranges::count_if(students, missed_it))};
+}
+
+} // namespace
+
+Gradebook gradebook(const Grades& grades, const Roster& roster) {
+    std::vector<const StudentGrade*> waiting;
+    waiting.reserve(grades.students.size());
+    for (const StudentGrade& student : grades.students)
+        waiting.push_back(&student);
+    std::vector<const StudentGrade*> places(roster.size());
+    place_on_roster(roster, name_key, places, waiting);
+    place_on_roster(roster, unordered_name_key, places, waiting);
+    std::ranges::sort(waiting, {}, [](const StudentGrade* one) {
+        return std::pair(sort_key(one->student), one->student);
+    });
+    places.insert(places.end(), waiting.begin(), waiting.end());
+
+    Gradebook book{.weakest = weakness_of(grades.students)};
+    int marks = 0;
+    for (std::size_t place = 0; place < places.size(); ++place) {
+        GradebookRow& row = book.rows.emplace_back();
+        row.handed_in = places[place] != nullptr;
+        row.grade.sites.resize(grades.sites.size());
+        if (row.handed_in) {
+            row.grade = *places[place];
+            row.mark = rounded_ratio(100 * (row.grade.completed() + row.grade.lessons_passed),
+                                     grades.sites.size() + grades.assignment->lessons.size());
+            marks += row.mark;
+            ++book.handed_in;
+        }
+        if (!roster.empty()) row.on_roster = place < roster.size();
+        if (place < roster.size()) row.grade.student = roster[place];
+    }
+    if (book.handed_in > 0) book.mean_mark = rounded_ratio(marks, grades.students.size());
+    return book;
+}
+
+std::string describe(const Gradebook& book) {
+    if (book.handed_in == 0) return "Nobody has handed in.";
+    const bool has_roster = book.rows.front().on_roster.has_value();
+    return fmt::format("{} handed in. The mean mark is {}%.",
+                       has_roster ? fmt::format("{} of {}", book.handed_in, book.rows.size())
+                                  : counted(book.handed_in, "student", "students"),
+                       book.mean_mark);
+}
+
+std::string describe(const ClassWeakness& weakness) {
+    return fmt::format("{}: {} by {}", title_of(skill_for(weakness.technique)),
+                       counted(weakness.mistakes, "mistake", "mistakes"),
+                       counted(weakness.students, "student", "students"));
+}
+
+} // namespace trowel::school
