@@ -73,7 +73,7 @@ std::string draw_move_row(Gui& gui, const JudgedMove& move, ImRect box) {
 const JudgedMove* ReviewPanel::draw(Gui& gui, const model::Playback& playback,
                                     const model::ReplayReview& replay_review) {
     const Recording& game = *playback.recording();
-    draw_game_title(gui, game);
+    draw_game_title(gui, playback);
     gui.gap(gui.px(10));
     draw_figure_strip(gui, playback.figures());
     if (replay_review.review() == nullptr) {

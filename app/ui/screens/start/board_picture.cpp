@@ -44,4 +44,19 @@ void draw_board_picture(Gui& gui, const Game& game, ImRect box) {
     }
 }
 
+void draw_calendar(Gui& gui, Date date, ImRect box) {
+    const Theme& theme = gui.theme();
+    const float side = std::min(box.GetWidth(), box.GetHeight()) * 0.9F;
+    const Pen pen(*ImGui::GetWindowDrawList(), box.GetCenter() - ImVec2{side, side} / 2, side);
+    const Colour page = mix(theme.panel, theme.accent, 0.16F);
+    pen.box({4, 8}, {96, 98}, page, 10);
+    pen.box({4, 8}, {96, 40}, theme.accent, 10);
+    pen.box({4, 30}, {96, 42}, page);
+    for (const float x : {28.0F, 72.0F})
+        pen.line({{x, 3}, {x, 15}}, theme.muted, 6);
+    gui.fonts.figures(pen.length(56))
+        .draw_centred(pen.list(), pen.at({50, 64}), theme.text,
+                      std::to_string(unsigned{date.day()}));
+}
+
 } // namespace trowel::ui

@@ -3,6 +3,7 @@
 
 #include <trowel/game.hpp>
 
+#include "game/recording.hpp"
 #include "ui/widgets/gui.hpp"
 
 namespace trowel::ui {
@@ -12,5 +13,8 @@ Game game_to_picture(Mode mode, Size size, int mines, Seed seed);
 
 /// As large as fits, in the middle of the box.
 void draw_board_picture(Gui& gui, const Game& game, ImRect box);
+
+/// The page of a calendar, for the daily board.
+void draw_calendar(Gui& gui, Date date, ImRect box);
 
 } // namespace trowel::ui

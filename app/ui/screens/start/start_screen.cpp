@@ -4,6 +4,7 @@
 
 #include "game/describe.hpp"
 #include "model/best_time_text.hpp"
+#include "store/io/wall_clock.hpp"
 #include "ui/opener.hpp"
 #include "ui/screens/game/size_fields.hpp"
 #include "ui/screens/start/board_picture.hpp"
@@ -123,18 +124,22 @@ private:
         return box;
     }
 
-    [[nodiscard]] std::string best_text(Command command) {
-        return model::best_time_text(services_, command);
+    /// Returns the room for the tile's picture.
+    ImRect draw_game_tile(Command command, std::string_view about, ImVec2 size) {
+        const model::CommandInfo& info = model::info_of(command);
+        if (gui_.tile(info.id, info.label, size)) perform(command);
+        return caption_tile(info.label, about, model::best_time_text(services_, command));
     }
 
     void draw_tiles(ImVec2 size) {
         for (int index = 0; const GameChoice& choice : choices_) {
-            const model::CommandInfo& info = model::info_of(choice.command);
-            if (gui_.tile(info.id, info.label, size)) perform(choice.command);
             draw_board_picture(gui_, choice.picture,
-                               caption_tile(info.label, choice.about, best_text(choice.command)));
+                               draw_game_tile(choice.command, choice.about, size));
             if (index++ != 2) ImGui::SameLine();
         }
+        draw_calendar(gui_, store::today(),
+                      draw_game_tile(Command::Daily, "One for everyone", size));
+        ImGui::SameLine();
         if (gui_.tile("school", "Field school", size)) open_field_school(screens_);
         const ImRect box = caption_tile("Field school", "Learn step by step", "");
         const float side = std::min(box.GetWidth(), box.GetHeight()) * 0.9F;
@@ -165,14 +170,13 @@ private:
     model::GameNumber game_behind_ = services_.game.number();
     model::SizeForm form_{services_.settings.rules(Mode::Bombs)};
     Game bombs_picture_ = game_to_picture(Mode::Bombs, {5, 5}, 3, Seed{4});
-    std::array<GameChoice, 5> choices_{{
+    std::array<GameChoice, 4> choices_{{
         {Command::Beginner, "9 × 9, 10 mines", game_to_picture(Mode::Classic, {4, 5}, 3, Seed{2})},
         {Command::Intermediate, "16 × 16, 40 mines",
          game_to_picture(Mode::Classic, {6, 8}, 9, Seed{5})},
         {Command::Expert, "16 × 30, 99 mines",
          game_to_picture(Mode::Classic, {8, 11}, 19, Seed{8})},
         {Command::Dig, "Save every artifact", game_to_picture(Mode::Dig, {4, 5}, 4, Seed{3})},
-        {Command::Daily, "One for everyone", game_to_picture(Mode::Classic, {6, 8}, 8, Seed{11})},
     }};
     std::string code_;
     bool editing_code_ = false;
