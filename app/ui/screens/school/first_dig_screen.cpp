@@ -64,7 +64,7 @@ private:
         const int before = dig_.game().safe_cells_left();
         if (!(flag ? dig_.flag(cell) : dig_.open(cell))) return;
         play_move_sound(gui_.platform, services_,
-                        {.action = flag ? Action::Flag : Action::Open,
+                        {.action = flag ? Action::Mark : Action::Open,
                          .cell = cell,
                          .opened = before - dig_.game().safe_cells_left(),
                          .status = dig_.game().status()},
