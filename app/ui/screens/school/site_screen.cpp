@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "game/describe.hpp"
+#include "model/coach/loss_analysis.hpp"
 #include "text/counted.hpp"
 #include "text/words.hpp"
 #include "ui/coach/advice.hpp"
@@ -31,6 +32,8 @@ public:
         if (const auto move = work_->game().take_new_move())
             play_move_sound(gui_.platform, services_, *move, game().rules().mode);
         advisor_.update(source());
+        loss_->update(work_->game());
+        follower_.follow(loss_->step() ? loss_remark() : hint(), board_);
         if (work_->game().running()) gui_.redraw_after_second(work_->game().time(gui_.now));
         draw_exercise_layout(gui_,
                              {.status = left_to_find(game().rules().mode, game().mines_left()),
@@ -59,10 +62,12 @@ public:
         switch (command) {
         case Command::Pause: work_->game().set_paused(true, gui_.now); break;
         case Command::Hint: more_hint(); break;
-        case Command::HintBack: advisor_.previous_step(); break;
+        case Command::HintBack:
+            game().over() ? loss_->previous_step() : advisor_.previous_step();
+            break;
         case Command::FlagMode: services_.settings.flag_mode = !services_.settings.flag_mode; break;
         case Command::Flag: act_by_key(command); break;
-        case Command::Open: game().over() ? buttons().back().action() : act_by_key(command); break;
+        case Command::Open: game().over() ? onward_button().action() : act_by_key(command); break;
         default: return board_.perform(command);
         }
         return true;
@@ -71,11 +76,15 @@ public:
     [[nodiscard]] bool offers(model::Command command) const override {
         if (command == model::Command::Pause) return !game().over();
         if (paused()) return false;
-        return command == model::Command::Hint ? !game().over() && assignment().hints
-                                               : BoardView::offers(command);
+        if (command != model::Command::Hint) return BoardView::offers(command);
+        return game().over() ? loss_steps() > 0 : assignment().hints;
     }
 
-    bool dismiss() override { return !game().over() && !paused() && advisor_.drop_hint(); }
+    bool dismiss() override {
+        if (!loss_->step()) return !game().over() && !paused() && advisor_.drop_hint();
+        loss_->stop_explaining();
+        return true;
+    }
     void pause() override {
         work_->game().set_paused(true, gui_.now);
         work_->save(gui_.now);
@@ -92,6 +101,7 @@ private:
     void enter(int site) {
         site_ = site;
         advisor_.drop_hint();
+        loss_.emplace(services_.background);
         board_.hide_cursor();
         work_->enter(site, gui_.now);
     }
@@ -108,13 +118,24 @@ private:
     }
 
     void more_hint() {
-        if (game().over()) return;
+        if (game().over()) return loss_->next_step();
         if (!assignment().hints) return services_.notices.inform("This assignment has no hints.");
         if (advisor_.more_hint(source())) work_->game().count_hint();
     }
 
     [[nodiscard]] const Remark* hint() const {
         return game().over() || paused() ? nullptr : hint_on_show(advisor_);
+    }
+
+    /// The line after a loss, or the step of Why that is on show.
+    [[nodiscard]] const Remark* loss_remark() const {
+        if (!loss_->result()) return nullptr;
+        const Loss& loss = loss_->result()->loss;
+        return loss_->step() ? &loss.steps[*loss_->step()] : &loss.remark;
+    }
+
+    [[nodiscard]] std::size_t loss_steps() const {
+        return loss_->result() ? loss_->result()->loss.steps.size() : 0;
     }
 
     void act_by_key(model::Command command) {
@@ -134,6 +155,12 @@ private:
                 if (state == CellState::Open) return revealing(cell);
                 return state == CellState::Flagged ? model::Face::Flag : model::Face::Covered;
             };
+        // The reasoning is shown on the board as the student saw it.
+        if (loss_->step()) {
+            scene.face = model::GameFaces(loss_->result()->before);
+            scene.revision = ~scene.revision;
+        }
+        if (const Remark* remark = loss_remark()) add_highlights(scene, remark->highlights);
         if (paused()) {
             scene.face = [](Cell) { return model::Face::Covered; };
             scene.interactive = false;
@@ -163,8 +190,14 @@ private:
                 gui_.text("Save your result file before you quit.", Type::Body, Tone::Caution);
             else
                 gui_.text("Your work is saved.");
+        } else if (const auto step = loss_->step()) {
+            draw_headline(gui_, Icon::Bulb,
+                          fmt::format("Before your move: {} of {}", *step + 1, loss_steps()),
+                          Tone::Accent);
+            gui_.text(loss_remark()->text);
         } else if (game().status() == Status::Lost) {
             draw_headline(gui_, Icon::Cross, said("That was <a mine>"), Tone::Bad);
+            if (const Remark* remark = loss_remark()) gui_.text(remark->text);
             gui_.text(said(work_->can_dig(site_)
                                ? "There is always a <cell> that is certainly safe. Try the same "
                                  "<board> again."
@@ -184,37 +217,66 @@ private:
         }
     }
 
+    Button onward_button() {
+        const ButtonStyle primary{.emphasis = Emphasis::Primary};
+        if (work_->can_dig(site_))
+            return {"try_again", "Try again", primary, [&] { enter(site_); }};
+        if (const auto next = work_->next_site(site_))
+            return {"next", said("Next <board>"), primary, [&, next] { enter(*next); }};
+        return {"finish", "Finish", primary, [&] { screens_.close(); }};
+    }
+
+    std::vector<Button> buttons_at_end() {
+        std::vector<Button> buttons;
+        if (const auto step = loss_->step())
+            buttons = step_buttons(services_, *step, loss_steps(),
+                                   [this](model::Command command) { perform(command); });
+        else if (loss_steps() > 0)
+            buttons.push_back(
+                {"why",
+                 "Why",
+                 {.icon = Icon::Bulb,
+                  .tooltip = services_.with_key("Show the reasoning", model::Command::Hint)},
+                 [&] { loss_->next_step(); }});
+        buttons.push_back(onward_button());
+        return buttons;
+    }
+
     std::vector<Button> buttons() {
         const ButtonStyle primary{.emphasis = Emphasis::Primary};
         const auto toggle_pause = [&] { perform(model::Command::Pause); };
         if (paused()) return {{"resume", "Resume", primary, toggle_pause}};
-        if (game().over()) {
-            if (work_->can_dig(site_))
-                return {{"try_again", "Try again", primary, [&] { enter(site_); }}};
-            if (const auto next = work_->next_site(site_))
-                return {{"next", said("Next <board>"), primary, [&, next] { enter(*next); }}};
-            return {{"finish", "Finish", primary, [&] { screens_.close(); }}};
-        }
+        if (game().over()) return buttons_at_end();
         const bool more =
             hint() != nullptr && advisor_.hint_step() + 1 < advisor_.hint()->steps.size();
-        return {{"pause", "Pause", {.icon = Icon::Pause, .icon_only = true}, toggle_pause},
-                {"flag_mode",
-                 said("<Flag> mode"),
-                 {.icon = Icon::Flag, .icon_only = true, .selected = services_.settings.flag_mode},
-                 [&] { perform(model::Command::FlagMode); }},
-                {"hint",
-                 more ? "Tell me more" : "Hint",
-                 {.icon = Icon::Bulb,
-                  .enabled = assignment().hints,
-                  .tooltip = assignment().hints ? services_.with_key("Hint", model::Command::Hint)
-                                                : "This assignment has no hints"},
-                 [&] { more_hint(); }}};
+        std::vector<Button> buttons{
+            {"pause", "Pause", {.icon = Icon::Pause, .icon_only = true}, toggle_pause},
+            {"flag_mode",
+             said("<Flag> mode"),
+             {.icon = Icon::Flag, .icon_only = true, .selected = services_.settings.flag_mode},
+             [&] { perform(model::Command::FlagMode); }},
+            {"hint",
+             more ? "Tell me more" : "Hint",
+             {.icon = Icon::Bulb,
+              .enabled = assignment().hints,
+              .tooltip = assignment().hints ? services_.with_key("Hint", model::Command::Hint)
+                                            : "This assignment has no hints"},
+             [&] { more_hint(); }}};
+        if (hint() != nullptr && advisor_.hint_step() > 0)
+            buttons.push_back(step_buttons(services_, advisor_.hint_step(),
+                                           advisor_.hint()->steps.size(),
+                                           [this](model::Command command) { perform(command); })
+                                  .front());
+        return buttons;
     }
 
     std::shared_ptr<model::AssignmentWork> work_;
     int site_ = 0;
     BoardView board_{gui_, services_.settings};
     model::Advisor advisor_;
+    /// A new one for each attempt, since each attempt's revisions begin again.
+    std::optional<model::LossAnalysis> loss_;
+    RemarkFollower follower_;
 };
 
 } // namespace
