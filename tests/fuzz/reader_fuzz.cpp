@@ -8,6 +8,8 @@
 #include "formats/mine_file.hpp"
 #include "formats/text.hpp"
 #include "game/figures.hpp"
+#include "school/roster.hpp"
+#include "school/student_name.hpp"
 
 namespace {
 
@@ -33,10 +35,21 @@ void check_game(const Recording& game) {
     }
 }
 
+/// Each name must be one that a student could give.
+void check_roster(const school::Roster& names) {
+    require(!names.empty() && names.size() <= school::max_roster_names);
+    for (const std::string& name : names)
+        require(school::student_name(name) == name && !school::name_key(name).empty());
+}
+
 } // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     std::string bytes(reinterpret_cast<const char*>(data), size);
+    if (extension == ".roster") {
+        if (const auto roster = school::read_roster(bytes, "It")) check_roster(roster->names);
+        return 0;
+    }
     if (extension == ".mine") {
         const auto file = read_position(bytes);
         require(!file || read_position(formats::write_mine_file(*file)) == *file);
