@@ -32,11 +32,11 @@ public:
     }
 
 private:
-    bool choice(std::string_view id, std::string_view label, Icon icon, bool first,
+    bool choice(std::string_view name, std::string_view label, Icon icon, bool first,
                 std::string_view explanation) {
         const Mode look = services_.school.get().look;
         gui_.gap(gui_.px(12));
-        const bool chosen = gui_.button(id, say(look, label),
+        const bool chosen = gui_.button(name, say(look, label),
                                         {.icon = icon,
                                          .emphasis = first ? Emphasis::Primary : Emphasis::Normal,
                                          .width = ImGui::GetContentRegionAvail().x});

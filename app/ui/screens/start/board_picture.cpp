@@ -56,7 +56,7 @@ void draw_calendar(Gui& gui, Date date, ImRect box) {
         pen.line({{x, 3}, {x, 15}}, theme.muted, 6);
     gui.fonts.figures(pen.length(56))
         .draw_centred(pen.list(), pen.at({50, 64}), theme.text,
-                      std::to_string(unsigned{date.day()}));
+                      std::to_string(unsigned{std::chrono::year_month_day(date).day()}));
 }
 
 } // namespace trowel::ui
