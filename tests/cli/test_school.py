@@ -59,6 +59,30 @@ class SchoolTest(ProgramTest):
         )
         self.assertIn("Ada: 2 of 2 completed", self.trowel("grade", SCHOOL / "class").stdout)
 
+    def test_an_assignments_conditions_travel_in_its_code(self):
+        options = ("--title", "Week 3", "--no-hints", "--attempts", 2, "--lessons", "one_one,one_two", "--seed", 1)
+        [made] = self.json_lines("assignment", *options)
+        self.assertEqual(
+            [made[field] for field in ("title", "hints", "attempts", "lessons")],
+            ["Week 3", False, 2, ["one_one", "one_two"]],
+        )
+        self.assertIn("Week 3", self.trowel("worksheet", made["code"]).stdout)
+
+    def test_a_roster_shows_who_has_handed_nothing_in(self):
+        roster = self.home / "roster.csv"
+        roster.write_bytes("Name;E-mail\r\nBjörn;b@example.org\r\n ADA ;a@example.org\r\n".encode("utf-8-sig"))
+        options = ("grade", SCHOOL / "class", "--by-student", "--roster", roster)
+        rows = self.json_lines(*options)
+        fields = ("student", "handed_in", "completed", "sites", "time_s", "on_roster")
+        self.assertEqual(
+            [[row[field] for field in fields] for row in rows[:2]],
+            [["Björn", False, 0, 2, 0, True], ["ADA", True, 2, 2, 17, True]],
+        )
+        self.assertIs(rows[2]["on_roster"], False)
+        table = csv.DictReader(io.StringIO(self.trowel(*options, "--csv").stdout))
+        self.assertEqual([row["mark"] for row in table], ["", "100", "50"])
+        self.assertIn("--by-student", self.trowel("grade", SCHOOL / "class", "--roster", roster, status=2).stderr)
+
     def test_the_csv_keeps_a_name_as_text(self):
         text = self.trowel("grade", SCHOOL / "class", "--csv").stdout
         rows = list(csv.DictReader(io.StringIO(text)))

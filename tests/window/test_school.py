@@ -1,7 +1,6 @@
 """Field school in the real window."""
 
 import csv
-import json
 
 from support.student import Student
 from support.window import MIDDLE, RIGHT, WindowTest
@@ -59,56 +58,96 @@ class SchoolTest(Student, WindowTest):
     def test_an_assignment_goes_from_instructor_to_student_and_back(self):
         self.enter_school()
         self.click("For instructors")
+        self.type("Title", "Week 3")
         self.click("Technique")
         self.click("Pairs")
         self.type("How many", "1")
         self.click("Make a code")
-        self.expect_text("1 site of 8 × 8 with 11 artifacts; technique: Pairs")
+        texts = self.expect_text("1 site of 8 × 8 with 6 artifacts; technique: Pairs")["texts"]
+        [code] = [text for text in texts if text.startswith("A2")]
+        self.click("Answer key")
         self.click("Save worksheet")
         self.click("Save")
-        self.expect_text("Open it in a browser")
-        [worksheet] = self.home.glob("Worksheet *.html")
+        worksheet = self.home / "Worksheet Week 3.html"
+        self.wait(lambda _: worksheet.exists())
+        self.assertNotIn("Answer key", worksheet.read_text())
+        self.click("Add a roster")
+        for name in ("ADA", "Olu"):
+            self.type("Name", name)
+            self.key("Return")
+        self.click("Done")
         self.click("Back")
 
         self.click("Do an assignment")
         self.type("Your name", "Ada")
-        self.type("Assignment code", worksheet.stem.split()[1].lower())
+        self.type("Assignment code", code.lower())
         self.key("Return")
         self.click("Start")
         self.key("h")
         self.hit_a_mine()
         self.assertNotIn("M", self.expect_text("That was an artifact")["faces"])
+        self.click("Why")
+        self.expect_text("Before your move: 1 of")
         self.click("Try again")
         self.expect_text("Attempt 2 · 1 hint in all")
         self.clear_site()
         self.click("Finish")
         self.click("Save result file")
         self.click("Save")
+        self.expect_text("Ada - Week 3.trowel-result")
+        self.click("Back")
+        self.click("Practise my mistakes")
+        self.expect_text("Mistake 1 of")
         self.click("Back")
 
         self.click("For instructors")
         self.click("Grade a folder")
         self.click("Choose this folder")
-        self.wait(lambda frame: any(name.startswith("Ada|1 of 1|") for name in frame["widgets"]))
+        frame = self.wait(lambda frame: "Olu|Nothing handed in" in frame["widgets"])
         self.click("Save CSV")
         self.click("Save")
-        [table] = self.home.glob("Grades *.csv")
-        [row] = csv.DictReader(table.read_text(encoding="utf-8-sig").splitlines())
-        fields = ("student", "completed", "hints", "attempts")
-        self.assertEqual([row[field] for field in fields], ["Ada", "true", "1", "2"])
+        table = self.home / "Grades Week 3.csv"
+        self.wait(lambda _: table.exists())
+        rows = csv.DictReader(table.read_text(encoding="utf-8-sig").splitlines())
+        fields = ("student", "handed_in", "completed", "hints", "attempts")
+        self.assertEqual(
+            [[row[field] for field in fields] for row in rows],
+            [["ADA", "true", "1", "1", "2"], ["Olu", "false", "0", "0", "0"]],
+        )
 
-        frame = self.expect_text(f"Assignment {row['assignment']}")
-        self.assertNotIn("Code field", " ".join(frame["texts"]))
-        self.click(next(name for name in frame["widgets"] if "Site 1|Yes|" in name))
+        frame = self.click(next(name for name in frame["widgets"] if name.startswith("ADA|100%|")))
+        attempts = sorted((name for name in frame["widgets"] if ", attempt " in name), key=frame["widgets"].get)
+        self.assertRegex(attempts[0], r"^Site 1, attempt 1\|\d+ mistakes? in")
+        self.click(attempts[0])
         self.expect_title("Replay")
         self.click("Back")
         self.click("Back")
+        self.click("New assignment")
         self.click("Make a code")
-        [progress] = self.home.rglob("progress.json")
-        self.wait(lambda _: json.loads(progress.read_text())["taught_code"] != row["assignment"])
         self.click("Grade a folder")
         self.click("Choose this folder")
-        self.expect_text("This is not the assignment in the Code field")
+        self.expect_text("No file here is for")
+
+    def test_students_who_share_a_login_pick_their_names(self):
+        self.enter_school()
+        self.click("Who are you?")
+        self.type("Name", "Ada")
+        self.key("Return")
+        self.click("What a number means")
+        self.click("Show me how")
+        self.click("Your turn")
+        self.answer()
+        self.click("Back")
+        self.click("Ada")
+        self.click("Add a student")
+        self.type("Name", "Olu")
+        self.key("Return")
+        self.box("Start the course")
+        self.quit()
+        self.enter_school()
+        self.expect_title("Who is learning?")
+        self.click("Ada")
+        self.box("Continue")
 
     def test_a_code_pasted_outside_its_field_keeps_the_name(self):
         self.enter_school()
