@@ -60,11 +60,11 @@ class SchoolTest(ProgramTest):
         self.assertIn("Ada: 2 of 2 completed", self.trowel("grade", SCHOOL / "class").stdout)
 
     def test_an_assignments_conditions_travel_in_its_code(self):
-        options = ("--title", "Week 3", "--no-hints", "--attempts", 2, "--lessons", "one_one,one_two", "--seed", 1)
+        options = ("--title", "Week 3", "--no-hints", "--attempts", 2, "--lessons", "1-1,1-2", "--seed", 1)
         [made] = self.json_lines("assignment", *options)
         self.assertEqual(
             [made[field] for field in ("title", "hints", "attempts", "lessons")],
-            ["Week 3", False, 2, ["one_one", "one_two"]],
+            ["Week 3", False, 2, ["1-1", "1-2"]],
         )
         self.assertIn("Week 3", self.trowel("worksheet", made["code"]).stdout)
 
@@ -90,7 +90,7 @@ class SchoolTest(ProgramTest):
         self.assertEqual([row["student"] for row in rows[::2]], ["'=Zoë, \"Z\"", "Ada"])
 
     def test_bad_files_are_reported_and_the_rest_are_graded(self):
-        folder = shutil.copytree(SCHOOL, self.home / "handed in")
+        folder = shutil.copytree(SCHOOL, self.home / "handed in", ignore=shutil.ignore_patterns("version2.*"))
         whole = (SCHOOL / "class/version1-a.trowel-result").read_bytes()
         (folder / "torn.trowel-result").write_bytes(whole[:-5])
         (folder / "renamed by mail.bin").write_bytes(whole)

@@ -127,6 +127,13 @@ class WindowTest(ProgramTest):
                  "click", "--delay", 0, LEFT)
         return self.settle()
 
+    def scroll_to(self, label):
+        """Turns the wheel until the control is in the window's top 500 pixels, or the page ends."""
+        before = None
+        while (top := self.box(label)[1]) > 500 and top != before:
+            self.xdo("mousemove", 400, 300, "click", WHEEL_DOWN)
+            before = top
+
     def menu(self, menu, item):
         self.click(f"{menu} menu")
         return self.click(item)

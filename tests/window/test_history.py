@@ -103,7 +103,7 @@ class Keeping(WindowTest):
         self.expect_text("No game fits")
         self.type("Player name", "ann")
         self.click("Game 1")
-        self.expect_text("won in 2.34 s")
+        self.expect_title("won in 2.34 s")
         for label in "Back", "Export", "Home", "Save":
             self.click(label)
         self.expect_text("Exported 1 game")

@@ -124,6 +124,7 @@ class Quitting(Student, WindowTest):
         obstacle = self.refuse_all_writing()
         self.enter_school()
         self.click("Start the course")
+        self.click("Skip to lesson 1")
         self.click("Show me how")
         self.click("Your turn")
         self.answer()

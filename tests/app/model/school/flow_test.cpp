@@ -252,7 +252,7 @@ TEST_CASE("work that the disk refuses outlasts its assignment, and is written on
         work.enter(0, second(0));
         run.clear_site(work, second(1));
     }
-    CHECK(run.services.saves.failures().size() == 1);
+    CHECK(run.services.saves.failures().size() == 2); // The work, and the student's progress.
     CHECK(run.open().completed() == 1);
     remove(run.services.school.folder());
     REQUIRE(run.services.saves.flush(Millis{60'000}));
