@@ -80,6 +80,7 @@ void play(const Preset& level, Seed seed, bool shows_flags) {
 
 } // namespace
 
+// NOLINTNEXTLINE(bugprone-exception-escape): a failure should stop the measurement.
 int main(int argc, char** argv) {
     const auto seeds = read_seed_range(argc, argv);
     if (!seeds) return 2;

@@ -37,15 +37,14 @@ Result<void> open_in_browser(const std::filesystem::path& file) {
 }
 
 Result<bool> system_prefers_dark() {
+    const char* const query =
+        "dbus-send --session --print-reply=literal --reply-timeout=1000 "
+        "--dest=org.freedesktop.portal.Desktop "
+        "/org/freedesktop/portal/desktop org.freedesktop.portal.Settings.Read "
+        "string:org.freedesktop.appearance string:color-scheme 2>/dev/null";
+    const bool has_bus = std::getenv("DBUS_SESSION_BUS_ADDRESS") != nullptr;
     // NOLINTNEXTLINE(bugprone-command-processor): the command is a constant.
-    std::FILE* const reply =
-        std::getenv("DBUS_SESSION_BUS_ADDRESS") == nullptr
-            ? nullptr
-            : popen("dbus-send --session --print-reply=literal --reply-timeout=1000 "
-                    "--dest=org.freedesktop.portal.Desktop "
-                    "/org/freedesktop/portal/desktop org.freedesktop.portal.Settings.Read "
-                    "string:org.freedesktop.appearance string:color-scheme 2>/dev/null",
-                    "re");
+    std::FILE* const reply = has_bus ? popen(query, "re") : nullptr;
     std::string text(200, '\0');
     if (reply != nullptr) text.resize(std::fread(text.data(), 1, text.size(), reply));
     if (reply == nullptr || pclose(reply) != 0)

@@ -165,7 +165,7 @@ bool is_playable(std::span<const Site> sites, const StudentWork& work) {
     });
 }
 
-Result<Grades> grade(std::vector<HandIn> hand_ins, std::optional<Assignment> assignment,
+Result<Grades> grade(std::vector<HandIn> hand_ins, const std::optional<Assignment>& assignment,
                      const Control& control) {
     Grades grades{assignment ? assignment : commonest_assignment(hand_ins)};
     if (!grades.assignment) {

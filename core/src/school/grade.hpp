@@ -80,7 +80,7 @@ struct Grades {
 
 /// Without `assignment`, grades the one that most of the files are for. Fails only if its sites
 /// cannot be dealt, or if it is cancelled.
-Result<Grades> grade(std::vector<HandIn> hand_ins, std::optional<Assignment> assignment,
+Result<Grades> grade(std::vector<HandIn> hand_ins, const std::optional<Assignment>& assignment,
                      const Control& control = {});
 
 /// Whether Trowel could have logged this: each attempt starts on the given cell, and has no undo.
