@@ -21,6 +21,7 @@ REFERENCE_TATHAM_MS = 3.8
 JSMINESWEEPER_ORDINARY_MS = 79.5
 JSMINESWEEPER_HARDEST_MS = 18404
 HILL_GAMES_A_SECOND = 47
+DOMS_RUNS = (("30x16n99", 9), ("30x30n225", 400))
 
 
 def run_benchmarks():
@@ -113,6 +114,13 @@ def report_solver(results, scale):
         row(f"`{name}` on 2 threads", f"{gain:.2f} times one", "", "1.9 times", gain >= 1.9)
 
 
+def report_clicks(results, scale):
+    for board, peer_ms in DOMS_RUNS:
+        result = named(results, f"fewest_clicks/{board}")
+        ratio_row(f"Fewest clicks, {board}", result["ms"], "DOMS, scaled", peer_ms * scale, 1)
+        row("The slowest of those", f"{result['slowest_ms']:.3g} ms; {result.get('not_found', 0):.0f} not found")
+
+
 def report_window(results):
     frames = [result["ms"] for name, result in results.items() if name.startswith("frame/")]
     time_row("Building a frame, the slowest size and zoom", max(frames), 2)
@@ -130,6 +138,7 @@ def main():
     print("| Work | Trowel | Peer | Target | |\n|---|---|---|---|---|")
     scale = report_boards(results)
     report_solver(results, scale)
+    report_clicks(results, scale)
     report_window(results)
     print(f"\nScaled figures are another machine's, times {scale:.2f}: Tatham's time here over there.")
 

@@ -1,5 +1,6 @@
 #include "cli/json.hpp"
 #include "cli/replay_opener.hpp"
+#include "clicks/click_counts.hpp"
 #include "game/describe.hpp"
 #include "store/history/game_json.hpp"
 #include "text/counted.hpp"
@@ -12,12 +13,17 @@ namespace {
 struct InfoOptions {
     std::vector<std::string> files;
     ReplayOpener opener;
+    bool clicks = false;
     bool json = false;
+
+    [[nodiscard]] bool wants(const FigureRow& row) const {
+        return clicks || row.known != FigureRow::Known::FromSearch;
+    }
 };
 
 void print_info_text(const store::Opened& source, const Recording& game, const Figures& figures) {
     const auto line = [](std::string_view label, const std::string& value) {
-        if (!value.empty()) fmt::print("  {:<9}{}\n", label, value);
+        if (!value.empty()) fmt::print("  {:<18}{}\n", label, value);
     };
     const Mode mode = game.rules.mode;
     fmt::print("{} ({})\n", formats::printable(source.name), source.format);
@@ -30,37 +36,46 @@ void print_info_text(const store::Opened& source, const Recording& game, const F
                      counted(figures.islands, "island", "islands")));
     if (game.first_click)
         line("Start", fmt::format("{},{}", game.first_click->row, game.first_click->col));
-    if (figures.outcome == Outcome::Board) return;
-    line("Result", fmt::format("{} after {}, with {} of the 3BV solved", name_of(figures.outcome),
-                               describe(figures.time), figures.bbbv_solved));
-    if (const auto speed = figures.bbbv_per_second()) line("3BV/s", fmt::format("{:.2f}", *speed));
-    line("Clicks", fmt::format("{} left, {} right, {} double; efficiency {:.0f}%",
-                               figures.clicks.left, figures.clicks.right, figures.clicks.chords,
-                               100 * figures.efficiency().value_or(0)));
+    if (figures.outcome != Outcome::Board) {
+        line("Result",
+             fmt::format("{} after {}", name_of(figures.outcome), describe(figures.time)));
+        line("Buttons", fmt::format("{} left, {} right, {} double", figures.clicks.left,
+                                    figures.clicks.right, figures.clicks.chords));
+    }
+    const FigureSource known{figures, game.layout.size(), game.layout.mines()};
+    for (const FigureRow& row : figure_table().subspan(1))
+        if (row.value(known)) line(row.label, row.text(known));
+    if (figures.zini && !figures.fewest_clicks)
+        line("Fewest clicks", "not found: the board is too large");
 }
 
-Result<void> print_info(const store::Opened& source, bool json) {
+Result<void> print_info(const store::Opened& source, const InfoOptions& options) {
+    const auto wanted = [&](const FigureRow& row) { return options.wants(row); };
     if (const auto* file = std::get_if<MineFile>(&source.content)) {
         const Position& seen = file->position;
         Json fields = store::game_json(seen.size(), seen.mines(), std::nullopt, "");
         fields["file"] = source.name;
-        if (json)
+        store::add_figure_fields(fields, {Figures{}, seen.size(), seen.mines()}, wanted);
+        if (options.json)
             print_json(fields);
         else
-            fmt::print("{} (a position, without its layout)\n  Board    {}\n",
+            fmt::print("{} (a position, without its layout)\n  Board             {}\n",
                        formats::printable(source.name),
                        describe_board(Mode::Classic, seen.size(), seen.mines()));
         return {};
     }
     return source.game().map([&](const Recording& game) {
-        const Figures figures = figures_of(game);
-        if (!json) return print_info_text(source, game, figures);
+        Figures figures = figures_of(game);
+        if (options.clicks) clicks::add_click_counts(figures, game);
+        if (!options.json) return print_info_text(source, game, figures);
         Json fields =
             store::game_json(game.layout.size(), game.layout.mines(), figures, game.player);
         fields["mode"] = name_of(game.rules.mode);
         fields["no_flag"] = store::no_flag_json(figures);
         fields["start"] = game.first_click ? Json(*game.first_click) : Json();
         fields["file"] = source.name;
+        store::add_figure_fields(fields, {figures, game.layout.size(), game.layout.mines()},
+                                 wanted);
         print_json(fields);
     });
 }
@@ -69,7 +84,7 @@ Exit run_info(InfoOptions& options) {
     Exit status = Exit::Done;
     for (const std::string& file : options.files) {
         const auto shown = options.opener.open(file).and_then(
-            [&](const store::Opened& source) { return print_info(source, options.json); });
+            [&](const store::Opened& source) { return print_info(source, options); });
         if (!shown) status = complain(shown.error());
     }
     return status;
@@ -82,6 +97,7 @@ void add_info(Command program) {
     auto& options = command.on_run(run_info);
     command.texts("FILE", options.files, "Replays, boards, share codes or Tatham IDs", true);
     options.opener.add_to(command);
+    command.flag("--clicks", options.clicks, "Also find ZiNi and the fewest clicks");
     command.flag("--json", options.json, "One JSON object a line");
 }
 

@@ -5,7 +5,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "game/figures.hpp"
+#include "game/figure_table.hpp"
 
 namespace trowel::store {
 
@@ -31,6 +31,21 @@ inline nlohmann::ordered_json game_json(Size size, int mines, const std::optiona
             {"right", of_play(figures.clicks.right)},
             {"double", of_play(figures.clicks.chords)},
             {"player", player}};
+}
+
+/// Adds the rows of the table of figures that `fields` lacks and that are `wanted`.
+inline void add_figure_fields(nlohmann::ordered_json& fields, const FigureSource& source,
+                              const std::function<bool(const FigureRow&)>& wanted) {
+    for (const FigureRow& row : figure_table()) {
+        if (fields.contains(row.id) || !wanted(row)) continue;
+        auto& field = fields[std::string(row.id)];
+        const bool whole =
+            row.unit == FigureRow::Unit::Count || row.unit == FigureRow::Unit::Milliseconds;
+        if (const auto value = row.value(source); value && whole)
+            field = std::llround(*value);
+        else if (value)
+            field = *value;
+    }
 }
 
 /// Null unless the game was won.

@@ -65,12 +65,19 @@ std::optional<double> Figures::efficiency() const {
     return static_cast<double>(bbbv_solved) / clicks.total();
 }
 
+Figures running_figures(const TimedGame& timed) {
+    const Status status = timed.game().status();
+    return {.outcome = outcome_of(status),
+            .time = timed.time(),
+            .clicks = timed.gestures().clicks(),
+            .no_flag = status == Status::Won && !timed.has_flagged(),
+            .effective_clicks = timed.effective_clicks(),
+            .path = timed.path()};
+}
+
 Figures figures_of(const TimedGame& timed) {
     const Game& game = timed.game();
-    Figures figures{.outcome = outcome_of(game.status()),
-                    .time = timed.time(),
-                    .clicks = timed.gestures().clicks(),
-                    .no_flag = game.status() == Status::Won && !timed.has_flagged()};
+    Figures figures = running_figures(timed);
     Grid<Worth> worth = worth_of_cells(game);
     for (const Cell cell : every_cell(game.size())) {
         if (worth[cell] == Worth::Zero) {

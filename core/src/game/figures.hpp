@@ -1,4 +1,4 @@
-// The numbers by which players compare games. docs/formats.md defines each.
+// The numbers by which players compare games. docs/figures.md defines each.
 #pragma once
 
 #include <optional>
@@ -27,6 +27,14 @@ struct Figures {
     /// A win in which no flag was ever placed.
     bool no_flag = false;
 
+    /// These two are empty for a stored game until its replay has been read for them.
+    std::optional<int> effective_clicks;
+    std::optional<double> path;
+    /// These cost more, and are empty until clicks::add_click_counts has found them.
+    std::optional<int> zini;
+    std::optional<int> human_zini;
+    std::optional<int> fewest_clicks;
+
     /// Empty for a game that took no time.
     [[nodiscard]] std::optional<double> bbbv_per_second() const;
     /// Solved 3BV for each click, so 1 is par. Empty without a click.
@@ -35,6 +43,8 @@ struct Figures {
     friend bool operator==(const Figures&, const Figures&) = default;
 };
 
+/// Those that need no look at the board.
+Figures running_figures(const TimedGame& timed);
 /// Both cost a pass over the whole board.
 Figures figures_of(const TimedGame& timed);
 Figures figures_of(const Recording& recording);

@@ -46,6 +46,11 @@ enum class InputKind : std::uint8_t {
 
 inline constexpr InputKind last_input_kind = InputKind::FlagAround;
 
+/// False for an input whose place says nothing of where the hand is.
+constexpr bool is_at_pointer(InputKind kind) {
+    return kind < InputKind::Undo || kind == InputKind::FlagAround;
+}
+
 struct Input {
     /// On the game's own clock, which leaves out pauses. The first opening need not be at 0.
     Millis time{};

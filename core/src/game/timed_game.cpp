@@ -1,6 +1,7 @@
 #include "game/timed_game.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace trowel {
 
@@ -11,14 +12,31 @@ std::optional<Move> TimedGame::apply(const Input& input) {
         input_options_.left_chords = !input_options_.left_chords;
     if (game_.over() && input.kind != InputKind::Undo) return std::nullopt;
 
-    pointer_ = input.at;
+    if (is_at_pointer(input.kind)) {
+        const double across = static_cast<double>(input.at.x) - pointer_.x;
+        const double down = static_cast<double>(input.at.y) - pointer_.y;
+        if (started_at_) path_ += std::sqrt(across * across + down * down);
+        pointer_ = input.at;
+    }
     const Intent intent = interpret(gestures_, input);
     const bool standing_flag_repeats =
         input.kind == InputKind::StandingFlag && is_flag(intent.cell);
     const auto move = standing_flag_repeats ? std::nullopt : perform(intent);
     if (!started_at_ && game_.status() != Status::Ready) started_at_ = input.time;
     if (started_at_) time_ = std::max(input.time - *started_at_, Millis{0});
+    if (move && is_effective(*move)) ++effective_clicks_;
     return move;
+}
+
+bool TimedGame::is_effective(const Move& move) {
+    if (move.action == Action::Open) return move.status != Status::Lost;
+    if (move.action != Action::Mark) return move.action == Action::Chord;
+    if (move.flags <= 0 || !game_.layout().is_mine(move.cell)) return false;
+    ever_flagged_.resize(game_.size().cells());
+    auto before = ever_flagged_[game_.size().index(move.cell)];
+    const bool first = !before;
+    before = true;
+    return first;
 }
 
 Intent TimedGame::foresee(const Input& input) const {

@@ -55,6 +55,13 @@ public:
     }
     /// A flag has been placed, even if it is gone again.
     [[nodiscard]] bool has_flagged() const { return has_flagged_; }
+    /// Clicks that opened a safe cell, flagged a mine for the first time, or chorded to some
+    /// effect.
+    [[nodiscard]] int effective_clicks() const { return effective_clicks_; }
+    /// How far the pointer has gone since the clock started, in standard_cell_pixels.
+    [[nodiscard]] double path() const {
+        return path_ * standard_cell_pixels / input_options_.cell_pixels;
+    }
     [[nodiscard]] Point pointer() const { return pointer_; }
     /// When the first cell opened, in the log's time.
     [[nodiscard]] std::optional<Millis> started_at() const { return started_at_; }
@@ -64,6 +71,7 @@ public:
 private:
     Intent interpret(Gestures& gestures, const Input& input) const;
     std::optional<Move> perform(Intent intent);
+    bool is_effective(const Move& move);
 
     Game game_;
     InputOptions input_options_;
@@ -71,6 +79,10 @@ private:
     Gestures gestures_;
     Point pointer_;
     bool has_flagged_ = false;
+    /// By Size::index. Empty until the first flag.
+    std::vector<bool> ever_flagged_;
+    int effective_clicks_ = 0;
+    double path_ = 0;
     std::optional<Millis> started_at_;
     Millis time_{};
 };
