@@ -36,14 +36,8 @@ std::string bbbv_text(const Figures& figures) {
     return fmt::format("{}/{}", figures.bbbv_solved, figures.bbbv);
 }
 
-std::string speed_text(const Figures& figures) {
-    const auto speed = figures.bbbv_per_second();
-    return speed ? fmt::format("{:.2f}", *speed) : "–";
-}
-
-std::string efficiency_text(const Figures& figures) {
-    const auto efficiency = figures.efficiency();
-    return efficiency ? fmt::format("{:.0f}%", 100 * *efficiency) : "–";
+std::string figure_text(std::string_view id, const FigureSource& source) {
+    return figure_named(id)->text(source);
 }
 
 std::string date_text(std::optional<Timestamp> moment, Origin origin) {

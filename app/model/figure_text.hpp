@@ -10,8 +10,8 @@ namespace trowel::model {
 
 /// "127", or "11/180" if the board was not cleared.
 std::string bbbv_text(const Figures& figures);
-std::string speed_text(const Figures& figures);
-std::string efficiency_text(const Figures& figures);
+/// By its id in the table of figures.
+std::string figure_text(std::string_view id, const FigureSource& source);
 
 /// "14 Nov 2023, 22:13", or nothing. An imported game keeps the time that its file states, and any
 /// other is in local time.

@@ -67,7 +67,7 @@ HistoryPage answer(PastGames all, HistoryQuery query) {
     if (summing) {
         page.statistics = store::statistics_of(page.games);
     } else {
-        store::sort_games(page.games, page.query.key, page.query.descending);
+        store::sort_games(page.games, page.query.key, page.query.descending, page.query.figure);
         page.imported_names = store::imported_names(games);
     }
     return page;
@@ -83,6 +83,7 @@ void HistoryModel::ask(const HistoryQuery& query) {
 
 void HistoryModel::refresh() {
     best_times_day_.reset();
+    figures_due_ = true;
     if (query_) start_reading();
 }
 
@@ -129,7 +130,20 @@ void HistoryModel::start_answering() {
             [all = all_, query = *query_](const Control&) { return answer(all, query); });
 }
 
+// A history that cannot be written is reported by the saver.
+void HistoryModel::complete_figures() {
+    if (const auto gained = measuring_.take(); gained && gained->value_or(0) > 0 && query_)
+        start_reading();
+    if (measuring_.busy() || !std::exchange(figures_due_, false)) return;
+    measuring_.start([path = path_, &notices = notices_](const Control& control) {
+        return with_history(store::History(path), notices, [&](store::History& history) {
+            return history.complete_figures(store::FigureDepth::Search, control);
+        });
+    });
+}
+
 void HistoryModel::update() {
+    complete_figures();
     if (const auto read = reading_.take(); read && query_) {
         failure_ = *read ? std::nullopt : std::optional(read->error());
         all_ = read->value_or(nullptr);
@@ -197,6 +211,7 @@ void HistoryModel::export_list(fs::path file) {
     start_task(
         "Exporting",
         [file = std::move(file)](auto& history, const Control& control) -> Result<std::string> {
+            std::ignore = history.complete_figures(store::FigureDepth::Replay, control);
             const auto games = history.games();
             if (!games) return tl::unexpected(games.error());
             const bool csv = formats::lower_case(store::utf8(file.extension())) == ".csv";

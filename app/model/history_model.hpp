@@ -31,6 +31,8 @@ struct HistoryQuery {
     HistoryView view = HistoryView::Statistics;
     store::SortKey key = store::SortKey::Date;
     bool descending = true;
+    /// The list's last column of figures.
+    const FigureRow* figure = figure_named("ioe");
 
     friend bool operator==(const HistoryQuery&, const HistoryQuery&) = default;
 };
@@ -61,7 +63,8 @@ public:
           reading_(background),
           answering_(background),
           task_(background),
-          reading_best_(background) {}
+          reading_best_(background),
+          measuring_(background) {}
 
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
 
@@ -106,6 +109,7 @@ private:
     void start_task(std::string_view name, Task work);
     void start_reading();
     void start_answering();
+    void complete_figures();
 
     std::filesystem::path path_;
     tasks::Notices& notices_;
@@ -122,6 +126,9 @@ private:
     /// The day for which best_times_ was asked for. Empty once it is out of date.
     std::optional<Date> best_times_day_;
     tasks::Job<store::BestTimes> reading_best_;
+    /// The history may have games whose later figures are missing.
+    bool figures_due_ = true;
+    tasks::Job<int> measuring_;
 };
 
 } // namespace trowel::model

@@ -39,6 +39,8 @@ constexpr auto command_table = std::to_array<CommandInfo>({
     {Command::BoardAlone, "board_alone", "<Board> alone", "B"},
     {Command::FullScreen, "full_screen", "Full screen", "F11"},
     {Command::Sound, "sound", "Sound"},
+    {Command::Counters, "counters", "Counters"},
+    {Command::SpeedPlay, "speed_play", "Speed play"},
     {Command::StartScreen, "start_screen", "Start screen", "F4"},
     {Command::Beginner, "beginner", "Beginner", "1"},
     {Command::Intermediate, "intermediate", "Intermediate", "2"},

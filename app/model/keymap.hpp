@@ -41,6 +41,8 @@ enum class Command : std::uint8_t {
     BoardAlone,
     FullScreen,
     Sound,
+    Counters,
+    SpeedPlay,
     StartScreen,
     Beginner,
     Intermediate,

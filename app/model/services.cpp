@@ -17,12 +17,28 @@ constexpr tasks::SaveKind settings_save{Millis{400}, "Your settings are not bein
 Services::Services(const Folders& folders, const std::function<void()>& wake)
     : background(wake),
       saved_settings_(store::settings_file(folders.config), settings_save, saves, notices),
-      game(background, {Game::deal(settings.rules(settings.mode), store::fresh_seed()).value()}),
+      game(background, {Game::deal(first_rules(), store::fresh_seed()).value()}),
       game_saver(folders.data / "history.sqlite", background, saves),
       history(folders.data / "history.sqlite", background),
       school(folders.data, saves, notices) {}
 
+Rules Services::first_rules() {
+    if (settings.speed_play && settings.speed_level)
+        return ranked_levels[*settings.speed_level].rules();
+    return settings.rules(settings.mode);
+}
+
+void Services::toggle_speed_play(Instant now) {
+    settings.speed_play = !settings.speed_play;
+    const Rules& rules = game.game().rules();
+    const Preset* level = preset_of(rules.mode, rules.size, rules.mines);
+    if (settings.speed_play || game.speed_play())
+        deal(level_rules(level != nullptr ? *level : classic_presets[0]), now);
+    update(now);
+}
+
 void Services::update(Instant now) {
+    game.set_speed_play(settings.speed_play ? std::optional(settings.bbbv_ranges) : std::nullopt);
     InputOptions options = settings.input_options();
     options.flag_aid = settings.flag_aid;
     game.set_input_options(options, settings.flag_mode, now);
@@ -74,6 +90,11 @@ void Services::queue_saves(Instant now) {
 
 void Services::remember_rules() {
     const Recording& recording = game.recording();
+    settings.speed_level = game.speed_play() ? ranked_level_of(recording.rules) : std::nullopt;
+    if (game.speed_play()) {
+        settings.mode = Mode::Classic;
+        return;
+    }
     if ((recording.origin != Origin::Dealt && !game.game().seed()) || !check(recording.rules) ||
         daily_date(recording))
         return;
@@ -103,6 +124,8 @@ bool Services::start_game(Command command, Instant now) {
 }
 
 Rules Services::level_rules(const Preset& level) const {
+    for (const RankedLevel& ranked : ranked_levels)
+        if (settings.speed_play && ranked.preset.mines == level.mines) return ranked.rules();
     Rules rules = settings.rules_by_mode[static_cast<std::size_t>(Mode::Classic)];
     // A first click that came with the last level does not outlast it.
     const Preset* last = preset_of(rules.mode, rules.size, rules.mines);

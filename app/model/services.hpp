@@ -38,8 +38,10 @@ public:
     void start_daily(Date date, Instant now);
     /// Another board like this one. A daily board starts again until it has been won.
     void restart(Instant now);
+    /// Switches speed play on or off, and deals a game of the new kind.
+    void toggle_speed_play(Instant now);
     /// Classic at that level, with the aids that the player last used there. Ranked beginner has
-    /// its own first click.
+    /// its own first click. In speed play it is the nearest ranked level.
     [[nodiscard]] Rules level_rules(const Preset& level) const;
 
     /// Runs `write` in the background, and tells the player how that went.
@@ -55,6 +57,7 @@ public:
 
 private:
     void note_daily_attempt();
+    [[nodiscard]] Rules first_rules();
 
     SavedValue<store::Settings> saved_settings_;
     /// The last daily board attempted in this run, of which the history may not know yet.

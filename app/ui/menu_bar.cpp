@@ -65,16 +65,17 @@ void MenuBar::aid_items() {
     ImGui::Separator();
     model::GameController& game = services_.game;
     if (gui_.menu_item("show_mines", say(mode(), "Show <mines>"), {}, game.shows_mines(),
-                       in_game()))
+                       in_game() && !game.speed_play()))
         game.show_mines(!game.shows_mines());
 }
 
 void MenuBar::rule_items() {
     const Rules before = services_.game.game().rules();
     Rules rules = before;
-    if (gui_.menu_item("cascade", say(mode(), "<Open> empty areas"), {}, rules.cascade, in_game()))
+    const bool free = in_game() && !services_.game.speed_play();
+    if (gui_.menu_item("cascade", say(mode(), "<Open> empty areas"), {}, rules.cascade, free))
         rules.cascade = !rules.cascade;
-    if (gui_.menu_item("no_guess", "No guessing", {}, rules.no_guess, in_game()))
+    if (gui_.menu_item("no_guess", "No guessing", {}, rules.no_guess, free))
         rules.no_guess = !rules.no_guess;
     ImGui::Separator();
     // Without guessing the first click is always an opening, and the difficulty takes its place.
@@ -86,18 +87,21 @@ void MenuBar::rule_items() {
     for (int index = 0; index < std::ssize(choices); ++index) {
         const std::string label =
             (before.no_guess ? "Difficulty: " : "First click: ") + choices[index];
-        if (!gui_.menu_item(std::to_string(index), label, {}, index == chosen, in_game())) continue;
+        if (!gui_.menu_item(std::to_string(index), label, {}, index == chosen, free)) continue;
         if (!before.no_guess) rules.first_click = static_cast<FirstClick>(index);
         rules.needs = index > 0 ? std::optional(static_cast<Technique>(index - 1)) : std::nullopt;
     }
     if (!rules.no_guess) rules.needs.reset();
     if (rules != before) services_.deal(rules, gui_.now);
+    ImGui::Separator();
+    item(Command::SpeedPlay, in_game(), services_.settings.speed_play);
 }
 
 void MenuBar::view_items() {
     for (const Command command : {Command::ZoomIn, Command::ZoomOut, Command::Fit})
         screen_item(command);
     ImGui::Separator();
+    screen_item(Command::Counters, services_.settings.counters_panel);
     screen_item(Command::BoardAlone);
     item(Command::FullScreen);
     ImGui::Separator();

@@ -29,6 +29,7 @@ struct HistoryOptions {
     std::vector<std::string> disowned;
     std::optional<int> game;
     std::string save_as;
+    bool clicks = false;
     bool csv = false;
     bool json = false;
 };
@@ -54,6 +55,13 @@ void print_history_table(const std::vector<store::PastGame>& games) {
 }
 
 Exit list_history(store::History& history, const HistoryOptions& options) {
+    if (options.clicks) {
+        if (const auto done = history.complete_figures(store::FigureDepth::Search); !done)
+            return complain(done.error(), Exit::Failed);
+    } else if (options.csv || options.json) {
+        // On a disk that refuses, the games are still listed, without the later figures.
+        std::ignore = history.complete_figures(store::FigureDepth::Replay);
+    }
     const auto games = history.games();
     if (!games) return complain(games.error(), Exit::Failed);
     if (!options.csv && !options.json) {
@@ -187,6 +195,7 @@ void add_history(Command program) {
         program.subcommand("history", "List, export, import, delete and back up past games");
     command.flag("--csv", options->csv, "List the games as CSV");
     command.flag("--json", options->json, "List the games as one JSON object a line");
+    command.flag("--clicks", options->clicks, "First find ZiNi and the fewest clicks of each game");
     command.texts("--import", options->imports, "Add these replays, and those in these folders");
     command.code_page(options->opening.code_page);
     command.text("--backup", options->backup, "Copy the whole history to this file");

@@ -67,7 +67,7 @@ void GameController::start(GameState next, Instant now) {
     cancel_search();
     mark_replaced_if_seen();
     if (next.recording.rules.mode != game().rules().mode) shows_mines_ = false;
-    if (under_way()) {
+    if (under_way() && !speed_play()) {
         set_paused(true, now);
         replaced_ = std::move(state_);
     } else if (game().over()) {
@@ -94,7 +94,23 @@ void GameController::mark_watched(Timestamp played_at) {
         replaced_->recording.assisted = true;
 }
 
+void GameController::set_speed_play(std::optional<BbbvRanges> ranges) {
+    speed_ranges_ = ranges;
+    if (timed().started_at()) return;
+    Recording& log = state_.recording;
+    log.speed_play = ranges && log.origin == Origin::Dealt && !log.assisted &&
+                     ranked_level_of(log.rules).has_value();
+    shows_mines_ = shows_mines_ && !log.speed_play;
+}
+
+std::optional<Range> GameController::wanted_bbbv() const {
+    if (!speed_play() || !speed_ranges_ || state_.takes_any_bbbv) return std::nullopt;
+    const Range range = (*speed_ranges_)[ranked_level_of(game().rules()).value()];
+    return range == any_bbbv ? std::nullopt : std::optional(range);
+}
+
 void GameController::refresh(Instant now) {
+    set_speed_play(speed_ranges_);
     set_input_options(input_options_, flag_mode_, now);
     show_mines(shows_mines_);
 }
@@ -122,7 +138,7 @@ std::optional<Move> GameController::input(InputKind kind, Point at, Instant now)
 /// Applies the input, and then the flag aid if the input was a click on a number.
 std::optional<Move> GameController::click(InputKind kind, Point at, Instant now) {
     const auto [action, cell] = timed().foresee({{}, kind, at});
-    const bool aided = input_options_.flag_aid &&
+    const bool aided = input_options_.flag_aid && !speed_play() &&
                        (action == Action::Open || action == Action::Chord) &&
                        game().can_flag_around(cell);
     const auto move = log_and_apply(kind, at, now);
@@ -142,6 +158,7 @@ std::optional<Move> GameController::log_and_apply(InputKind kind, Point at, Inst
         log.layout = game().layout();
         if (game().seed()) log.code = share_code(game());
         log.played_at = store::wall_clock();
+        if (speed_play()) replaced_.reset();
     }
     if (move && move->action == Action::Undo) log.assisted = true;
     if (move) ++revision_;
@@ -181,7 +198,8 @@ void GameController::undo(Instant now) {
 void GameController::set_paused(bool paused, Instant now) {
     // This also stamps the log with the time of the pause, which a resumed game goes on from.
     if (paused && running()) log_and_apply(InputKind::LetGo, timed().pointer(), now);
-    state_.paused = paused && begun() && !game().over();
+    state_.paused = paused && begun() && !game().over() && !speed_play();
+    if (state_.paused) state_.recording.paused = true;
     state_.clock.run(running(), now);
 }
 
@@ -210,7 +228,9 @@ void GameController::count_hint() {
 }
 
 void GameController::search_if_needed(InputKind kind, Point at, Instant now) {
-    if (search_.busy() || game().settled() || !game().rules().no_guess) return;
+    if (search_.busy() || game().settled()) return;
+    const auto bbbv = wanted_bbbv();
+    if (!bbbv && !game().rules().no_guess) return;
     const Intent move = timed().foresee({{}, kind, at});
     if (move.action != Action::Open || !game().size().contains(move.cell) ||
         timed().is_flag(move.cell))
@@ -218,7 +238,8 @@ void GameController::search_if_needed(InputKind kind, Point at, Instant now) {
     search_failure_.reset();
     search_start_ = move.cell;
     search_began_ = now;
-    search_.start([copy = game(), start = move.cell](const Control& control) mutable {
+    search_.start([copy = game(), start = move.cell, bbbv](const Control& control) mutable {
+        if (bbbv) return settle_within(copy, start, *bbbv, control);
         return copy.settle(start, control).map([&] { return std::move(copy); });
     });
 }
@@ -252,7 +273,10 @@ Result<void> GameController::play_ordinary_board(Instant now) {
     ordinary.no_guess = false;
     ordinary.needs.reset();
     if (ordinary.first_click == FirstClick::Any) ordinary.first_click = FirstClick::Safe;
-    return deal(ordinary, now).map([&] { input(InputKind::Open, centre_of(search_start_), now); });
+    return deal(ordinary, now).map([&] {
+        state_.takes_any_bbbv = true;
+        input(InputKind::Open, centre_of(search_start_), now);
+    });
 }
 
 } // namespace trowel::model

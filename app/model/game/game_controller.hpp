@@ -2,7 +2,7 @@
 // board. It knows nothing of drawing.
 #pragma once
 
-#include "game/recording.hpp"
+#include "game/speed_play.hpp"
 #include "model/game/clock.hpp"
 #include "model/game/flag_mode.hpp"
 #include "store/io/entropy.hpp"
@@ -32,6 +32,8 @@ struct GameState {
     /// The recording's `first_click` has been made for the player, who has done nothing yet.
     bool awaits_player = false;
     bool paused = false;
+    /// In speed play: the player has taken a board of any 3BV, after a search that failed.
+    bool takes_any_bbbv = false;
 };
 
 class GameController {
@@ -73,6 +75,11 @@ public:
     [[nodiscard]] bool undo_brings_back() const { return !has_move_to_undo() && replaced_; }
     void undo(Instant now);
 
+    /// While there are ranges, a fresh game at a ranked level is speed play.
+    void set_speed_play(std::optional<BbbvRanges> ranges);
+    /// Then there is no pause, no undo and no aid.
+    [[nodiscard]] bool speed_play() const { return recording().speed_play; }
+
     /// Only a game under way can be paused.
     void set_paused(bool paused, Instant now);
     void set_input_options(InputOptions options, bool flag_mode, Instant now);
@@ -89,7 +96,7 @@ public:
     void mark_retried() { state_.recording.origin = Origin::Retried; }
     void set_player(const std::string& name) { state_.recording.player = name; }
 
-    /// When the search for a no-guess board began, while it runs.
+    /// When the search for a no-guess board, or for one within a range of 3BV, began.
     [[nodiscard]] std::optional<Instant> searching_since() const;
     [[nodiscard]] double search_progress() const { return search_.progress(); }
     void cancel_search();
@@ -103,12 +110,13 @@ public:
 
 private:
     [[nodiscard]] bool has_move_to_undo() const {
-        return timed().can_undo() && game().moves() > state_.moves_kept;
+        return timed().can_undo() && game().moves() > state_.moves_kept && !speed_play();
     }
     [[nodiscard]] bool is_number(Cell cell) const;
     [[nodiscard]] bool worth_logging(const Input& input) const;
     std::optional<Move> log_and_apply(InputKind kind, Point at, Instant now);
     std::optional<Move> click(InputKind kind, Point at, Instant now);
+    [[nodiscard]] std::optional<Range> wanted_bbbv() const;
     void mark_replaced_if_seen();
     void refresh(Instant now);
     void search_if_needed(InputKind kind, Point at, Instant now);
@@ -123,6 +131,7 @@ private:
     std::uint64_t games_ = 0;
     std::uint64_t revision_ = 1;
     bool shows_mines_ = false;
+    std::optional<BbbvRanges> speed_ranges_;
 
     tasks::Job<Game> search_;
     Cell search_start_;

@@ -108,7 +108,8 @@ void GameSaver::follow(const GameController& game, Instant now) {
         {log.inputs.begin() + static_cast<std::ptrdiff_t>(last.inputs), log.inputs.end()},
         next.clock,
         log.assisted,
-        log.hints};
+        log.hints,
+        log.paused};
     post(
         [update = std::move(update),
          ending = next.over ? ++endings_ : 0](store::GameWriter& writer) {

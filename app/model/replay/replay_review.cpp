@@ -7,7 +7,7 @@
 namespace trowel::model {
 
 ReplayReview::ReplayReview(const Playback& playback, tasks::Background& background)
-    : reviewing_(background), looking_(background) {
+    : reviewing_(background), looking_(background), pacing_(background) {
     reviewing_.start([recording = playback.recording()](const Control& control) {
         return trowel::review(*recording, control);
     });
@@ -21,8 +21,9 @@ bool ReplayReview::update(const Playback& playback) {
             if (move.notable()) notable_.push_back(&move);
     }
 
+    update_pace(playback);
     selected_ = nullptr;
-    if (review_ && !playback.playing()) {
+    if (review_ && !playback.playing() && topic != ReviewTopic::Speed) {
         const auto next =
             std::ranges::lower_bound(review_->moves, playback.place(), {}, &JudgedMove::input);
         if (next != review_->moves.end() && next->input == playback.place()) selected_ = &*next;
@@ -34,6 +35,18 @@ bool ReplayReview::update(const Playback& playback) {
     look_into(playback, {playback.revision(), selected_, a_guess || (odds_wanted && can_count)});
     if (auto found = looking_.take()) insight_ = std::move(*found).value_or(Insight{});
     return reviewed.has_value();
+}
+
+void ReplayReview::update_pace(const Playback& playback) {
+    lapses_here_ = {};
+    if (topic != ReviewTopic::Speed) return;
+    if (auto found = pacing_.take()) pace_ = std::move(*found).value_or(Pace{});
+    if (!pace_ && !pacing_.busy())
+        pacing_.start([recording = playback.recording()](const Control& control) {
+            return pace_of(*recording, control);
+        });
+    if (pace_ && !playback.playing())
+        lapses_here_ = std::ranges::equal_range(pace_->lapses, playback.place(), {}, &Lapse::input);
 }
 
 void ReplayReview::look_into(const Playback& playback, Request request) {
@@ -53,15 +66,6 @@ void ReplayReview::look_into(const Playback& playback, Request request) {
             found.odds = std::move(*odds);
         return found;
     });
-}
-
-const JudgedMove* ReplayReview::notable_from(std::size_t place, int direction) const {
-    if (direction > 0) {
-        const auto next = std::ranges::upper_bound(notable_, place, {}, &JudgedMove::input);
-        return next == notable_.end() ? nullptr : *next;
-    }
-    const auto next = std::ranges::lower_bound(notable_, place, {}, &JudgedMove::input);
-    return next == notable_.begin() ? nullptr : next[-1];
 }
 
 const JudgedMove* ReplayReview::turning_point() const {

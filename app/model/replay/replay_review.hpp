@@ -6,12 +6,16 @@
 
 #include <trowel/solver.hpp>
 
+#include "coach/pace.hpp"
 #include "coach/remark.hpp"
 #include "coach/review.hpp"
 #include "model/replay/playback.hpp"
 #include "tasks/job.hpp"
 
 namespace trowel::model {
+
+/// What the review, and so the time line, is about.
+enum class ReviewTopic : std::uint8_t { Logic, Speed, Figures };
 
 class ReplayReview {
 public:
@@ -24,8 +28,10 @@ public:
     [[nodiscard]] const Review* review() const { return review_ ? &*review_ : nullptr; }
     [[nodiscard]] double progress() const { return reviewing_.progress(); }
     [[nodiscard]] const std::vector<const JudgedMove*>& notable() const { return notable_; }
-    /// The next notable move after the place, or the last one before it.
-    [[nodiscard]] const JudgedMove* notable_from(std::size_t place, int direction) const;
+    /// Null until the topic has been Speed for a moment.
+    [[nodiscard]] const Pace* pace() const { return pace_ ? &*pace_ : nullptr; }
+    /// Those of the click that a paused replay is about to make, if the topic is Speed.
+    [[nodiscard]] std::span<const Lapse> lapses_here() const { return lapses_here_; }
     /// The move that lost, or else the first mistake.
     [[nodiscard]] const JudgedMove* turning_point() const;
 
@@ -39,6 +45,9 @@ public:
     void next_step() { step += step + 1 < steps().size() ? 1 : 0; }
     void previous_step() { step -= step > 0 ? 1 : 0; }
 
+    ReviewTopic topic = ReviewTopic::Logic;
+    /// Marks only the lapses of this kind.
+    std::optional<LapseKind> lapse_kind;
     /// Which of the steps is shown.
     std::size_t step = 0;
     /// Show the odds whenever the replay is paused.
@@ -57,6 +66,7 @@ private:
         friend bool operator==(const Request&, const Request&) = default;
     };
 
+    void update_pace(const Playback& playback);
     void look_into(const Playback& playback, Request request);
 
     std::optional<Review> review_;
@@ -66,6 +76,9 @@ private:
     Insight insight_;
     tasks::Job<Review> reviewing_;
     tasks::Job<Insight> looking_;
+    std::optional<Pace> pace_;
+    std::span<const Lapse> lapses_here_;
+    tasks::Job<Pace> pacing_;
 };
 
 } // namespace trowel::model

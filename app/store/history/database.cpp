@@ -64,6 +64,10 @@ void Statement::bind(std::int64_t value) {
     check(sqlite3_bind_int64(statement_.get(), ++parameter_, value));
 }
 
+void Statement::bind_real(double value) {
+    check(sqlite3_bind_double(statement_.get(), ++parameter_, value));
+}
+
 // NOLINTBEGIN(performance-no-int-to-ptr): SQLITE_TRANSIENT is such a cast.
 void Statement::bind(const std::string& text) {
     check(sqlite3_bind_text64(statement_.get(), ++parameter_, text.data(), text.size(),
@@ -91,6 +95,12 @@ std::optional<std::int64_t> Statement::nullable() {
     const int column = column_++;
     if (sqlite3_column_type(statement_.get(), column) == SQLITE_NULL) return std::nullopt;
     return sqlite3_column_int64(statement_.get(), column);
+}
+
+std::optional<double> Statement::real() {
+    const int column = column_++;
+    if (sqlite3_column_type(statement_.get(), column) == SQLITE_NULL) return std::nullopt;
+    return sqlite3_column_double(statement_.get(), column);
 }
 
 int Statement::columns() const {

@@ -42,6 +42,7 @@ public:
 
     /// Binds the next parameter.
     void bind(std::int64_t value);
+    void bind(std::floating_point auto value) { bind_real(value); }
     void bind(const std::string& text);
     void bind(Blob blob);
     void bind(std::nullopt_t);
@@ -69,12 +70,14 @@ public:
         return static_cast<T>(nullable().value_or(0));
     }
     std::optional<std::int64_t> nullable();
+    std::optional<double> real();
     std::optional<std::chrono::sys_days> date();
     /// Valid until the next row.
     std::string_view bytes();
 
 private:
     void check(int status) const;
+    void bind_real(double value);
 
     std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> statement_;
     int parameter_ = 0;

@@ -54,6 +54,7 @@ std::optional<Recording> DraftSlot::load(Database& database) const {
         {std::max(Millis{draft.number()}, last.time), InputKind::LetGo, last.at});
     game->assisted = draft.number<bool>();
     game->hints = draft.number<int>();
+    game->paused = true;
     return std::move(*game);
 }
 

@@ -33,6 +33,10 @@ void read_value(Statement& statement, std::optional<Date>& date) {
     date = statement.date();
 }
 
+void read_value(Statement& statement, std::optional<double>& value) {
+    value = statement.real();
+}
+
 void read_value(Statement& statement, std::string& text) {
     text = statement.bytes();
 }
@@ -83,6 +87,12 @@ constexpr auto game_columns = std::to_array<Column>({
     {"flag_aid", [](auto& row) -> auto& { return row.summary.category.flag_aid; }},
     {"no_flag", [](auto& row) -> auto& { return row.summary.figures.no_flag; }},
     {"daily", [](auto& row) -> auto& { return row.summary.daily; }},
+    {"paused", [](auto& row) -> auto& { return row.summary.paused; }},
+    {"effective_clicks", [](auto& row) -> auto& { return row.summary.figures.effective_clicks; }},
+    {"path", [](auto& row) -> auto& { return row.summary.figures.path; }},
+    {"zini", [](auto& row) -> auto& { return row.summary.figures.zini; }},
+    {"human_zini", [](auto& row) -> auto& { return row.summary.figures.human_zini; }},
+    {"fewest_clicks", [](auto& row) -> auto& { return row.summary.figures.fewest_clicks; }},
 });
 
 /// Such as "id,identity,..." for the pattern "{}".

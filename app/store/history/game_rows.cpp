@@ -8,6 +8,7 @@
 #include "formats/digest.hpp"
 #include "formats/layouts.hpp"
 #include "formats/trowel_file.hpp"
+#include "game/speed_play.hpp"
 #include "store/history/game_columns.hpp"
 #include "store/history/records.hpp"
 
@@ -37,9 +38,10 @@ GameRow::GameRow(const Recording& game, const Figures& figures)
               .hints = game.hints,
               .figures = figures,
               .player = game.player,
-              .daily = daily_date(game)},
+              .daily = daily_date(game),
+              .paused = game.paused},
       replay(formats::write_trowel(game)) {
-    if (game.origin == Origin::Dealt && !game.assisted) summary.counts_as = figures.outcome;
+    if (game.origin == Origin::Dealt && !game.assisted && !is_too_easy_to_rank(game, figures)) summary.counts_as = figures.outcome;
 
     formats::ByteWriter board;
     board.u16(game.layout.size().rows);

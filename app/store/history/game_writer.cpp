@@ -8,7 +8,9 @@ namespace {
 
 void add_standing(Database& database, Ending& ending) {
     const PastGame& game = *ending.stored;
-    if (game.counts_as == Outcome::Won && game.figures == ending.figures)
+    // A win that was undone and ended again keeps its first row, which is not this ending.
+    if (game.counts_as == Outcome::Won && ending.figures.outcome == Outcome::Won &&
+        game.figures.time == ending.figures.time && game.figures.clicks == ending.figures.clicks)
         ending.rank = select_rank(database, game);
     if (game.daily) ending.daily = select_daily_standing(database, *game.daily);
 }
@@ -38,6 +40,7 @@ void GameWriter::advance(const GameUpdate& update) {
     game_.inputs.insert(game_.inputs.end(), update.inputs.begin(), update.inputs.end());
     game_.assisted = update.assisted;
     game_.hints = update.hints;
+    game_.paused = update.paused;
     clock_ = update.clock;
     in_progress_ = changed_ = true;
 }

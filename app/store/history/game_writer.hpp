@@ -33,6 +33,7 @@ struct GameUpdate {
     Millis clock{};
     bool assisted = false;
     int hints = 0;
+    bool paused = false;
 };
 
 /// A game that an earlier run left. No other copy can take it while its slot is held.

@@ -7,6 +7,7 @@
 
 #include "store/history/game_rows.hpp"
 #include "store/history/history_file.hpp"
+#include "store/history/late_figures.hpp"
 #include "store/history/records.hpp"
 #include "store/io/open.hpp"
 
@@ -41,6 +42,9 @@ public:
     Result<std::vector<PastGame>> games();
     Result<Recording> replay(GameId id);
     Result<BestTimes> best_times(Date today);
+    Result<int> complete_figures(FigureDepth depth, const Control& control = {}) {
+        return store::complete_figures(file_, depth, control);
+    }
 
     /// Deletes all of them, or none: then it returns an id that no game has.
     Result<std::optional<GameId>> remove(std::span<const GameId> ids);

@@ -24,6 +24,8 @@ nlohmann::ordered_json exported_fields(const PastGame& game) {
     fields["flag_aid"] = game.category.flag_aid;
     fields["no_flag"] = no_flag_json(game.figures);
     fields["daily"] = game.daily ? Json(iso_day(*game.daily)) : Json();
+    fields["paused"] = game.paused;
+    add_figure_fields(fields, game.source(), [](const FigureRow&) { return true; });
     return fields;
 }
 

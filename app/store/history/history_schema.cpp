@@ -64,6 +64,15 @@ constexpr auto migrations = std::to_array<const char*>({R"sql(
     CREATE TABLE deleted (id INTEGER PRIMARY KEY, identity INTEGER NOT NULL, daily INTEGER);
     -- Games that have changed since the automatic backup copied them.
     CREATE TABLE changed (id INTEGER PRIMARY KEY);
+)sql",
+                                                        R"sql(
+    ALTER TABLE games ADD COLUMN paused INTEGER NOT NULL DEFAULT 0;
+    -- Null until complete_figures has read the replay.
+    ALTER TABLE games ADD COLUMN effective_clicks INTEGER;
+    ALTER TABLE games ADD COLUMN path REAL;
+    ALTER TABLE games ADD COLUMN zini INTEGER;
+    ALTER TABLE games ADD COLUMN human_zini INTEGER;
+    ALTER TABLE games ADD COLUMN fewest_clicks INTEGER;
 )sql"});
 
 /// Version 1 kept the first-click rule, and whether a flag was placed, only in the replay.

@@ -50,7 +50,8 @@ std::string_view PastGame::remark() const {
     case Origin::KnownBoard: return "known board";
     case Origin::Dealt: break;
     }
-    if (!assisted) return daily && !counts_as ? "retried" : "";
+    if (!assisted && !counts_as) return daily ? "retried" : "low 3BV";
+    if (!assisted) return paused ? "paused" : "";
     if (counts_as == Outcome::Unfinished) return "given up once";
     return counts_as ? "loss undone" : "assisted";
 }

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "game/figures.hpp"
+#include "game/figure_table.hpp"
 
 namespace trowel::store {
 
@@ -47,6 +47,9 @@ struct PastGame {
     std::string player;
     /// The date whose board it was played on.
     std::optional<Date> daily;
+    bool paused = false;
+
+    [[nodiscard]] FigureSource source() const { return {figures, category.size, mines}; }
 
     /// How it differs from an unaided game on a fresh board, such as "assisted"; or empty.
     [[nodiscard]] std::string_view remark() const;

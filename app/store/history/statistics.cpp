@@ -37,7 +37,7 @@ Selection filtered(std::span<const PastGame> games, const Filter& filter) {
     return chosen;
 }
 
-void sort_games(Selection& games, SortKey key, bool descending) {
+void sort_games(Selection& games, SortKey key, bool descending, const FigureRow* figure) {
     const auto by = [&](auto value) {
         std::ranges::sort(games, [&](const PastGame* one, const PastGame* other) {
             if (descending) std::swap(one, other);
@@ -52,7 +52,7 @@ void sort_games(Selection& games, SortKey key, bool descending) {
     case SortKey::Time: return by([](Past game) { return game.figures.time; });
     case SortKey::Bbbv: return by([](Past game) { return game.figures.bbbv; });
     case SortKey::Speed: return by([](Past game) { return game.figures.bbbv_per_second(); });
-    case SortKey::Efficiency: return by([](Past game) { return game.figures.efficiency(); });
+    case SortKey::Figure: return by([&](Past game) { return figure->value(game.source()); });
     case SortKey::Player: return by([](Past game) { return std::string_view(game.player); });
     }
 }

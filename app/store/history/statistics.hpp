@@ -32,10 +32,10 @@ struct Filter {
 
 Selection filtered(std::span<const PastGame> games, const Filter& filter);
 
-enum class SortKey : std::uint8_t { Date, Board, Result, Time, Bbbv, Speed, Efficiency, Player };
+enum class SortKey : std::uint8_t { Date, Board, Result, Time, Bbbv, Speed, Figure, Player };
 
-/// Games that tie keep the order of the history.
-void sort_games(Selection& games, SortKey key, bool descending);
+/// Games that tie keep the order of the history. `figure` is for SortKey::Figure.
+void sort_games(Selection& games, SortKey key, bool descending, const FigureRow* figure = nullptr);
 
 /// Each category once, the most played first.
 std::vector<Category> categories_of(const Selection& games);

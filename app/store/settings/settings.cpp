@@ -53,6 +53,16 @@ void each_setting(Settings& settings, const Visit& visit) {
     visit("window_width", settings.window.width);
     visit("window_height", settings.window.height);
     visit("maximised", settings.maximised);
+    visit("counters_panel", settings.counters_panel);
+    visit("counters", settings.counters);
+    visit("speed_play", settings.speed_play);
+    visit("speed_level", settings.speed_level);
+    visit("restart_after_loss", settings.restart_after_loss);
+    constexpr std::array levels{"beginner", "intermediate", "expert"};
+    for (std::size_t level = 0; level < levels.size(); ++level) {
+        visit(fmt::format("{}_least_bbbv", levels[level]), settings.bbbv_ranges[level].least);
+        visit(fmt::format("{}_most_bbbv", levels[level]), settings.bbbv_ranges[level].most);
+    }
 }
 
 struct SettingWriter {
@@ -126,6 +136,7 @@ void from_json(const SettingsJson& json, Settings& settings) {
     if (!settings.code_page.empty() && !formats::is_code_page(settings.code_page))
         settings.code_page.clear();
     if (!settings.player.empty()) settings.player = formats::decode_name(settings.player);
+    if (settings.speed_level >= std::ssize(ranked_levels)) settings.speed_level.reset();
     if (settings.cell_size && !cell_size_range.contains(*settings.cell_size))
         throw std::runtime_error("\"cell_size\" has a value that it cannot have");
     if (!interface_percent_range.contains(settings.interface_percent))

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "game/input.hpp"
+#include "game/speed_play.hpp"
 #include "rules/limits.hpp"
 #include "rules/names.hpp"
 #include "store/io/json_file.hpp"
@@ -62,6 +62,15 @@ struct Settings {
     bool flag_aid = false;
     /// The name that the player's own games carry. It can be empty.
     std::string player;
+    bool counters_panel = false;
+    /// Ids from the table of figures.
+    std::vector<std::string> counters{"bbbv", "bbbv_per_second",   "estimated_time_ms", "clicks",
+                                      "ioe",  "clicks_per_second", "path",              "zini"};
+    bool speed_play = false;
+    bool restart_after_loss = false;
+    BbbvRanges bbbv_ranges{any_bbbv, any_bbbv, any_bbbv};
+    /// The ranked level of the last game, if that was speed play.
+    std::optional<int> speed_level;
 
     Rules& rules(Mode game) { return rules_by_mode[static_cast<std::size_t>(game)]; }
     /// Without the flag aid, which assignments do not allow.

@@ -1,6 +1,7 @@
 // How each screen is opened. A screen's class stays in its own file, and others reach it from here.
 #pragma once
 
+#include "coach/basis.hpp"
 #include "formats/mine_file.hpp"
 #include "model/school/assignment_work.hpp"
 #include "school/lesson.hpp"
@@ -27,6 +28,7 @@ enum class ReplayStart : std::uint8_t {
 void open_replay(ScreenStack& screens, std::function<Result<Recording>()> load,
                  ReplayStart start = ReplayStart::Playing);
 void open_replay(ScreenStack& screens, Recording game, ReplayStart start = ReplayStart::Playing);
+void open_solution(ScreenStack& screens, const Recording& board, std::span<const Intent> clicks);
 /// `name` is for the heading, such as the file's.
 void open_analysis(ScreenStack& screens, MineFile file, std::string name);
 
@@ -34,6 +36,7 @@ void open_first_dig(ScreenStack& screens, std::vector<school::Lesson> course);
 void open_course_end(ScreenStack& screens, std::vector<school::Lesson> course);
 void open_lesson(ScreenStack& screens, std::vector<school::Lesson> course, school::Topic first);
 void open_mistakes(ScreenStack& screens);
+void open_drill(ScreenStack& screens, Basis basis);
 /// Where those who share this login pick their name.
 void open_students(ScreenStack& screens);
 /// The form where a student gives their name, with this code filled in.

@@ -27,6 +27,8 @@ enum class ScreenId : std::uint8_t {
     Guide,
     About,
     Quit,
+    Solution,
+    Drill,
 };
 
 class ScreenStack;

@@ -4,17 +4,12 @@
 
 namespace trowel::clicks {
 
-void add_zini(Figures& figures, const Recording& game) {
-    if (!game.rules.cascade) return;
-    figures.zini = zini(game.layout);
-    figures.human_zini = human_zini(game.layout);
-}
-
-std::vector<Intent> add_click_counts(Figures& figures, const Recording& game,
+std::vector<Intent> add_click_counts(Figures& figures, const Recording& game, Limits limits,
                                      const Control& control) {
     if (!game.rules.cascade) return {};
-    add_zini(figures, game);
-    auto clicks = fewest_clicks(game.layout, {}, control);
+    figures.zini = zini(game.layout);
+    figures.human_zini = human_zini(game.layout);
+    auto clicks = fewest_clicks(game.layout, limits, control);
     if (clicks) figures.fewest_clicks = static_cast<int>(clicks->size());
     return std::move(clicks).value_or(std::vector<Intent>{});
 }

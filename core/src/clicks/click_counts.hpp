@@ -6,10 +6,9 @@
 
 namespace trowel::clicks {
 
-/// Both ZiNis. They, and the fewest clicks, apply only where empty areas open by themselves.
-void add_zini(Figures& figures, const Recording& game);
-/// The same and the fewest clicks, which it returns if the search found them.
-std::vector<Intent> add_click_counts(Figures& figures, const Recording& game,
+/// Adds both ZiNis and the fewest clicks, and returns those clicks if the search found them. They
+/// apply only where empty areas open by themselves.
+std::vector<Intent> add_click_counts(Figures& figures, const Recording& game, Limits limits = {},
                                      const Control& control = {});
 
 } // namespace trowel::clicks

@@ -29,6 +29,7 @@ enum TrowelBit : int {
     Assisted = 16,
     Dated = 32,
     HasFirstClick = 64,
+    Paused = 128,
 };
 
 std::int64_t within(std::int64_t value, std::int64_t limit, std::string_view what) {
@@ -134,6 +135,7 @@ Recording read_trowel_file(std::string_view bytes, NameDecoder& /*names*/) {
     const int bits = in.u8();
     Recording game{.rules = read_own_rules(in, bits), .assisted = (bits & Assisted) != 0};
     const Size size = game.rules.size;
+    game.paused = (bits & Paused) != 0;
     game.input_options = {checked_cell_pixels(read_count(in, INT32_MAX, "cell size")),
                           (bits & QuestionMarks) != 0, (bits & LeftChords) != 0};
     game.origin = read_choice<Origin>(in, "origin");
@@ -165,7 +167,7 @@ std::string write_trowel(const Recording& game) {
     out.u8((rules.cascade ? Cascade : 0) | (rules.no_guess ? NoGuess : 0) |
            (game.input_options.question_marks ? QuestionMarks : 0) |
            (game.input_options.left_chords ? LeftChords : 0) | (game.assisted ? Assisted : 0) |
-           (game.played_at ? Dated : 0) | (game.first_click ? HasFirstClick : 0));
+           (game.played_at ? Dated : 0) | (game.first_click ? HasFirstClick : 0) | (game.paused ? Paused : 0));
     for (const int value :
          {static_cast<int>(rules.mode), size.rows, size.cols, rules.mines ? *rules.mines + 1 : 0,
           static_cast<int>(rules.first_click), rules.needs ? static_cast<int>(*rules.needs) + 1 : 0,

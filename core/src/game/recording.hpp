@@ -43,6 +43,10 @@ struct Recording {
     std::optional<Cell> first_click;
     /// Trowel made the first click, as it does in an assignment, so a review leaves that out.
     bool first_click_given = false;
+    /// The clock was stopped at least once.
+    bool paused = false;
+    /// It is being played by the rules of speed play. No file holds this.
+    bool speed_play = false;
 
     [[nodiscard]] bool used_flag_aid() const {
         return std::ranges::find(inputs, InputKind::FlagAround, &Input::kind) != inputs.end();

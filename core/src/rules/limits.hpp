@@ -16,6 +16,7 @@ struct Range {
     [[nodiscard]] constexpr bool contains(int value) const {
         return value >= least && value <= most;
     }
+    friend constexpr bool operator==(Range, Range) = default;
 };
 
 Range side_range(Mode mode);

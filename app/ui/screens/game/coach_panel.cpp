@@ -105,6 +105,7 @@ void CoachPanel::add_to(Banner& banner, const Perform& perform) {
     else if (!controller.game().over() && !controller.paused())
         add_hint(banner, perform);
 
+    if (controller.speed_play()) return;
     // These stay after the end, so that nothing takes their place under the pointer.
     banner.buttons = {
         hint_button(gui_, services_, coach_.advisor, [=] { perform(Command::Hint); }),

@@ -15,11 +15,12 @@ using model::Command;
 
 namespace {
 
-std::string figures_note(const Figures& figures) {
+std::string figures_note(const Figures& figures, const Game& game) {
+    const FigureSource source{figures, game.size(), game.layout().mines()};
     return fmt::format("3BV {} · {} 3BV/s · {} efficiency\n3BV is the fewest clicks without flags. "
                        "Efficiency is 3BV over your {}.",
-                       model::bbbv_text(figures), model::speed_text(figures),
-                       model::efficiency_text(figures),
+                       model::bbbv_text(figures), model::figure_text("bbbv_per_second", source),
+                       model::figure_text("ioe", source),
                        counted(figures.clicks.total(), "click", "clicks"));
 }
 
@@ -30,13 +31,19 @@ void add_ending(Banner& banner, model::Services& services,
     banner.icon = won ? Icon::Star : Icon::Warning;
     banner.tone = won ? Tone::Good : Tone::Bad;
     if (won) banner.figure = describe(game.timed().time());
+    const bool has_counters = services.settings.counters_panel;
     bool& show_figures = services.settings.show_figures;
     if (const store::Ending* ending = services.game_saver.ending()) {
         if (ending->rank && ending->rank->no_flag_record)
             banner.headline = say(game.game().rules().mode, "No-<flag> record!");
         if (ending->is_record()) banner.headline = "New record!";
         if (won) banner.detail = model::standing_text(*ending);
-        if (show_figures) banner.note = figures_note(ending->figures);
+        if (show_figures && !has_counters) banner.note = figures_note(ending->figures, game.game());
+        if (is_too_easy_to_rank(game.recording(), ending->figures))
+            banner.detail = fmt::format(
+                "No record: this board's 3BV is {}, and ranking needs at least {}.",
+                ending->figures.bbbv,
+                ranked_levels[ranked_level_of(game.game().rules()).value()].least_bbbv);
     }
     const auto button = [&](Command command, const char* label, Icon icon, std::string_view tip) {
         return Button{model::info_of(command).id,
@@ -53,6 +60,7 @@ void add_ending(Banner& banner, model::Services& services,
          "Figures",
          {.icon = Icon::Chart, .selected = show_figures, .tooltip = "Figures: 3BV and efficiency"},
          [&show_figures] { show_figures = !show_figures; }}};
+    if (has_counters) banner.actions.pop_back();
 }
 
 Button copy_result_button(Platform& platform, model::Services& services) {

@@ -17,6 +17,8 @@ namespace {
 
 constexpr float banner_column_width = 284;
 constexpr float table_margin = 8;
+/// Long enough to see the loss, and for the clicks that were already on their way to land.
+constexpr Millis wait_before_restart{400};
 
 /// A resumed game no longer has its seed, but its recording keeps the code.
 std::string code_in_play(const model::GameController& game) {
@@ -33,6 +35,7 @@ float fitting_cell(Size board, ImVec2 room) {
 void GameScreen::draw() {
     coach_.update(board_);
     if (const auto move = services_.game.take_new_move()) answer_move(*move);
+    restart_if_due();
     const ImVec2 padding = ImGui::GetStyle().WindowPadding;
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {gui_.px(table_margin), gui_.px(6)});
     gui_.region(
@@ -58,9 +61,21 @@ void GameScreen::draw() {
 
 void GameScreen::answer_move(const Move& move) {
     play_move_sound(gui_.platform, services_, move, services_.game.game().rules().mode);
+    if (move.status == Status::Lost && services_.game.speed_play() &&
+        services_.settings.restart_after_loss)
+        restart_at_ = gui_.now + wait_before_restart;
     if (move.status != Status::Won) return;
     won_at_ = gui_.now;
     if (!services_.game.recording().assisted) services_.settings.tips = false;
+}
+
+void GameScreen::restart_if_due() {
+    if (services_.game.game().status() != Status::Lost) restart_at_.reset();
+    if (!restart_at_) return;
+    if (gui_.now < *restart_at_)
+        return gui_.redraw_in(std::chrono::ceil<Millis>(*restart_at_ - gui_.now));
+    services_.game_saver.follow(services_.game, gui_.now);
+    services_.restart(gui_.now);
 }
 
 /// The banner goes beside the board or under it, whichever leaves the cells larger.
@@ -72,7 +87,9 @@ void GameScreen::draw_with_banner() {
     const ImVec2 beside{room.x - gui_.px(banner_column_width) - gap.x, room.y};
     const ImVec2 above{room.x, room.y - banner_height(gui_, room.x) - gap.y};
     const Size board = services_.game.game().size();
-    const bool column = fitting_cell(board, beside) >= fitting_cell(board, above);
+    const ImVec2 counters{counters_.width(), 0};
+    const bool column =
+        fitting_cell(board, beside - counters) >= fitting_cell(board, above - counters);
     draw_board(ImMax(column ? beside : above, {1, 1}));
     if (column) ImGui::SameLine();
     banner_width_ = draw_banner(gui_, banner()).GetWidth();
@@ -98,6 +115,11 @@ void GameScreen::draw_board_alone() {
 }
 
 void GameScreen::draw_board(ImVec2 size) {
+    if (counters_.width() > 0) {
+        counters_.draw(size.y);
+        ImGui::SameLine();
+        size.x = std::max(size.x - counters_.width(), 1.0F);
+    }
     if (board_is_covered(gui_, services_)) return draw_board_cover(gui_, services_, size);
     const model::GameController& game = services_.game;
     Scene scene = scene_of(game.game(), game.revision(),
@@ -173,7 +195,7 @@ bool GameScreen::handle(const Event& event) {
 bool GameScreen::perform(Command command) {
     model::GameController& game = services_.game;
     store::Settings& settings = services_.settings;
-    if (!offers(command) && command != Command::Hint) return true;
+    if (!offers(command) && (command != Command::Hint || !game.game().over())) return true;
     switch (command) {
     case Command::Open:
     case Command::Flag: act_on_key_cell(command); break;
@@ -183,6 +205,8 @@ bool GameScreen::perform(Command command) {
         settings.sound = !settings.sound;
         play_move_sound(gui_.platform, services_, {.opened = 9}, game.game().rules().mode);
         break;
+    case Command::Counters: settings.counters_panel = !settings.counters_panel; break;
+    case Command::SpeedPlay: services_.toggle_speed_play(gui_.now); break;
     case Command::Restart: services_.restart(gui_.now); break;
     case Command::Retry:
         model::play_board(game, game.recording(), Origin::Retried, gui_.now);
@@ -213,12 +237,13 @@ bool GameScreen::offers(Command command) const {
     const model::GameController& game = services_.game;
     switch (command) {
     case Command::Undo: return game.can_undo() || game.searching_since();
-    case Command::Pause: return game.under_way() || game.paused();
+    case Command::Pause: return (game.under_way() || game.paused()) && !game.speed_play();
+    case Command::Analyse: return game.game().over() || !game.speed_play();
     case Command::Retry: return game.begun();
     case Command::Hint:
     case Command::Odds:
     case Command::Watch:
-    case Command::Step: return !game.game().over();
+    case Command::Step: return !game.game().over() && !game.speed_play();
     // Before the end each of these would give the layout away.
     case Command::Review:
     case Command::SaveGame: return game.game().over();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/screens/game/coach_panel.hpp"
+#include "ui/screens/game/counters_panel.hpp"
 #include "ui/screens/game/toolbar.hpp"
 #include "ui/screens/screen.hpp"
 
@@ -25,16 +26,20 @@ private:
     void draw_board(ImVec2 size);
     Banner banner();
     void answer_move(const Move& move);
+    void restart_if_due();
     void act_on_key_cell(model::Command command);
     void ask_to_copy_code();
 
     Toolbar toolbar_{gui_, services_};
     BoardView board_{gui_, services_.settings};
     CoachPanel coach_{gui_, services_};
+    CountersPanel counters_{gui_, services_};
     float banner_width_ = FLT_MAX;
     /// Where a hint lies over the board alone.
     ImRect floating_banner_;
     std::optional<Instant> won_at_;
+    /// When a lost game of speed play starts again by itself.
+    std::optional<Instant> restart_at_;
     /// The game for which the banner asks whether to give up the record for the code.
     std::optional<model::GameNumber> asking_for_;
 };

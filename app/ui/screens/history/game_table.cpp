@@ -31,7 +31,7 @@ constexpr auto list_columns = std::to_array<Column>({
     {"Time", SortKey::Time, 70, Align::Right},
     {"3BV", SortKey::Bbbv, 66, Align::Right},
     {"3BV/s", SortKey::Speed, 64, Align::Right},
-    {"Eff.", SortKey::Efficiency, 54, Align::Right},
+    {"", SortKey::Figure, 110, Align::Right},
     {"Player", SortKey::Player, 116},
 });
 
@@ -40,7 +40,7 @@ constexpr auto best_time_columns = std::to_array<Column>({
     {"Best times", SortKey::Time, 100, Align::Right},
     {"3BV", SortKey::Bbbv, 80, Align::Right},
     {"3BV/s", SortKey::Speed, 80, Align::Right},
-    {"Efficiency", SortKey::Efficiency, 100, Align::Right},
+    {"", SortKey::Figure, 100, Align::Right},
     {"Date", SortKey::Date, 180},
     {"Result", SortKey::Result, 120},
     {"Player", SortKey::Player, 150},
@@ -70,15 +70,19 @@ struct CellText {
     Tone tone = Tone::Plain;
 };
 
-CellText cell_text(const PastGame& game, SortKey key) {
+const FigureRow& figure_of(const model::HistoryQuery* query) {
+    return *(query != nullptr ? query->figure : model::HistoryQuery{}.figure);
+}
+
+CellText cell_text(const PastGame& game, SortKey key, const FigureRow& figure) {
     const Figures& figures = game.figures;
     switch (key) {
     case SortKey::Date: return {model::date_text(game.played_at, game.origin)};
     case SortKey::Board: return {game.category.title()};
     case SortKey::Time: return {describe(figures.time)};
     case SortKey::Bbbv: return {model::bbbv_text(figures)};
-    case SortKey::Speed: return {model::speed_text(figures)};
-    case SortKey::Efficiency: return {model::efficiency_text(figures)};
+    case SortKey::Speed: return {model::figure_text("bbbv_per_second", game.source())};
+    case SortKey::Figure: return {figure.text(game.source())};
     case SortKey::Player:
         return {game.played_by(), game.player.empty() ? Tone::Muted : Tone::Plain};
     case SortKey::Result: break;
@@ -145,23 +149,24 @@ void draw_headings(Gui& gui, std::span<const Column> columns, float width,
     ImDrawList& list = *ImGui::GetWindowDrawList();
     for_each_cell(gui, columns, row, [&](const Column& column, ImRect box) {
         const bool sorts = query != nullptr && query->key == column.key;
+        const std::string title(column.key == SortKey::Figure ? figure_of(query).label : column.title);
         Tone tone = sorts ? Tone::Accent : Tone::Muted;
         if (query != nullptr) {
             ImGui::SetCursorScreenPos(box.Min);
-            if (ImGui::InvisibleButton(std::string(column.title).c_str(), box.GetSize())) {
+            if (ImGui::InvisibleButton(title.c_str(), box.GetSize())) {
                 const bool small_first = column.align == Align::Left ? column.key != SortKey::Date
                                                                      : column.key == SortKey::Time;
                 query->descending = sorts ? !query->descending : !small_first;
                 query->key = *column.key;
             }
-            gui.probe.widget(column.title);
+            gui.probe.widget(title);
             if (!sorts &&
                 (ImGui::IsItemHovered() || (ImGui::IsItemFocused() && ImGui::GetIO().NavVisible)))
                 tone = Tone::Plain;
         }
-        draw_cell(gui, box, column.title, tone, column.align, Type::Strong);
+        draw_cell(gui, box, title, tone, column.align, Type::Strong);
         if (!sorts) return;
-        const float reach = gui.fonts[Type::Strong].measure(column.title).x + gui.px(4);
+        const float reach = gui.fonts[Type::Strong].measure(title).x + gui.px(4);
         const float side = gui.px(10);
         const Pen pen(list,
                       {column.align == Align::Left ? box.Min.x + reach : box.Max.x - reach - side,
@@ -175,17 +180,19 @@ void draw_headings(Gui& gui, std::span<const Column> columns, float width,
     ImGui::Dummy({width, row_height(gui) - gui.px(4)});
 }
 
+/// With a query, each row has a cross that deletes its game.
 GameClick draw_game_rows(Gui& gui, std::span<const Column> columns, const store::Selection& games,
-                         bool with_crosses) {
+                         const model::HistoryQuery* query) {
+    const FigureRow& figure = figure_of(query);
     std::optional<int> on_cross;
     const auto draw_row = [&](int row, ImRect box) {
-        if (with_crosses) {
+        if (query != nullptr) {
             const ImRect cross{{box.Max.x - gui.px(cross_width), box.Min.y}, box.Max};
             if (draw_cross(gui, cross, row)) on_cross = row;
             box.Max.x = cross.Min.x;
         }
         for_each_cell(gui, columns, box, [&](const Column& column, ImRect cell) {
-            const auto [text, tone] = column.key ? cell_text(*games[row], *column.key)
+            const auto [text, tone] = column.key ? cell_text(*games[row], *column.key, figure)
                                                  : CellText{std::to_string(row + 1), Tone::Muted};
             draw_cell(gui, cell, text, tone, column.align, row_type(gui, box));
             gui.probe.text(text);
@@ -214,7 +221,7 @@ const PastGame* draw_few_games(Gui& gui, std::span<const Column> columns,
                                const store::Selection& games) {
     const PastGame* chosen = nullptr;
     draw_short_table(gui, "games", columns, games.size(),
-                     [&] { chosen = draw_game_rows(gui, columns, games, false).game; });
+                     [&] { chosen = draw_game_rows(gui, columns, games, nullptr).game; });
     return chosen;
 }
 
@@ -230,11 +237,23 @@ GameClick draw_game_table(Gui& gui, const store::Selection& games, model::Histor
         draw_headings(gui, list_columns, width - gui.px(cross_width), &query);
         rows_region(gui, std::ssize(games), [&] {
             if (query != before) ImGui::SetScrollY(0);
-            click = draw_game_rows(gui, list_columns, games, true);
+            click = draw_game_rows(gui, list_columns, games, &query);
         });
     });
     ImGui::PopStyleVar();
     return click;
+}
+
+void draw_figure_choice(Gui& gui, model::HistoryQuery& query) {
+    // The rows before these have columns of their own.
+    const std::span<const FigureRow> choices = figure_table().subspan(3);
+    std::vector<std::string> labels;
+    for (const FigureRow& row : choices)
+        labels.emplace_back(row.label);
+    if (auto chosen = static_cast<int>(query.figure - choices.data());
+        gui.dropdown("Figure", labels, chosen, gui.px(160)))
+        query.figure = &choices[chosen];
+    gui.tooltip(query.figure->meaning);
 }
 
 const PastGame* draw_best_times(Gui& gui, const store::Selection& games) {

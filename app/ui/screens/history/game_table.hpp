@@ -16,6 +16,9 @@ struct GameClick {
 /// query's order.
 GameClick draw_game_table(Gui& gui, const store::Selection& games, model::HistoryQuery& query);
 
+/// Chooses the table's last column of figures.
+void draw_figure_choice(Gui& gui, model::HistoryQuery& query);
+
 // These are only as high as their rows.
 const store::PastGame* draw_best_times(Gui& gui, const store::Selection& games);
 const store::PastGame* draw_todays_games(Gui& gui, const store::Selection& games);

@@ -8,6 +8,7 @@
 #include "ui/screens/history/history_questions.hpp"
 #include "ui/screens/history/history_tasks.hpp"
 #include "ui/screens/history/overview_view.hpp"
+#include "ui/screens/history/pauses_view.hpp"
 #include "ui/screens/history/statistics_view.hpp"
 
 namespace trowel::ui {
@@ -55,9 +56,16 @@ private:
     }
 
     void draw_top_row() {
-        const std::array<std::string, 3> tabs{"All levels", "Statistics", "Past games"};
-        if (int tab = static_cast<int>(view_); gui_.segmented("View", tabs, tab, gui_.px(330)))
-            view_ = static_cast<HistoryView>(tab);
+        const std::array<std::string, 4> tabs{"All levels", "Statistics", "Past games", "Pauses"};
+        constexpr int pauses_tab = 3;
+        if (int tab = pauses_ ? pauses_tab : static_cast<int>(view_);
+            gui_.segmented("View", tabs, tab, gui_.px(400))) {
+            pauses_.reset();
+            if (tab == pauses_tab)
+                pauses_.emplace(history_.path(), services_.background);
+            else
+                view_ = static_cast<HistoryView>(tab);
+        }
         draw_history_tasks(gui_, services_);
     }
 
@@ -72,6 +80,10 @@ private:
 
     // For a moment after a switch, the page is still the other tab's.
     void draw_page(const model::HistoryPage& page) {
+        if (pauses_) {
+            if (const auto basis = pauses_->draw(gui_)) open_drill(screens_, *basis);
+            return;
+        }
         if (page.query.view == HistoryView::Overview) return draw_all_levels(page.overview);
         draw_filters(gui_, page, query_of(page.query.view).filter);
         if (page.query.view == HistoryView::List) return draw_list(page);
@@ -95,6 +107,8 @@ private:
         else
             watch(game);
 
+        draw_figure_choice(gui_, query_of(HistoryView::List));
+        ImGui::SameLine();
         ImGui::AlignTextToFramePadding();
         gui_.text(page.games.empty() ? "No game fits these filters."
                                      : counted(std::ssize(page.games), "game", "games") +
@@ -126,6 +140,7 @@ private:
                                                  {.view = HistoryView::List}}};
     HistoryView view_ = HistoryView::Statistics;
     HistoryQuestion question_;
+    std::optional<PausesView> pauses_;
 };
 
 } // namespace

@@ -6,6 +6,7 @@
 
 #include "formats/text.hpp"
 #include "text/words.hpp"
+#include "ui/screens/preferences/speed_play_section.hpp"
 
 namespace trowel::ui {
 
@@ -98,6 +99,7 @@ private:
 
     /// The command that the next key press will be bound to.
     std::optional<model::Command> listening_;
+    SpeedPlaySection speed_play_{services_.settings.bbbv_ranges};
 };
 
 } // namespace
@@ -111,6 +113,7 @@ void PreferencesScreen::draw() {
         draw_appearance(gui_, services_.settings);
         gui_.gap(gui_.px(16));
         draw_playing(gui_, services_.settings);
+        speed_play_.draw(gui_, services_);
         draw_player_name(gui_, services_.settings.player);
         draw_code_page(gui_, services_.settings.code_page);
         gui_.gap(gui_.px(16));

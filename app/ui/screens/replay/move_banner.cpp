@@ -2,11 +2,31 @@
 
 #include <fmt/format.h>
 
+#include "coach/pace_words.hpp"
+#include "coach/review_words.hpp"
 #include "game/describe.hpp"
 #include "text/words.hpp"
-#include "ui/screens/replay/verdict_look.hpp"
+#include "ui/screens/replay/marks.hpp"
 
 namespace trowel::ui {
+namespace {
+
+Banner lapse_banner(Mode mode, const model::ReplayReview& replay_review) {
+    const std::span<const Lapse> lapses = replay_review.lapses_here();
+    if (lapses.empty()) return {.headline = "Select a mark on the time line to see what it cost"};
+    const auto chosen = std::ranges::find(lapses, replay_review.lapse_kind, &Lapse::kind);
+    const Lapse& first = chosen == lapses.end() ? lapses.front() : *chosen;
+    const TimeMark mark = mark_of(mode, first);
+    Banner banner{.icon = mark.icon,
+                  .tone = mark.tone,
+                  .headline = mark.label,
+                  .detail = comment_on(mode, first)};
+    for (const Lapse& lapse : lapses)
+        if (&lapse != &first) banner.note += comment_on(mode, lapse) + ' ';
+    return banner;
+}
+
+} // namespace
 
 std::string outcome_text(const Figures& figures) {
     const std::string time = describe(figures.time);
@@ -15,14 +35,16 @@ std::string outcome_text(const Figures& figures) {
 }
 
 Banner move_banner(const model::Playback& playback, const model::ReplayReview& replay_review) {
+    const Mode mode = playback.recording()->rules.mode;
+    if (replay_review.topic == model::ReviewTopic::Speed) return lapse_banner(mode, replay_review);
     const JudgedMove* move = replay_review.selected();
     if (move == nullptr)
         return {.headline = replay_review.notable().empty()
                                 ? "Step through the moves to see why each was safe"
                                 : "Select a mark on the time line to see why"};
 
-    const Mode mode = playback.recording()->rules.mode;
-    Banner banner{icon_of(*move), tone_of(*move), std::string(label_of(*move))};
+    const TimeMark mark = mark_of(*move);
+    Banner banner{mark.icon, mark.tone, mark.label};
     if (move->hesitation) banner.tag = describe(move->wait) + " wait";
     if (move->risk > 0 && move->risk < 1)
         banner.tag = fmt::format("{}{} risk", move->exact ? "" : "about ", percent(move->risk));

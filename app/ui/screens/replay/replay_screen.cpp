@@ -40,9 +40,7 @@ public:
         if (!update()) return;
         gui_.region(
             "player", {-gui_.px(review_panel_width), 0}, [&] { draw_player(); }, unscrolled);
-        draw_right_panel(
-            gui_, [&] { select(panel_.draw(gui_, *playback_, *replay_review_)); }, 2,
-            [&] { draw_actions(); });
+        draw_right_panel(gui_, [&] { draw_review(); }, 2, [&] { draw_actions(); });
         gui_.probe.fact("replay_ms", static_cast<double>(playback_->time().count()));
         gui_.probe.fact("playing", playback_->playing());
     }
@@ -59,8 +57,8 @@ public:
         case Command::Left: playback_->step(-1); break;
         case Command::Step:
         case Command::Right: playback_->step(1); break;
-        case Command::Up: select(replay_review_->notable_from(playback_->place(), -1)); break;
-        case Command::Down: select(replay_review_->notable_from(playback_->place(), 1)); break;
+        case Command::Up: select(marks_.from(playback_->place(), -1)); break;
+        case Command::Down: select(marks_.from(playback_->place(), 1)); break;
         case Command::Hint: replay_review_->next_step(); break;
         case Command::HintBack: replay_review_->previous_step(); break;
         case Command::Odds: toggle_odds(); break;
@@ -98,6 +96,8 @@ private:
                 return false;
             }
             replay_review_.emplace(playback_.emplace(std::move(**loaded)), services_.background);
+            if (services_.settings.speed_play && playback_->figures().outcome == Outcome::Won)
+                replay_review_->topic = model::ReviewTopic::Speed;
             if (start_ == ReplayStart::Playing) playback_->play(gui_.now);
         }
         if (!playback_) return false;
@@ -105,9 +105,11 @@ private:
         if (replay_review_->update(*playback_) && start_ == ReplayStart::AtTurningPoint &&
             playback_->place() == 0) {
             playback_->play(gui_.now);
-            select(replay_review_->turning_point());
+            if (const JudgedMove* move = replay_review_->turning_point())
+                playback_->stop_before(move->input);
             replay_review_->update(*playback_);
         }
+        marks_.update(playback_->recording()->rules.mode, *replay_review_);
         if (playback_->playing() || replay_review_->review() == nullptr) gui_.redraw_in(Millis{16});
         return true;
     }
@@ -118,6 +120,11 @@ private:
         if (services_.game.under_way() && std::exchange(asked_place_, place) != place) return;
         screens_.return_to(ScreenId::Game);
         model::play_from(services_.game, *playback_->recording(), place, gui_.now);
+    }
+
+    void draw_review() {
+        const auto fewest = panel_.draw(*playback_, *replay_review_, marks_);
+        if (!fewest.empty()) open_solution(screens_, *playback_->recording(), fewest);
     }
 
     void draw_actions() {
@@ -144,8 +151,8 @@ private:
                             {"keep", "Keep it", {}, [this] { dismiss(); }}}};
     }
 
-    void select(const JudgedMove* move) {
-        if (move != nullptr) playback_->stop_before(move->input);
+    void select(const TimeMark* mark) {
+        if (mark != nullptr) playback_->stop_before(mark->input);
     }
 
     void toggle_playing() { playback_->playing() ? playback_->pause() : playback_->play(gui_.now); }
@@ -172,7 +179,13 @@ private:
         if (move != nullptr && move->verdict == Verdict::NeedlessGuess &&
             replay_review_->step + 1 < replay_review_->steps().size())
             scene.highlights.push_back({*move->better, MarkKind::Best});
-        if (move == nullptr && !timed.game().over()) scene.press = timed.gestures().press();
+        for (const Lapse& lapse : replay_review_->lapses_here()) {
+            if (scene.size.contains(lapse.cell)) scene.highlights.push_back({lapse.cell});
+            if (lapse.kind != LapseKind::Pause || !lapse.grounds) continue;
+            for (const Cell clue : lapse.grounds->clues)
+                scene.highlights.push_back({clue, MarkKind::Clue});
+        }
+        if (scene.highlights.empty() && !timed.game().over()) scene.press = timed.gestures().press();
         return scene;
     }
 
@@ -189,7 +202,7 @@ private:
         Banner banner = move_banner(*playback_, *replay_review_);
         add_banner_buttons(banner);
         const std::size_t place = playback_->place();
-        draw_time_line(gui_, *playback_, *replay_review_);
+        draw_time_line(gui_, *playback_, marks_.all());
         draw_transport();
         draw_banner(gui_, asked_place_ ? replacing_banner() : std::move(banner));
         if (playback_->place() != place) gui_.redraw_in({});
@@ -225,8 +238,8 @@ private:
 
         const float speed_width = gui_.px(84);
         ImGui::SetCursorPosX(right - speed_width - 3 * (ImGui::GetFrameHeight() + gui_.px(4)));
-        const auto* earlier = replay_review_->notable_from(playback_->place(), -1);
-        const auto* later = replay_review_->notable_from(playback_->place(), 1);
+        const TimeMark* earlier = marks_.from(playback_->place(), -1);
+        const TimeMark* later = marks_.from(playback_->place(), 1);
         if (tool("Previous mark", Command::Up, {.icon = Icon::Back, .enabled = earlier != nullptr}))
             select(earlier);
         if (tool("Next mark", Command::Down, {.icon = Icon::Forward, .enabled = later != nullptr}))
@@ -238,14 +251,15 @@ private:
         labels.reserve(replay_speeds.size());
         for (const double speed : replay_speeds)
             labels.push_back(fmt::format("{}×", speed));
-        gui_.dropdown("Speed", labels, speed_, speed_width);
+        gui_.dropdown("Replay speed", labels, speed_, speed_width);
     }
 
     ReplayStart start_;
     std::optional<model::Playback> playback_;
     std::optional<model::ReplayReview> replay_review_;
     BoardView board_{gui_, services_.settings};
-    ReviewPanel panel_;
+    Marks marks_;
+    ReviewPanel panel_{gui_, services_.background};
     const JudgedMove* shown_ = nullptr;
     /// Where play would go on from, while the banner asks about the game in progress.
     std::optional<std::size_t> asked_place_;

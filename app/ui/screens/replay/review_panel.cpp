@@ -1,16 +1,22 @@
 #include "ui/screens/replay/review_panel.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include <fmt/format.h>
 
+#include "coach/pace_words.hpp"
+#include "coach/review_words.hpp"
 #include "formats/text.hpp"
 #include "game/describe.hpp"
 #include "model/figure_text.hpp"
-#include "ui/screens/replay/verdict_look.hpp"
+#include "text/counted.hpp"
+#include "ui/screens/figure_rows.hpp"
 #include "ui/widgets/rows.hpp"
 
 namespace trowel::ui {
+
+using model::ReviewTopic;
 
 namespace {
 
@@ -21,34 +27,9 @@ void draw_game_title(Gui& gui, const model::Playback& playback) {
     if (!game.player.empty()) gui.text(formats::printable(game.player));
     std::string line = model::date_text(game.played_at, game.origin);
     if (game.assisted) line += line.empty() ? "Assisted" : " · Assisted";
+    if (game.paused) line += line.empty() ? "Paused" : " · Paused";
     if (!line.empty()) gui.text(line, Type::Small, Tone::Muted);
     ImGui::PopStyleVar();
-}
-
-void draw_figure_strip(Gui& gui, const Figures& figures) {
-    const std::array<std::pair<const char*, std::string>, 4> shown{{
-        {"3BV", model::bbbv_text(figures)},
-        {"3BV/s", model::speed_text(figures)},
-        {"Clicks", std::to_string(figures.clicks.total())},
-        {"Efficiency", model::efficiency_text(figures)},
-    }};
-    const auto width_of = [&](const auto& figure) {
-        return std::max(gui.fonts[Type::Small].measure(figure.first).x,
-                        gui.fonts[Type::Strong].measure(figure.second).x);
-    };
-    const ImVec2 size{ImGui::GetContentRegionAvail().x, gui.px(38)};
-    float spare = size.x;
-    for (const auto& figure : shown)
-        spare -= width_of(figure);
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    ImVec2 at = ImGui::GetCursorScreenPos();
-    for (const auto& figure : shown) {
-        gui.fonts[Type::Small].draw(list, at, gui.theme().muted, figure.first);
-        gui.fonts[Type::Strong].draw(list, at + ImVec2{0, gui.px(18)}, gui.theme().text,
-                                     figure.second);
-        at.x += width_of(figure) + std::max(spare / 3, gui.px(4));
-    }
-    ImGui::Dummy(size);
 }
 
 void draw_finding(Gui& gui, std::string_view title, const std::string& line) {
@@ -59,52 +40,144 @@ void draw_finding(Gui& gui, std::string_view title, const std::string& line) {
     gui.text(line);
 }
 
-std::string draw_move_row(Gui& gui, const JudgedMove& move, ImRect box) {
-    draw_icon({*ImGui::GetWindowDrawList(), box.Min + ImVec2{0, gui.px(7)}, gui.px(16)},
-              icon_of(move), gui.colour(tone_of(move)));
+/// Returns the row's name.
+std::string draw_mark_row(Gui& gui, const TimeMark& mark, const std::string& aside, ImRect box) {
+    draw_icon({*ImGui::GetWindowDrawList(), box.Min + ImVec2{0, gui.px(7)}, gui.px(16)}, mark.icon,
+              gui.colour(mark.tone));
     box.Min.x += gui.px(24);
-    draw_cell(gui, box, label_of(move));
-    draw_cell(gui, box, describe(move.time), Tone::Muted, Align::Right, Type::Small);
-    return fmt::format("{}, {}", label_of(move), describe(move.time));
+    draw_cell(gui, box, aside, Tone::Muted, Align::Right, Type::Small);
+    box.Max.x -= gui.fonts[Type::Small].measure(aside).x + gui.px(4);
+    draw_cell(gui, box, mark.label);
+    return fmt::format("{}, {}", mark.label, aside);
 }
 
 } // namespace
 
-const JudgedMove* ReviewPanel::draw(Gui& gui, const model::Playback& playback,
-                                    const model::ReplayReview& replay_review) {
-    const Recording& game = *playback.recording();
-    draw_game_title(gui, playback);
-    gui.gap(gui.px(10));
-    draw_figure_strip(gui, playback.figures());
-    if (replay_review.review() == nullptr) {
-        gui.section("Reviewing");
-        gui.progress(replay_review.progress());
-        return nullptr;
-    }
-    draw_finding(gui, "Skill", skill_line(game.rules.mode, replay_review.review()->summary));
-    draw_finding(gui, "Luck", luck_line(replay_review.review()->summary));
-    gui.gap(gui.px(4));
-    return draw_moves(gui, replay_review);
+std::span<const Intent> ReviewPanel::draw(model::Playback& playback,
+                                          model::ReplayReview& replay_review, const Marks& marks) {
+    draw_game_title(gui_, playback);
+    gui_.gap(gui_.px(10));
+    const std::array<std::string, 3> topics{"Logic", "Speed", "Figures"};
+    const ReviewTopic shown = replay_review.topic;
+    if (int topic = static_cast<int>(shown); gui_.segmented("Topic", topics, topic))
+        replay_review.topic = static_cast<ReviewTopic>(topic);
+    if (shown == ReviewTopic::Logic) draw_logic(playback, replay_review, marks);
+    if (shown == ReviewTopic::Figures) draw_figures(playback);
+    if (shown != ReviewTopic::Speed) return {};
+    const bool wanted = draw_fewest_clicks(playback);
+    draw_lapses(playback, replay_review, marks);
+    return wanted ? std::span(clicks_.fewest_clicks()) : std::span<const Intent>{};
 }
 
-const JudgedMove* ReviewPanel::draw_moves(Gui& gui, const model::ReplayReview& replay_review) {
+void ReviewPanel::draw_logic(model::Playback& playback, const model::ReplayReview& replay_review,
+                             const Marks& marks) {
+    const Review* review = replay_review.review();
+    if (review == nullptr) {
+        gui_.section("Reviewing");
+        return gui_.progress(replay_review.progress());
+    }
+    draw_finding(gui_, "Skill", skill_line(playback.recording()->rules.mode, review->summary));
+    draw_finding(gui_, "Luck", luck_line(review->summary));
+    gui_.gap(gui_.px(4));
     const std::array<std::string, 2> lists{"Marked moves", "All moves"};
-    gui.segmented("Moves", lists, lists_all_);
-    const auto& all = replay_review.review()->moves;
-    const auto& notable = replay_review.notable();
-    const auto move_in = [&](int row) { return lists_all_ != 0 ? &all[row] : notable[row]; };
+    gui_.segmented("Moves", lists, lists_all_);
+    const bool all = lists_all_ != 0;
+    const auto count = static_cast<int>(all ? review->moves.size() : marks.all().size());
+    if (count == 0) gui_.text("No guesses and no long waits.", Type::Small, Tone::Muted);
+    draw_mark_list(
+        playback, count,
+        [&](int row) { return all ? mark_of(review->moves[row]) : marks.all()[row]; }, true);
+}
 
-    RowList rows{static_cast<int>(lists_all_ != 0 ? all.size() : notable.size()),
-                 [&](int row, ImRect box) { return draw_move_row(gui, *move_in(row), box); }};
-    if (const JudgedMove* selected = replay_review.selected())
-        rows.selected = static_cast<int>(lists_all_ != 0 ? selected - all.data()
-                                                         : std::ranges::find(notable, selected) -
-                                                               notable.begin());
-    if (rows.selected == rows.count) rows.selected.reset();
-    rows.reveal = std::exchange(revealed_, replay_review.selected()) != replay_review.selected();
-    if (rows.count == 0) gui.text("No guesses and no long waits.", Type::Small, Tone::Muted);
-    const auto clicked = draw_rows(gui, rows);
-    return clicked ? move_in(*clicked) : nullptr;
+void ReviewPanel::draw_mark_list(model::Playback& playback, int count,
+                                 const std::function<TimeMark(int)>& mark_at, bool reveals) {
+    RowList rows{count, [&](int row, ImRect box) {
+                     const TimeMark mark = mark_at(row);
+                     return draw_mark_row(gui_, mark, describe(mark.time), box);
+                 }};
+    int here = 0;
+    for (int end = count; here < end;) {
+        if (const int middle = std::midpoint(here, end); mark_at(middle).input < playback.place())
+            here = middle + 1;
+        else
+            end = middle;
+    }
+    if (!playback.playing() && here < count && mark_at(here).input == playback.place())
+        rows.selected = here;
+    rows.reveal = std::exchange(revealed_, playback.place()) != playback.place() && reveals;
+    if (const auto clicked = draw_rows(gui_, rows)) playback.stop_before(mark_at(*clicked).input);
+}
+
+bool ReviewPanel::draw_fewest_clicks(const model::Playback& playback) {
+    const Recording& game = *playback.recording();
+    if (!game.rules.cascade) return false;
+    const Figures figures = clicks_.added_to(playback.figures(), game);
+    const std::string made = with_commas(figures.clicks.total());
+    if (figures.fewest_clicks)
+        gui_.text(fmt::format("Clicks made: {}. The fewest that clear the board: {}.", made,
+                              with_commas(*figures.fewest_clicks)));
+    else if (clicks_.busy())
+        gui_.text(fmt::format("Clicks made: {}. Looking for the fewest that clear the board.", made));
+    else
+        gui_.text(fmt::format("Clicks made: {}. The board is too large to find the fewest.", made));
+    return gui_.button(
+        "fewest", "Show the fewest clicks",
+        {.enabled = figures.fewest_clicks.has_value(), .width = ImGui::GetContentRegionAvail().x});
+}
+
+void ReviewPanel::draw_lapses(model::Playback& playback, model::ReplayReview& replay_review,
+                              const Marks& marks) {
+    const Pace* pace = replay_review.pace();
+    if (pace == nullptr) return gui_.text("Working it out…", Type::Small, Tone::Muted);
+    if (pace->lapses.empty())
+        return gui_.text("No wasted click, no detour and no long pause.", Type::Small, Tone::Muted);
+    const Mode mode = playback.recording()->rules.mode;
+    std::vector<const Lapse*> firsts;
+    for (std::size_t kind = 0; kind < names_of<LapseKind>.size(); ++kind)
+        if (const auto first =
+                std::ranges::find(pace->lapses, static_cast<LapseKind>(kind), &Lapse::kind);
+            first != pace->lapses.end())
+            firsts.push_back(&*first);
+
+    RowList kinds{static_cast<int>(firsts.size()), [&](int row, ImRect box) {
+                      TimeMark mark = mark_of(mode, *firsts[row]);
+                      mark.label = heading_of(mode, firsts[row]->kind);
+                      return draw_mark_row(gui_, mark, total_of(*pace, firsts[row]->kind), box);
+                  }};
+    for (int row = 0; row < kinds.count; ++row)
+        if (firsts[row]->kind == replay_review.lapse_kind) kinds.selected = row;
+    ImGui::PushID("kinds");
+    const auto clicked = draw_rows(gui_, kinds);
+    ImGui::PopID();
+    if (replay_review.lapse_kind) {
+        ImGui::Separator();
+        draw_mark_list(
+            playback, static_cast<int>(marks.all().size()),
+            [&](int row) { return marks.all()[row]; }, false);
+    }
+    if (!clicked) return;
+    replay_review.lapse_kind.reset();
+    if (clicked == kinds.selected) return;
+    replay_review.lapse_kind = firsts[*clicked]->kind;
+    playback.stop_before(firsts[*clicked]->input);
+}
+
+void ReviewPanel::draw_figures(const model::Playback& playback) {
+    const Recording& game = *playback.recording();
+    const bool whole = playback.at_end() || !playback.timed().started_at();
+    Figures figures = playback.figures();
+    if (!whole) {
+        if (std::exchange(counted_, playback.revision()) != playback.revision())
+            so_far_ = figures_of(playback.timed());
+        figures = running_figures(playback.timed());
+        figures.time = playback.time();
+        figures.bbbv = so_far_.bbbv;
+        figures.bbbv_solved = so_far_.bbbv_solved;
+    }
+    figures = clicks_.added_to(figures, game);
+    gui_.text(whole ? "The whole game" : "Up to this moment", Type::Small, Tone::Muted);
+    for (const FigureRow& row : figure_table())
+        draw_figure_row(gui_, row, row.text({figures, game.layout.size(), game.layout.mines()}));
 }
 
 } // namespace trowel::ui

@@ -1,22 +1,36 @@
-// Beside a replay: whose game it is, its figures, skill and luck, and the list of moves.
+// Beside a replay: whose game it is, and its logic, its speed or its figures.
 #pragma once
 
-#include "model/replay/replay_review.hpp"
-#include "ui/widgets/gui.hpp"
+#include "model/click_search.hpp"
+#include "ui/screens/replay/marks.hpp"
 
 namespace trowel::ui {
 
 class ReviewPanel {
 public:
-    /// Returns the move that was clicked, if any.
-    const JudgedMove* draw(Gui& gui, const model::Playback& playback,
-                           const model::ReplayReview& replay_review);
+    ReviewPanel(Gui& gui, tasks::Background& background) : gui_(gui), clicks_(background) {}
+
+    /// A click on a row moves the replay. Returns the fewest clicks, if they are to be shown now.
+    std::span<const Intent> draw(model::Playback& playback, model::ReplayReview& replay_review,
+                                 const Marks& marks);
 
 private:
-    const JudgedMove* draw_moves(Gui& gui, const model::ReplayReview& replay_review);
+    void draw_logic(model::Playback& playback, const model::ReplayReview& replay_review,
+                    const Marks& marks);
+    void draw_lapses(model::Playback& playback, model::ReplayReview& replay_review,
+                     const Marks& marks);
+    bool draw_fewest_clicks(const model::Playback& playback);
+    void draw_figures(const model::Playback& playback);
+    void draw_mark_list(model::Playback& playback, int count,
+                        const std::function<TimeMark(int)>& mark_at, bool reveals);
 
+    Gui& gui_;
+    model::ClickSearch clicks_;
     int lists_all_ = 0;
-    const JudgedMove* revealed_ = nullptr;
+    std::size_t revealed_ = 0;
+    /// The figures that cost a pass over the board, and the revision that they are for.
+    Figures so_far_;
+    std::uint64_t counted_ = 0;
 };
 
 } // namespace trowel::ui

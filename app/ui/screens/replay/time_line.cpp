@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "game/describe.hpp"
-#include "ui/screens/replay/verdict_look.hpp"
 
 namespace trowel::ui {
 
@@ -27,39 +26,44 @@ struct TimeScale {
     }
 };
 
-/// Where marks would overlap, only the selected or the most serious one is drawn.
-std::vector<const JudgedMove*> marks_with_room(const model::ReplayReview& replay_review,
-                                               const TimeScale& scale, float room) {
-    const auto gravity = [&](const JudgedMove* move) {
-        return std::tuple(move == replay_review.selected(), move->fatal, move->verdict);
-    };
-    std::vector<const JudgedMove*> marks;
-    for (const JudgedMove* move : replay_review.notable()) {
-        if (marks.empty() || scale.x_of(move->time) - scale.x_of(marks.back()->time) >= room)
-            marks.push_back(move);
-        else if (gravity(move) > gravity(marks.back()))
-            marks.back() = move;
-    }
-    return marks;
+bool stands_at(const model::Playback& playback, const TimeMark& mark) {
+    return !playback.playing() && playback.place() == mark.input;
 }
 
-const JudgedMove* draw_marks(Gui& gui, const model::ReplayReview& replay_review,
-                             const TimeScale& scale, float top) {
+/// Where marks would overlap, only the selected or the gravest one is drawn.
+std::vector<const TimeMark*> marks_with_room(const model::Playback& playback,
+                                             std::span<const TimeMark> marks,
+                                             const TimeScale& scale, float room) {
+    const auto gravity = [&](const TimeMark& mark) {
+        return std::pair(stands_at(playback, mark), mark.gravity);
+    };
+    std::vector<const TimeMark*> kept;
+    for (const TimeMark& mark : marks) {
+        if (kept.empty() || scale.x_of(mark.time) - scale.x_of(kept.back()->time) >= room)
+            kept.push_back(&mark);
+        else if (gravity(mark) > gravity(*kept.back()))
+            kept.back() = &mark;
+    }
+    return kept;
+}
+
+const TimeMark* draw_marks(Gui& gui, const model::Playback& playback,
+                           std::span<const TimeMark> marks, const TimeScale& scale, float top) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const float side = gui.px(20);
-    const JudgedMove* clicked = nullptr;
-    for (const JudgedMove* move : marks_with_room(replay_review, scale, side)) {
-        const ImVec2 corner = snapped({scale.x_of(move->time) - side / 2, top});
+    const TimeMark* clicked = nullptr;
+    for (const TimeMark* mark : marks_with_room(playback, marks, scale, side)) {
+        const ImVec2 corner = snapped({scale.x_of(mark->time) - side / 2, top});
         ImGui::SetCursorScreenPos(corner);
-        ImGui::PushID(move);
-        if (ImGui::InvisibleButton("mark", {side, side})) clicked = move;
+        ImGui::PushID(mark);
+        if (ImGui::InvisibleButton("mark", {side, side})) clicked = mark;
         ImGui::PopID();
-        const Colour colour = gui.colour(tone_of(*move));
-        const bool lit = move == replay_review.selected() || ImGui::IsItemHovered();
+        const Colour colour = gui.colour(mark->tone);
+        const bool lit = stands_at(playback, *mark) || ImGui::IsItemHovered();
         const Pen pen(list, corner, side);
         pen.disc({50, 50}, 50, lit ? colour : mix(gui.theme().window, colour, 0.18F));
-        draw_icon(pen.within({18, 18}, 64), icon_of(*move), lit ? gui.theme().panel : colour);
-        const std::string label = fmt::format("{} at {}", label_of(*move), describe(move->time));
+        draw_icon(pen.within({18, 18}, 64), mark->icon, lit ? gui.theme().panel : colour);
+        const std::string label = fmt::format("{} at {}", mark->label, describe(mark->time));
         gui.probe.widget(label);
         gui.tooltip(label);
     }
@@ -72,12 +76,12 @@ float time_line_height(const Gui& gui) {
     return gui.px(mark_row) + gui.px(track_row);
 }
 
-void draw_time_line(Gui& gui, model::Playback& playback, const model::ReplayReview& replay_review) {
+void draw_time_line(Gui& gui, model::Playback& playback, std::span<const TimeMark> marks) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const float width = ImGui::GetContentRegionAvail().x;
     const TimeScale scale{corner.x + gui.px(10), width - gui.px(20), playback.duration()};
-    if (const JudgedMove* move = draw_marks(gui, replay_review, scale, corner.y + gui.px(2)))
-        playback.stop_before(move->input);
+    if (const TimeMark* mark = draw_marks(gui, playback, marks, scale, corner.y + gui.px(2)))
+        playback.stop_before(mark->input);
 
     ImGui::SetCursorScreenPos(corner + ImVec2{0, gui.px(mark_row)});
     ImGui::InvisibleButton("track", {width, gui.px(track_row)});
@@ -93,15 +97,15 @@ void draw_time_line(Gui& gui, model::Playback& playback, const model::ReplayRevi
     const float now = playback.at_end() ? scale.left + scale.width : scale.x_of(playback.time());
     stretch(scale.left, scale.left + scale.width, gui.px(3), mix(theme.window, theme.text, 0.18F));
     stretch(scale.left, now, gui.px(3), theme.accent);
-    // Every notable move gets a notch, even if there was no room for its mark.
+    // Every mark gets a notch, even if there was no room for its icon.
     float last_notch = -1;
-    for (const JudgedMove* move : replay_review.notable()) {
-        const float x = std::round(scale.x_of(move->time));
-        if (std::exchange(last_notch, x) == x) continue;
-        if (move->hesitation)
-            stretch(scale.x_of(std::max(move->time - move->wait, Millis{0})), x, gui.px(6),
+    for (const TimeMark& mark : marks) {
+        const float x = std::round(scale.x_of(mark.time));
+        if (mark.wait > Millis{0})
+            stretch(scale.x_of(std::max(mark.time - mark.wait, Millis{0})), x, gui.px(6),
                     faded(theme.muted, 0.25F));
-        stretch(x - gui.px(1), x + gui.px(1), gui.px(7), gui.colour(tone_of(*move)));
+        if (std::exchange(last_notch, x) != x)
+            stretch(x - gui.px(1), x + gui.px(1), gui.px(7), gui.colour(mark.tone));
     }
     list.AddCircleFilled({now, middle}, gui.px(9), theme.window);
     list.AddCircleFilled({now, middle}, gui.px(7), theme.accent);

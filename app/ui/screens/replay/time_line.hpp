@@ -1,13 +1,12 @@
 #pragma once
 
-#include "model/replay/replay_review.hpp"
-#include "ui/widgets/gui.hpp"
+#include "ui/screens/replay/marks.hpp"
 
 namespace trowel::ui {
 
 float time_line_height(const Gui& gui);
 
 /// Dragging the track seeks, and a click on a mark above it stops before that move.
-void draw_time_line(Gui& gui, model::Playback& playback, const model::ReplayReview& replay_review);
+void draw_time_line(Gui& gui, model::Playback& playback, std::span<const TimeMark> marks);
 
 } // namespace trowel::ui

@@ -7,6 +7,7 @@
 #include "store/io/wall_clock.hpp"
 #include "ui/opener.hpp"
 #include "ui/screens/game/size_fields.hpp"
+#include "ui/screens/preferences/speed_play_section.hpp"
 #include "ui/screens/start/board_picture.hpp"
 #include "ui/widgets/logo.hpp"
 #include "ui/widgets/rows.hpp"
@@ -133,8 +134,9 @@ private:
 
     void draw_tiles(ImVec2 size) {
         for (int index = 0; const GameChoice& choice : choices_) {
-            draw_board_picture(gui_, choice.picture,
-                               draw_game_tile(choice.command, choice.about, size));
+            const bool ranked = services_.settings.speed_play && choice.command == Command::Beginner;
+            const std::string_view about = ranked ? "8 × 8, 10 mines" : choice.about;
+            draw_board_picture(gui_, choice.picture, draw_game_tile(choice.command, about, size));
             if (index++ != 2) ImGui::SameLine();
         }
         draw_calendar(gui_, store::today(),
@@ -157,7 +159,10 @@ private:
 
         Rules& classic = services_.settings.rules(Mode::Classic);
         ImGui::SameLine();
-        if (gui_.toggle("no_guess", "No guessing", classic.no_guess,
+        if (services_.settings.speed_play)
+            gui_.toggle("speed_play", "Speed play", services_.settings.speed_play,
+                        speed_play_explained, gui_.px(140));
+        else if (gui_.toggle("no_guess", "No guessing", classic.no_guess,
                         "Logic alone can clear every Beginner, Intermediate and Expert board.",
                         gui_.px(140)))
             classic.needs.reset();

@@ -1,0 +1,78 @@
+#include "store/history/late_figures.hpp"
+
+#include "clicks/click_counts.hpp"
+#include "formats/trowel_file.hpp"
+#include "store/history/game_columns.hpp"
+
+namespace trowel::store {
+namespace {
+
+constexpr int games_measured_together = 200;
+/// A whole history is searched, so no one board may take long.
+constexpr int max_cells_searched = 10'000;
+constexpr clicks::Limits search_in_history{.steps = 100'000'000};
+
+std::vector<GameRow> select_incomplete(Database& database, GameId after, int most_cells) {
+    Statement rows = database.query(
+        select_games_sql("WHERE id > ? AND (path IS NULL OR (zini IS NULL AND cascades AND "
+                         "rows * cols <= ?)) ORDER BY id LIMIT ?"),
+        after, most_cells, games_measured_together);
+    std::vector<GameRow> batch;
+    while (!is_full_batch(batch) && rows.next_row()) {
+        GameRow& row = batch.emplace_back(read_columns(rows));
+        if (row.summary.id <= std::exchange(after, row.summary.id))
+            throw DatabaseError(DatabaseError::Cause::Damaged, "is damaged");
+        row.replay = select_replay(database, row.summary.id);
+    }
+    return batch;
+}
+
+/// False if the replay is lost, or the search was stopped.
+bool add_late_figures(GameRow& row, int most_cells, const Control& control) {
+    const auto game = formats::read_trowel(row.replay);
+    if (!game || control.stopped()) return false;
+    Figures& figures = row.summary.figures;
+    if (!figures.path) figures = figures_of(*game);
+    if (game->layout.size().cells() <= most_cells)
+        clicks::add_click_counts(figures, *game, search_in_history, control);
+    return !control.stopped();
+}
+
+void write_late_figures(Database& database, const GameRow& row) {
+    const Figures& figures = row.summary.figures;
+    // The fingerprint differs if Undo has given the game another ending meanwhile.
+    database.run("UPDATE games SET effective_clicks = ?, path = ?, zini = ?, human_zini = ?, "
+                 "fewest_clicks = ? WHERE id = ? AND fingerprint = ?",
+                 figures.effective_clicks, figures.path, figures.zini, figures.human_zini,
+                 figures.fewest_clicks, row.summary.id, row.fingerprint);
+}
+
+} // namespace
+
+Result<int> complete_figures(HistoryFile& file, FigureDepth depth, const Control& control) {
+    const int most_cells = depth == FigureDepth::Search ? max_cells_searched : 0;
+    int completed = 0;
+    for (GameId last{}; !control.stopped();) {
+        std::vector<GameRow> batch;
+        const auto read = file.read(
+            [&](Database& database) { batch = select_incomplete(database, last, most_cells); });
+        if (!read) return tl::unexpected(read.error());
+        if (batch.empty()) break;
+        last = batch.back().summary.id;
+        std::vector<GameRow> done;
+        for (GameRow& row : batch)
+            if (add_late_figures(row, most_cells, {control.stop})) done.push_back(std::move(row));
+        if (done.empty() || control.stopped()) continue;
+        const auto written = file.write([&](Database& database) {
+            database.transaction([&] {
+                for (const GameRow& row : done)
+                    write_late_figures(database, row);
+            });
+        });
+        if (!written) return tl::unexpected(written.error());
+        completed += static_cast<int>(done.size());
+    }
+    return completed;
+}
+
+} // namespace trowel::store

@@ -1,0 +1,30 @@
+// Beside the board: the figures that the player has picked.
+#pragma once
+
+#include "model/click_search.hpp"
+#include "model/services.hpp"
+#include "ui/widgets/gui.hpp"
+
+namespace trowel::ui {
+
+class CountersPanel {
+public:
+    CountersPanel(Gui& gui, model::Services& services) : gui_(gui), services_(services) {}
+
+    /// With the gap after it. 0 while it is switched off.
+    [[nodiscard]] float width() const;
+    void draw(float height);
+
+private:
+    void draw_counters();
+    void draw_choices();
+
+    Gui& gui_;
+    model::Services& services_;
+    bool choosing_ = false;
+    /// For the game that has ended.
+    std::optional<model::ClickSearch> clicks_;
+    model::GameNumber searched_{};
+};
+
+} // namespace trowel::ui

@@ -1,0 +1,54 @@
+// The pattern that a move rests on, by what the player could see.
+#pragma once
+
+#include <trowel/game.hpp>
+
+#include "coach/pattern.hpp"
+
+namespace trowel {
+
+/// From the easiest to the hardest.
+enum class Basis : std::uint8_t {
+    OneNumber,
+    OneOne,
+    OneTwo,
+    OneTwoOne,
+    OneTwoTwoOne,
+    OtherPair,
+    Chain,
+    Total,
+    Guess,
+};
+
+template <>
+inline constexpr auto names_of<Basis> = std::to_array<std::string_view>(
+    {"one_number", "1-1", "1-2", "1-2-1", "1-2-2-1", "other_pair", "chain", "total", "guess"});
+
+struct Grounds {
+    Basis basis = Basis::OneNumber;
+    /// The numbers that make the pattern.
+    std::vector<Cell> clues;
+};
+
+/// Follows a game. A mine that an earlier move's reasoning proved counts as found, flagged or not.
+class BasisFinder {
+public:
+    explicit BasisFinder(const Game& game, const Control& control = {});
+
+    /// Why the cell is a mine, or is safe, on the board as last noted.
+    Grounds grounds_for(Cell cell, bool mine);
+    void note_opened(const Game& game, int first_change);
+
+private:
+    [[nodiscard]] std::optional<Cell> deciding_number(Cell cell, bool mine);
+    [[nodiscard]] bool is_cornered(Cell clue) const;
+    void find_mines_beside(Cell clue);
+    void note_mine(Cell cell);
+
+    Position seen_;
+    Grid<std::uint8_t> found_;
+    /// Its known mines are those of `found_`.
+    SolveOptions options_;
+};
+
+} // namespace trowel

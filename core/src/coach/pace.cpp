@@ -1,0 +1,205 @@
+#include "coach/pace.hpp"
+
+#include <cmath>
+#include <map>
+#include <numeric>
+
+#include "board/cells.hpp"
+#include "util/median.hpp"
+
+namespace trowel {
+namespace {
+
+constexpr std::size_t most_pauses = 5;
+/// A pause is this long, and this many times the game's median wait.
+constexpr Millis shortest_pause{500};
+constexpr int pause_factor = 2;
+/// A detour is this many cells longer than the straight way, and at least twice as long.
+constexpr double shortest_detour = 4;
+constexpr int fewest_moves_to_rank = 5;
+
+/// Which flags the chords used, and so which flags and chords were not worth their clicks.
+class FlagLedger {
+public:
+    void place(const Lapse& at) { flags_[at.cell] = {at}; }
+
+    void chord(Lapse at, const Game& game) {
+        for (const Cell near : game.size().neighbours(at.cell))
+            if (const auto flag = flags_.find(near); flag != flags_.end()) {
+                ++flag->second.uses;
+                flag->second.last_chord = chords_.size();
+            }
+        at.kind = LapseKind::NeedlessChord;
+        chords_.push_back(std::move(at));
+    }
+
+    void remove(Cell cell) { flags_.erase(cell); }
+
+    void add_lapses(const Game& end, std::vector<Lapse>& lapses) {
+        for (auto& [cell, flag] : flags_) {
+            if (end.state(cell) != CellState::Flagged || could_still_serve(end, cell)) continue;
+            flag.placed.kind = LapseKind::UnusedFlag;
+            if (flag.uses == 0) lapses.push_back(flag.placed);
+            if (flag.uses == 1) ++chords_[flag.last_chord].own_flags;
+        }
+        std::ranges::copy_if(chords_, std::back_inserter(lapses), [](const Lapse& chord) {
+            return chord.opened <= 1 + chord.own_flags;
+        });
+    }
+
+private:
+    struct Flag {
+        Lapse placed;
+        int uses = 0;
+        std::size_t last_chord = 0;
+    };
+
+    /// The game stopped while a chord beside the flag might still have opened something.
+    static bool could_still_serve(const Game& end, Cell flag) {
+        const auto is_covered = [&](Cell cell) { return end.state(cell) == CellState::Covered; };
+        return end.status() != Status::Won &&
+               std::ranges::any_of(end.size().neighbours(flag), [&](Cell near) {
+                   return is_covered(near) ||
+                          std::ranges::any_of(end.size().neighbours(near), is_covered);
+               });
+    }
+
+    std::map<Cell, Flag> flags_;
+    std::vector<Lapse> chords_;
+};
+
+class PaceKeeper {
+public:
+    PaceKeeper(const Recording& recording, const Control& control)
+        : timed_(recording.start()), control_(control) {
+        look_afresh();
+    }
+
+    void follow(const Input& input, std::size_t index) {
+        const Clicks before = timed_.gestures().clicks();
+        const bool started = timed_.started_at().has_value();
+        const int first_change = game().changes();
+        const auto move = timed_.apply(input);
+        const Clicks after = timed_.gestures().clicks();
+        Lapse at{.input = index,
+                 .time = timed_.time(),
+                 .cell = cell_at(timed_.pointer(), timed_.input_options().cell_pixels)};
+        if (after != before) note_way(at, started);
+        if (move) return note_move(*move, at, first_change, started);
+        if (after == before || !started) return;
+        add(after.left > before.left     ? LapseKind::IdleLeft
+            : after.right > before.right ? LapseKind::IdleRight
+                                         : LapseKind::IdleChord,
+            at);
+    }
+
+    Pace finish() {
+        ledger_.add_lapses(game(), pace_.lapses);
+        add_longest_pauses();
+        std::ranges::sort(pace_.lapses, {},
+                          [](const Lapse& lapse) { return std::pair(lapse.input, lapse.kind); });
+        return std::move(pace_);
+    }
+
+private:
+    [[nodiscard]] const Game& game() const { return timed_.game(); }
+
+    void look_afresh() {
+        if (game().size().cells() <= max_cells_for_patterns) finder_.emplace(game(), control_);
+    }
+
+    void add(LapseKind kind, Lapse at) {
+        at.kind = kind;
+        pace_.lapses.push_back(std::move(at));
+    }
+
+    void note_way(Lapse at, bool started) {
+        const Point from = std::exchange(last_click_, timed_.pointer());
+        const double straight = std::hypot(static_cast<double>(last_click_.x) - from.x,
+                                           static_cast<double>(last_click_.y) - from.y) /
+                                timed_.input_options().cell_pixels;
+        const double way =
+            (timed_.path() - std::exchange(last_path_, timed_.path())) / standard_cell_pixels;
+        at.extra_path = way - straight;
+        if (started && at.extra_path >= std::max(shortest_detour, straight))
+            add(LapseKind::Detour, std::move(at));
+    }
+
+    void note_move(const Move& move, Lapse at, int first_change, bool started) {
+        const Millis wait = at.time - std::exchange(last_move_at_, at.time);
+        if (move.action == Action::Undo) return look_afresh();
+        Cell decided = move.cell;
+        if (move.action == Action::Chord) {
+            decided = game().changed_cell(first_change);
+            at.opened = opened_beside(move.cell, first_change);
+            if (move.status != Status::Lost) ledger_.chord(at, game());
+        } else if (move.action == Action::Mark && move.flags > 0) {
+            ledger_.place(at);
+        } else if (move.action == Action::Mark) {
+            ledger_.remove(move.cell);
+            return add(move.flags < 0 ? LapseKind::FlagTakenBack : LapseKind::IdleRight, at);
+        }
+        if (started && move.action != Action::FlagAround) {
+            at.wait = wait;
+            if (finder_) at.grounds = finder_->grounds_for(decided, move.action == Action::Mark);
+            if (finder_) pace_.waits[static_cast<std::size_t>(at.grounds->basis)].push_back(wait);
+            waits_.push_back(std::move(at));
+        }
+        if (finder_) finder_->note_opened(game(), first_change);
+    }
+
+    [[nodiscard]] int opened_beside(Cell number, int first_change) const {
+        int opened = 0;
+        for (int change = first_change; change < game().changes(); ++change)
+            if (distance(game().changed_cell(change), number) == 1) ++opened;
+        return opened;
+    }
+
+    void add_longest_pauses() {
+        if (waits_.empty()) return;
+        std::ranges::sort(waits_, {},
+                          [](const Lapse& one) { return std::pair(-one.wait, one.input); });
+        const Millis least = std::max(shortest_pause, pause_factor * waits_[waits_.size() / 2].wait);
+        for (const Lapse& pause : std::span(waits_).first(std::min(most_pauses, waits_.size())))
+            if (pause.wait >= least) add(LapseKind::Pause, pause);
+    }
+
+    TimedGame timed_;
+    const Control& control_;
+    std::optional<BasisFinder> finder_;
+    FlagLedger ledger_;
+    Pace pace_;
+    std::vector<Lapse> waits_;
+    Point last_click_;
+    double last_path_ = 0;
+    Millis last_move_at_{};
+};
+
+} // namespace
+
+int Pace::count(LapseKind kind) const {
+    return static_cast<int>(std::ranges::count(lapses, kind, &Lapse::kind));
+}
+
+Result<Pace> pace_of(const Recording& recording, const Control& control) {
+    PaceKeeper keeper(recording, control);
+    for (std::size_t index = 0; index < recording.inputs.size(); ++index) {
+        keeper.follow(recording.inputs[index], index);
+        if (control.stopped()) return fail("The review was cancelled", Error::Cause::Cancelled);
+    }
+    return keeper.finish();
+}
+
+std::vector<PatternWait> slowest_patterns(const Waits& waits) {
+    std::vector<PatternWait> patterns;
+    for (std::size_t basis = 0; basis < waits.size(); ++basis)
+        if (const std::vector<Millis>& each = waits[basis]; !each.empty())
+            patterns.push_back({static_cast<Basis>(basis), static_cast<int>(each.size()),
+                                median(each), std::accumulate(each.begin(), each.end(), Millis{})});
+    std::ranges::sort(patterns, {}, [](const PatternWait& one) {
+        return std::tuple(one.moves < fewest_moves_to_rank, -one.median, one.basis);
+    });
+    return patterns;
+}
+
+} // namespace trowel
