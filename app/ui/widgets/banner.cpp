@@ -202,14 +202,15 @@ float banner_height(const Gui& gui, float width) {
     return ImGui::GetFrameHeight() + lines * gui.fonts[Type::Body].size + gui.px(18);
 }
 
-ImRect draw_banner(Gui& gui, const Banner& banner) {
+ImRect draw_banner(Gui& gui, Banner banner) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const ImRect room{corner, corner + ImGui::GetContentRegionAvail()};
     std::function<void()> chosen;
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {gui.px(6), gui.px(5)});
-    const ImRect box = (room.GetWidth() < gui.px(widest_column) ? draw_column : draw_strip)(
-        gui, banner, room, chosen);
+    const ImRect box = room.GetWidth() < gui.px(widest_column)
+                           ? draw_column(gui, banner, room, chosen)
+                           : draw_strip(gui, banner, room, chosen);
     ImGui::PopStyleVar(2);
     ImGui::SetCursorScreenPos(box.Min);
     ImGui::Dummy(box.GetSize());

@@ -92,7 +92,7 @@ void GameScreen::draw_board_alone() {
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
     shown.buttons.clear();
     gui_.region(
-        "help", {banner_width_, 0}, [&] { floating_banner_ = draw_banner(gui_, shown); },
+        "help", {banner_width_, 0}, [&] { floating_banner_ = draw_banner(gui_, std::move(shown)); },
         unscrolled);
     ImGui::PopStyleVar();
 }
