@@ -19,7 +19,8 @@ std::string best_of(const store::BestTimes& best, store::Category category, bool
 std::string daily_best(const store::BestTimes& best, bool flag_aid) {
     store::Category category = store::Category::of(daily_deal(best.daily.date).rules);
     category.daily = true;
-    const auto& [date, attempts, time, streak] = best.daily;
+    const auto& [date, attempts, time, streak, retried] = best.daily;
+    if (retried) return fmt::format("Retry won · streak {}", streak);
     if (time) return fmt::format("{} · streak {}", describe(*time), streak);
     std::string record = best_of(best, category, flag_aid);
     if (streak == 0) return record;

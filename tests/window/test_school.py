@@ -87,7 +87,7 @@ class SchoolTest(Student, WindowTest):
         self.hit_a_mine()
         self.assertNotIn("M", self.expect_text("That was an artifact")["faces"])
         self.click("Why")
-        self.expect_text("Before your move: 1 of")
+        self.expect_text("Before your move: step 1 of")
         self.click("Try again")
         self.expect_text("Attempt 2 · 1 hint in all")
         self.clear_site()

@@ -9,6 +9,8 @@ namespace {
 // After a wait for the solver, the pace picks up from here instead of making up for lost time.
 constexpr Millis longest_backlog{30};
 constexpr int fastest_pace_with_reasons = 3;
+/// At any pace, so that the winning move has its reason.
+constexpr int last_cells_with_reasons = 12;
 
 } // namespace
 
@@ -61,7 +63,8 @@ std::optional<Millis> Autopilot::update(GameController& controller, Instant now)
 }
 
 bool Autopilot::has_plan(const GameController& controller) {
-    const bool slow = !running_ || pace() <= fastest_pace_with_reasons;
+    const bool slow = !running_ || pace() <= fastest_pace_with_reasons ||
+                      controller.game().safe_cells_left() <= last_cells_with_reasons;
     if (std::exchange(planned_for_, controller.revision()) != controller.revision()) drop_plan();
     if (std::exchange(plan_is_slow_, slow) != slow) drop_plan();
     if (const auto planned = plan_job_.take()) {

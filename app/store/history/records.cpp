@@ -22,16 +22,19 @@ DailyStanding select_daily_standing(Database& database, Date date) {
         *database.value("SELECT (SELECT count(*) FROM games WHERE daily = ?1 AND origin != ?2) + "
                         "(SELECT count(*) FROM deleted WHERE daily = ?1)",
                         date, Origin::Imported));
-    Statement wins = database.query(
-        "SELECT daily, played_at, time_ms FROM games WHERE daily <= ? AND outcome = ? AND NOT "
-        "assisted AND origin IN (?, ?) ORDER BY daily DESC, id",
-        date, Outcome::Won, Origin::Dealt, Origin::Retried);
+    Statement wins = database.query("SELECT daily, played_at, time_ms, counts_as IS NULL FROM "
+                                    "games WHERE daily <= ? AND outcome = ? AND NOT "
+                                    "assisted AND origin IN (?, ?) ORDER BY daily DESC, id",
+                                    date, Outcome::Won, Origin::Dealt, Origin::Retried);
     for (Date reached = date; wins.next_row();) {
         const auto day = wins.date();
         if (!day || *day < reached - std::chrono::days{1}) break;
         const bool counted = standing.streak > 0 && day == reached;
         if (counted || !falls_on(Timestamp{Millis{wins.number()}}, *day)) continue;
-        if (day == date) standing.time = Millis{wins.number()};
+        if (day == date) {
+            standing.time = Millis{wins.number()};
+            standing.retried = wins.number<bool>();
+        }
         reached = *day;
         ++standing.streak;
     }

@@ -16,6 +16,8 @@ struct DailyStanding {
     std::optional<Millis> time;
     /// Days in a row with such a win, up to this date; or up to the day before, until it is won.
     int streak = 0;
+    /// That win was not the first attempt, so its time is no record.
+    bool retried = false;
 };
 
 /// A win keeps the streak on any attempt, if it had no help and was begun on the board's date.

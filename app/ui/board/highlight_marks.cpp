@@ -129,7 +129,7 @@ void draw_group(ImDrawList& list, const Gui& gui, const Camera& camera, const Ce
             rest, {}, [&](Cell cell) { return apart(cell, closest(cell)); });
         const Cell from = closest(*next);
         list.AddLine(centre(from), centre(*next),
-                     faded(colour, distance(from, *next) > 1 ? 0.45F : 1), gui.px(2));
+                     faded(colour, distance(from, *next) > 1 ? 0.3F : 1), gui.px(2));
         list.AddCircleFilled(centre(*next), gui.px(3), colour);
         joined.push_back(*next);
         rest.erase(next);
@@ -157,7 +157,10 @@ void draw_arrow(ImDrawList& list, const Gui& gui, const Camera& camera, Arrow ar
     const ImVec2 tip = to - along * (side * 0.27F);
     const ImVec2 neck = tip - along * head;
     for (const auto& [colour, extra] : {std::pair{halo, gui.px(3)}, {supposed_violet, 0.0F}}) {
-        list.AddLine(from + along * (side * 0.27F), neck, colour, head * 0.4F + extra);
+        // A long arrow crosses other cells, whose numbers must stay readable.
+        const float opacity = distance(arrow.from, arrow.to) == 1 ? 1 : extra > 0 ? 0 : 0.45F;
+        list.AddLine(from + along * (side * 0.27F), neck, faded(colour, opacity),
+                     head * 0.4F + extra);
         const ImVec2 wing = across * (head * 0.65F + extra);
         const ImVec2 back = along * (extra / 2);
         list.AddTriangleFilled(tip + along * extra, neck - back + wing, neck - back - wing, colour);

@@ -9,7 +9,7 @@ namespace trowel::ui {
 namespace {
 
 constexpr auto figure_glyphs = std::to_array<ImWchar>(
-    {' ', ' ', '%', '%', '.', '.', '0', ':', '<', '<', '>', '?', 'A', 'H', 's', 's', 0});
+    {' ', ' ', '%', '%', '-', '.', '0', ':', '<', '<', '>', '?', 'A', 'H', 's', 's', 0});
 
 Font add_font(std::string_view file, float size, const ImWchar* glyphs, ImFontConfig config = {}) {
     config.FontDataOwnedByAtlas = false;

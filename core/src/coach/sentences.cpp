@@ -204,7 +204,8 @@ void add_long_pattern(Line& line, const PatternMatch& match) {
     line.add(match.reduced ? "This hides a {} pattern." : "This is the {} pattern.",
              name_of(match.pattern));
     line.add(match.pattern == Pattern::OneTwoOne
-                 ? "The middle number needs 2, and side by side they would overfill an end number."
+                 ? "The middle number needs 2 <mines>, but two side by side would overfill an end "
+                   "number."
                  : "Each middle number needs 2, and can share only 1 with its end number.");
 }
 

@@ -154,7 +154,9 @@ RosterReading roster_from(std::string_view bytes, const std::string& code_page) 
     std::set<std::string> repeated;
     for (const std::string& cell :
          names_in(formats::read_table(roster_text(bytes, code_page, roster.notes)))) {
-        if (cell.empty() || heading_key(cell) == "total") continue;
+        // A rule or a fence around a pasted table has neither letters nor digits.
+        const std::string letters = heading_key(cell);
+        if ((letters.empty() && !has_digit(cell)) || letters == "total") continue;
         const auto name = student_name(cell);
         if (!name)
             formats::refuse("has a name that is too long, which begins \"{}\"",

@@ -17,7 +17,8 @@ TEST_CASE("a roster gives the same names however it was typed or saved") {
          "S01\tAda\tKing\nS02\tZoë\tO'Neil\n"sv,
          "Year 9,,\n,,\nID,Full name,Note\n7,\"Ada King\",\"late;\n\"\"ill\"\"\"\n8,Zoë O'Neil,\n"sv,
          "sep=;\nSurname;First_Name;Mark\nKing;Ada;1,5\nO'Neil;Zoë;2,5\n;;\n"sv,
-         "Name,Vorname\nKing,Ada\nO'Neil,Zoë\n"sv, "学号,姓名\n1,Ada King\n2,Zoë O'Neil\n"sv}) {
+         "```\nName\n---\nAda King\nZoë O'Neil\n```\n"sv, "Name,Vorname\nKing,Ada\nO'Neil,Zoë\n"sv,
+         "学号,姓名\n1,Ada King\n2,Zoë O'Neil\n"sv}) {
         CAPTURE(text);
         CHECK(read_roster(text, "It").value().names == Roster{"Ada King", "Zoë O'Neil"});
     }

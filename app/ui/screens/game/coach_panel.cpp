@@ -144,7 +144,7 @@ void CoachPanel::add_loss(Banner& banner, const Perform& perform) {
     if (const auto step = coach_.loss_analysis.step()) {
         banner = {.icon = Icon::Bulb,
                   .tone = Tone::Accent,
-                  .headline = fmt::format("Before your move: {} of {}", *step + 1, steps),
+                  .headline = fmt::format("Before your move: step {} of {}", *step + 1, steps),
                   .detail = remark->text,
                   .actions = step_buttons(services_, *step, steps, perform),
                   .steady_actions = true};

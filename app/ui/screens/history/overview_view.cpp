@@ -26,7 +26,9 @@ OverviewChoice draw_overview(Gui& gui, const store::Overview& overview,
         {"Today", counted(std::ssize(overview.today), "game", "games"),
          with_commas(overview.won_today) + " won"},
         {"Daily streak", counted(daily.streak, "day", "days"),
-         daily.time ? "today in " + describe(*daily.time) : "today's is still to win"},
+         daily.retried ? "won today on a retry"
+         : daily.time  ? "today in " + describe(*daily.time)
+                       : "not yet won today"},
     }};
     draw_totals(gui, totals);
     OverviewChoice choice{draw_level_table(gui, overview.levels)};

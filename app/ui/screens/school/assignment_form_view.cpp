@@ -14,6 +14,8 @@ namespace {
 /// The control under its label, as one item.
 void labelled(Gui& gui, const std::string& label, const std::function<void()>& control) {
     ImGui::BeginGroup();
+    // Otherwise the label sinks to the text of the control before it.
+    ImGui::GetCurrentWindow()->DC.CurrLineTextBaseOffset = 0;
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {gui.px(4), gui.px(4)});
     gui.text(label, Type::Small, Tone::Muted);
     ImGui::PopStyleVar();

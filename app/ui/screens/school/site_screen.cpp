@@ -192,7 +192,7 @@ private:
                 gui_.text("Your work is saved.");
         } else if (const auto step = loss_->step()) {
             draw_headline(gui_, Icon::Bulb,
-                          fmt::format("Before your move: {} of {}", *step + 1, loss_steps()),
+                          fmt::format("Before your move: step {} of {}", *step + 1, loss_steps()),
                           Tone::Accent);
             gui_.text(loss_remark()->text);
         } else if (game().status() == Status::Lost) {
