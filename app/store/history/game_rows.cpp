@@ -41,7 +41,8 @@ GameRow::GameRow(const Recording& game, const Figures& figures)
               .daily = daily_date(game),
               .paused = game.paused},
       replay(formats::write_trowel(game)) {
-    if (game.origin == Origin::Dealt && !game.assisted && !is_too_easy_to_rank(game, figures)) summary.counts_as = figures.outcome;
+    if (game.origin == Origin::Dealt && !game.assisted && !is_too_easy_to_rank(game, figures))
+        summary.counts_as = figures.outcome;
 
     formats::ByteWriter board;
     board.u16(game.layout.size().rows);

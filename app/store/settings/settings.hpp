@@ -64,8 +64,14 @@ struct Settings {
     std::string player;
     bool counters_panel = false;
     /// Ids from the table of figures.
-    std::vector<std::string> counters{"bbbv", "bbbv_per_second",   "estimated_time_ms", "clicks",
-                                      "ioe",  "clicks_per_second", "path",              "zini"};
+    std::vector<std::string> counters{"bbbv",
+                                      "bbbv_per_second",
+                                      "estimated_time_ms",
+                                      "clicks",
+                                      "ioe",
+                                      "clicks_per_second",
+                                      "path",
+                                      "zini"};
     bool speed_play = false;
     bool restart_after_loss = false;
     BbbvRanges bbbv_ranges{any_bbbv, any_bbbv, any_bbbv};

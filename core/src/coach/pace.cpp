@@ -159,7 +159,8 @@ private:
         if (waits_.empty()) return;
         std::ranges::sort(waits_, {},
                           [](const Lapse& one) { return std::pair(-one.wait, one.input); });
-        const Millis least = std::max(shortest_pause, pause_factor * waits_[waits_.size() / 2].wait);
+        const Millis least =
+            std::max(shortest_pause, pause_factor * waits_[waits_.size() / 2].wait);
         for (const Lapse& pause : std::span(waits_).first(std::min(most_pauses, waits_.size())))
             if (pause.wait >= least) add(LapseKind::Pause, pause);
     }

@@ -20,9 +20,9 @@ enum class LapseKind : std::uint8_t {
 };
 
 template <>
-inline constexpr auto names_of<LapseKind> = std::to_array<std::string_view>(
-    {"pause", "idle_left", "idle_right", "idle_chord", "flag_taken_back", "unused_flag",
-     "needless_chord", "detour"});
+inline constexpr auto names_of<LapseKind> =
+    std::to_array<std::string_view>({"pause", "idle_left", "idle_right", "idle_chord",
+                                     "flag_taken_back", "unused_flag", "needless_chord", "detour"});
 
 /// Something that cost time or clicks.
 struct Lapse {

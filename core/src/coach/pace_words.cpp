@@ -40,9 +40,14 @@ std::string title_of(Basis basis) {
 }
 
 std::string title_of(Mode mode, LapseKind kind) {
-    constexpr std::array titles{"Pause",          "Wasted left click", "Wasted right click",
-                                "Wasted chord",   "<Flag> taken back", "Unused <flag>",
-                                "Needless chord", "Detour"};
+    constexpr std::array titles{"Pause",
+                                "Wasted left click",
+                                "Wasted right click",
+                                "Wasted chord",
+                                "<Flag> taken back",
+                                "Unused <flag>",
+                                "Needless chord",
+                                "Detour"};
     return say(mode, titles[static_cast<std::size_t>(kind)]);
 }
 

@@ -167,7 +167,8 @@ std::string write_trowel(const Recording& game) {
     out.u8((rules.cascade ? Cascade : 0) | (rules.no_guess ? NoGuess : 0) |
            (game.input_options.question_marks ? QuestionMarks : 0) |
            (game.input_options.left_chords ? LeftChords : 0) | (game.assisted ? Assisted : 0) |
-           (game.played_at ? Dated : 0) | (game.first_click ? HasFirstClick : 0) | (game.paused ? Paused : 0));
+           (game.played_at ? Dated : 0) | (game.first_click ? HasFirstClick : 0) |
+           (game.paused ? Paused : 0));
     for (const int value :
          {static_cast<int>(rules.mode), size.rows, size.cols, rules.mines ? *rules.mines + 1 : 0,
           static_cast<int>(rules.first_click), rules.needs ? static_cast<int>(*rules.needs) + 1 : 0,

@@ -3,6 +3,7 @@
 #include <doctest/doctest.h>
 
 #include "board/cells.hpp"
+#include "clicks/click_counts.hpp"
 #include "codes/daily.hpp"
 #include "formats/trowel_file.hpp"
 #include "store/history/game_writer.hpp"
@@ -105,6 +106,30 @@ TEST_CASE_FIXTURE(RecordBook, "an export carries the name, and is still the same
     REQUIRE(save_game(folder.path() / "a.evf", named.replay(GameId{1}).value()));
     CHECK(open_file(folder.path() / "a.evf")->game()->player == "Ann Lee");
     CHECK(named.import({folder.path() / "a.evf"})->duplicates == 1);
+}
+
+TEST_CASE_FIXTURE(RecordBook, "old games get the later figures from their replays") {
+    copy_file(fixtures_folder() / "history/version1.sqlite", path);
+    const auto before = history.games().value();
+    CHECK(!before.front().figures.path);
+    CHECK(history.complete_figures(FigureDepth::Replay).value() == std::ssize(before));
+    CHECK(history.complete_figures(FigureDepth::Search).value() > 0);
+    CHECK(history.complete_figures(FigureDepth::Search).value() == 0);
+    for (const auto after = history.games().value(); const PastGame& game : after) {
+        const Recording replay = history.replay(game.id).value();
+        Figures right = figures_of(replay);
+        clicks::add_click_counts(right, replay);
+        CHECK(game.figures == right);
+    }
+}
+
+TEST_CASE_FIXTURE(RecordBook, "a history of version 3 opens whole") {
+    copy_file(fixtures_folder() / "history/version3.sqlite", path);
+    const auto games = history.games().value();
+    REQUIRE(games.size() == 4);
+    CHECK(games[2].paused);
+    CHECK(games[1].figures.fewest_clicks.has_value());
+    CHECK(games[1].figures.path == figures_of(history.replay(games[1].id).value()).path);
 }
 
 TEST_CASE_FIXTURE(RecordBook, "a history of version 2 opens whole") {

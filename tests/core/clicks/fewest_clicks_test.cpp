@@ -19,7 +19,7 @@ namespace {
 Recording random_board(Size size, int mines, Seed seed) {
     Rules rules = Rules::classic(size, mines);
     rules.first_click = FirstClick::Any;
-    return {.rules = rules, .layout = generate(rules, seed).value()};
+    return {.rules = rules, .layout = generate(rules, seed, std::nullopt).value()};
 }
 
 /// Tries every sequence of clicks through Game, shortest first.
@@ -74,7 +74,7 @@ TEST_CASE("the fewest clicks win, beat both ZiNis, and do not depend on the way 
         CAPTURE(seed);
         const Recording board = random_board({9, 14}, 5 + seed, Seed(seed));
         Figures figures = figures_of(board);
-        add_zini(figures, board);
+        add_click_counts(figures, board);
         const int fewest = fewest_as_played(board);
         CHECK(fewest <= std::min({figures.bbbv, *figures.zini, *figures.human_zini}));
         CHECK(fewest == std::ssize(fewest_clicks(transposed(board.layout)).value()));
@@ -109,7 +109,7 @@ TEST_CASE("ZiNi and the fewest clicks match the reference" *
                 size.cell(bit),
                 (std::stoi(digits.substr(bit / 5, 1), nullptr, 32) & 16 >> bit % 5) != 0);
         Figures found = figures_of(board);
-        add_zini(found, board);
+        add_click_counts(found, board);
         CHECK(std::array{board.layout.mines(), found.bbbv, *found.zini, *found.human_zini,
                          fewest_as_played(board)} == right);
         ++boards;

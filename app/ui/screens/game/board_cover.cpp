@@ -24,7 +24,9 @@ void draw_pause_cover(Gui& gui, model::Services& services) {
 }
 
 void draw_search_progress(Gui& gui, model::Services& services) {
-    gui.text(services.game.speed_play() ? "Finding a board within your range of 3BV" : say(services.game.game().rules().mode, "Finding a <board> that needs no guess"),
+    gui.text(services.game.speed_play()
+                 ? "Finding a board within your range of 3BV"
+                 : say(services.game.game().rules().mode, "Finding a <board> that needs no guess"),
              Type::Heading);
     gui.gap(gui.px(4));
     gui.progress(services.game.search_progress());

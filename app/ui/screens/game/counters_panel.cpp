@@ -18,9 +18,10 @@ float CountersPanel::width() const {
 void CountersPanel::draw(float height) {
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {gui_.px(10), gui_.px(8)});
     gui_.card("counters", {gui_.px(counters_width), height}, [&] {
-        const bool switched = gui_.button("choose", choosing_ ? "Done" : "Choose counters",
-                                          {.emphasis = choosing_ ? Emphasis::Primary : Emphasis::Quiet,
-                                           .width = ImGui::GetContentRegionAvail().x});
+        const bool switched =
+            gui_.button("choose", choosing_ ? "Done" : "Choose counters",
+                        {.emphasis = choosing_ ? Emphasis::Primary : Emphasis::Quiet,
+                         .width = ImGui::GetContentRegionAvail().x});
         choosing_ ? draw_choices() : draw_counters();
         choosing_ = choosing_ != switched;
     });

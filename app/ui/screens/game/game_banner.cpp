@@ -17,10 +17,13 @@ namespace {
 
 std::string figures_note(const Figures& figures, const Game& game) {
     const FigureSource source{figures, game.size(), game.layout().mines()};
-    return fmt::format("3BV {} · {} 3BV/s · {} efficiency\n3BV is the fewest clicks without flags. "
-                       "Efficiency is 3BV over your {}.",
-                       model::bbbv_text(figures), model::figure_text("bbbv_per_second", source),
-                       model::figure_text("ioe", source),
+    std::string note = fmt::format("3BV {} · {} 3BV/s · {} efficiency", model::bbbv_text(figures),
+                                   model::figure_text("bbbv_per_second", source),
+                                   model::figure_text("ioe", source));
+    // After a loss, the reason for it needs the room.
+    if (figures.outcome != Outcome::Won) return note;
+    return note +
+           fmt::format("\n3BV is the fewest clicks without flags. Efficiency is 3BV over your {}.",
                        counted(figures.clicks.total(), "click", "clicks"));
 }
 
@@ -40,10 +43,10 @@ void add_ending(Banner& banner, model::Services& services,
         if (won) banner.detail = model::standing_text(*ending);
         if (show_figures && !has_counters) banner.note = figures_note(ending->figures, game.game());
         if (is_too_easy_to_rank(game.recording(), ending->figures))
-            banner.detail = fmt::format(
-                "No record: this board's 3BV is {}, and ranking needs at least {}.",
-                ending->figures.bbbv,
-                ranked_levels[ranked_level_of(game.game().rules()).value()].least_bbbv);
+            banner.detail =
+                fmt::format("No record: this board's 3BV is {}, and ranking needs at least {}.",
+                            ending->figures.bbbv,
+                            ranked_levels[ranked_level_of(game.game().rules()).value()].least_bbbv);
     }
     const auto button = [&](Command command, const char* label, Icon icon, std::string_view tip) {
         return Button{model::info_of(command).id,

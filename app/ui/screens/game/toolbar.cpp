@@ -83,7 +83,9 @@ void Toolbar::draw_game_choice() {
         chosen = static_cast<int>(labels.size());
         labels.emplace_back("Custom");
     }
-    const std::string caption = services_.game.speed_play() ? "Speed play" : rules.no_guess ? "Game, no guessing" : "Game";
+    const std::string caption = services_.game.speed_play() ? "Speed play"
+                                : rules.no_guess            ? "Game, no guessing"
+                                                            : "Game";
     gui_.fonts[Type::Small].draw(*ImGui::GetWindowDrawList(),
                                  ImGui::GetCursorScreenPos() -
                                      ImVec2{0, size_fields_height(gui_) - ImGui::GetFrameHeight()},
@@ -130,7 +132,8 @@ std::optional<Command> Toolbar::draw(bool zoomed) {
         tool(Command::FlagMode, {.icon = Icon::Flag, .selected = services_.settings.flag_mode}),
         tool(Command::Undo, {.icon = Icon::Undo, .enabled = game.can_undo()}),
         tool(Command::Pause,
-             {.icon = game.paused() ? Icon::Play : Icon::Pause, .enabled = game.under_way() && !game.speed_play()},
+             {.icon = game.paused() ? Icon::Play : Icon::Pause,
+              .enabled = game.under_way() && !game.speed_play()},
              game.paused() ? "Resume" : "Pause"),
         restart_button()};
     const float from = ImGui::GetItemRectMax().x;

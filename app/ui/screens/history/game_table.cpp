@@ -25,14 +25,14 @@ struct Column {
 };
 
 constexpr auto list_columns = std::to_array<Column>({
-    {"Date", SortKey::Date, 156},
-    {"Board", SortKey::Board, 196},
+    {"Date", SortKey::Date, 146},
+    {"Board", SortKey::Board, 186},
     {"Result", SortKey::Result, 106},
-    {"Time", SortKey::Time, 70, Align::Right},
-    {"3BV", SortKey::Bbbv, 66, Align::Right},
-    {"3BV/s", SortKey::Speed, 64, Align::Right},
-    {"", SortKey::Figure, 110, Align::Right},
-    {"Player", SortKey::Player, 116},
+    {"Time", SortKey::Time, 66, Align::Right},
+    {"3BV", SortKey::Bbbv, 62, Align::Right},
+    {"3BV/s", SortKey::Speed, 60, Align::Right},
+    {"", SortKey::Figure, 112, Align::Right},
+    {"Player", SortKey::Player, 150},
 });
 
 constexpr auto best_time_columns = std::to_array<Column>({
@@ -149,7 +149,8 @@ void draw_headings(Gui& gui, std::span<const Column> columns, float width,
     ImDrawList& list = *ImGui::GetWindowDrawList();
     for_each_cell(gui, columns, row, [&](const Column& column, ImRect box) {
         const bool sorts = query != nullptr && query->key == column.key;
-        const std::string title(column.key == SortKey::Figure ? figure_of(query).label : column.title);
+        const std::string title(column.key == SortKey::Figure ? figure_of(query).label
+                                                              : column.title);
         Tone tone = sorts ? Tone::Accent : Tone::Muted;
         if (query != nullptr) {
             ImGui::SetCursorScreenPos(box.Min);

@@ -24,8 +24,9 @@ bool draw_pattern_wait(Gui& gui, const PatternWait& pattern, Millis longest, boo
     const float share = static_cast<float>(pattern.median.count()) /
                         static_cast<float>(std::max(longest, Millis{1}).count());
     const ImRect bar = part(0.32F, 0.325F + 0.3F * share);
-    ImGui::GetWindowDrawList()->AddRectFilled(
-        bar.Min + ImVec2{0, gui.px(9)}, bar.Max - ImVec2{0, gui.px(9)}, gui.theme().accent, gui.px(3));
+    ImGui::GetWindowDrawList()->AddRectFilled(bar.Min + ImVec2{0, gui.px(9)},
+                                              bar.Max - ImVec2{0, gui.px(9)}, gui.theme().accent,
+                                              gui.px(3));
     draw_cell(gui, part(0.64F, 0.98F),
               fmt::format("{}, {} in all", counted(pattern.moves, "move", "moves"),
                           describe(pattern.total)),

@@ -27,7 +27,8 @@ SpeedPlaySection::SpeedPlaySection(const BbbvRanges& ranges) {
 
 void SpeedPlaySection::draw(Gui& gui, model::Services& services) {
     store::Settings& settings = services.settings;
-    if (bool on = settings.speed_play; gui.toggle("speed_play", "Speed play", on, speed_play_explained))
+    if (bool on = settings.speed_play;
+        gui.toggle("speed_play", "Speed play", on, speed_play_explained))
         services.toggle_speed_play(gui.now);
     if (!settings.speed_play) return;
     gui.toggle("restart_after_loss", "Restart by itself after a loss", settings.restart_after_loss);

@@ -185,7 +185,8 @@ private:
             for (const Cell clue : lapse.grounds->clues)
                 scene.highlights.push_back({clue, MarkKind::Clue});
         }
-        if (scene.highlights.empty() && !timed.game().over()) scene.press = timed.gestures().press();
+        if (scene.highlights.empty() && !timed.game().over())
+            scene.press = timed.gestures().press();
         return scene;
     }
 

@@ -117,7 +117,8 @@ bool ReviewPanel::draw_fewest_clicks(const model::Playback& playback) {
         gui_.text(fmt::format("Clicks made: {}. The fewest that clear the board: {}.", made,
                               with_commas(*figures.fewest_clicks)));
     else if (clicks_.busy())
-        gui_.text(fmt::format("Clicks made: {}. Looking for the fewest that clear the board.", made));
+        gui_.text(
+            fmt::format("Clicks made: {}. Looking for the fewest that clear the board.", made));
     else
         gui_.text(fmt::format("Clicks made: {}. The board is too large to find the fewest.", made));
     return gui_.button(

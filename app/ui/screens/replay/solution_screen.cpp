@@ -33,7 +33,8 @@ public:
             [&] {
                 Scene scene = scene_of(playback_.timed().game(), playback_.revision(), {true});
                 scene.interactive = false;
-                if (!playback_.at_end()) scene.highlights.push_back({next().cell, MarkKind::Framed});
+                if (!playback_.at_end())
+                    scene.highlights.push_back({next().cell, MarkKind::Framed});
                 ImVec2 size = ImGui::GetContentRegionAvail();
                 size.y -= banner_height(gui_, size.x) + ImGui::GetStyle().ItemSpacing.y;
                 board_.draw(scene, ImMax(size, {1, 1}));

@@ -15,7 +15,8 @@ namespace {
 
 class DrillScreen final : public Screen {
 public:
-    DrillScreen(ScreenStack& screens, Basis basis) : Screen(screens, ScreenId::Drill), basis_(basis) {
+    DrillScreen(ScreenStack& screens, Basis basis)
+        : Screen(screens, ScreenId::Drill), basis_(basis) {
         begin();
     }
 

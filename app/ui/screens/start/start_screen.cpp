@@ -134,7 +134,8 @@ private:
 
     void draw_tiles(ImVec2 size) {
         for (int index = 0; const GameChoice& choice : choices_) {
-            const bool ranked = services_.settings.speed_play && choice.command == Command::Beginner;
+            const bool ranked =
+                services_.settings.speed_play && choice.command == Command::Beginner;
             const std::string_view about = ranked ? "8 × 8, 10 mines" : choice.about;
             draw_board_picture(gui_, choice.picture, draw_game_tile(choice.command, about, size));
             if (index++ != 2) ImGui::SameLine();
@@ -163,8 +164,8 @@ private:
             gui_.toggle("speed_play", "Speed play", services_.settings.speed_play,
                         speed_play_explained, gui_.px(140));
         else if (gui_.toggle("no_guess", "No guessing", classic.no_guess,
-                        "Logic alone can clear every Beginner, Intermediate and Expert board.",
-                        gui_.px(140)))
+                             "Logic alone can clear every Beginner, Intermediate and Expert board.",
+                             gui_.px(140)))
             classic.needs.reset();
         ImGui::SameLine();
         ImGui::SetCursorPosX(right_edge() - gui_.px(192));

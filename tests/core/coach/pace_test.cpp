@@ -1,0 +1,107 @@
+#include "coach/pace.hpp"
+
+#include <doctest/doctest.h>
+
+#include "coach/pace_words.hpp"
+#include "formats/formats.hpp"
+#include "game/figures.hpp"
+#include "school/drill.hpp"
+#include "support/games.hpp"
+
+namespace trowel {
+namespace {
+
+using enum InputKind;
+
+/// Such as "idle_left@2 ", with the number of the input.
+std::string lapses_in(const Recording& game) {
+    std::string text;
+    for (const Pace pace = pace_of(game).value(); const Lapse& lapse : pace.lapses)
+        text += std::string(name_of(lapse.kind)) + '@' + std::to_string(lapse.input) + ' ';
+    return text;
+}
+
+/// Its first click shows 1 1 2 1 1 under a covered row.
+const test::Picture one_two_one{".*.*.", ".....", "....."};
+
+} // namespace
+
+TEST_CASE("clicks that change nothing are wasted, by their kind") {
+    CHECK(lapses_in(test::recording_of(one_two_one, {{Open, {2, 0}},
+                                                     {Open, {2, 1}},
+                                                     {Mark, {2, 1}},
+                                                     {Chord, {1, 0}},
+                                                     {Mark, {0, 0}},
+                                                     {Mark, {0, 0}}})) ==
+          "idle_left@1 idle_right@2 idle_chord@3 flag_taken_back@5 ");
+}
+
+TEST_CASE("a flag and a chord are judged by the clicks that they saved") {
+    const auto ending = [](std::vector<test::Step> steps) {
+        steps.insert(steps.begin(), {{Open, {2, 0}}, {Mark, {0, 1}}});
+        return lapses_in(test::recording_of(one_two_one, steps));
+    };
+    CHECK(ending({{Open, {0, 0}}, {Open, {0, 2}}, {Open, {0, 4}}}) == "unused_flag@1 ");
+    CHECK(ending({{Chord, {1, 1}}, {Open, {0, 4}}}) == "needless_chord@2 ");
+    // The game stopped while the flag could still have served.
+    CHECK(ending({}).empty());
+    CHECK(lapses_in(test::recording_of({"*..", "...", "..*"},
+                                       {{Open, {0, 1}}, {Mark, {0, 0}}, {Chord, {0, 1}}}))
+              .empty());
+}
+
+TEST_CASE("a long pause names the pattern that the move rested on") {
+    Recording game = test::recording_of(
+        one_two_one, {{Open, {2, 0}}, {Open, {0, 2}}, {Open, {0, 0}}, {Open, {0, 4}}});
+    for (Input& input : std::span(game.inputs).subspan(1))
+        input.time += Millis{3000};
+    const Pace pace = pace_of(game).value();
+    REQUIRE(pace.lapses.size() == 1);
+    CHECK(comment_on(Mode::Classic, pace.lapses[0]) == "You waited 3.50 s at a 1-1 pattern.");
+    CHECK(pace.lapses[0].grounds->clues.size() == 2);
+    CHECK(slowest_patterns(pace.waits).front().basis == Basis::OneOne);
+}
+
+TEST_CASE("a lucky click is a guess, whatever lay under it") {
+    const Pace pace =
+        pace_of(test::recording_of({"*..", "...", "..*"}, {{Open, {1, 1}}, {Open, {0, 1}}}))
+            .value();
+    CHECK(pace.waits[static_cast<std::size_t>(Basis::Guess)].size() == 1);
+}
+
+TEST_CASE("a way far longer than the straight one is a detour") {
+    const auto by_way_of = [](Cell cell) {
+        return lapses_in(test::recording_of(
+            one_two_one, {{Open, {2, 0}}, {InputKind::Move, cell}, {Open, {0, 0}}}));
+    };
+    CHECK(by_way_of({1, 1}).empty());
+    CHECK(by_way_of({1, 4}) == "detour@2 ");
+}
+
+TEST_CASE("every click of a real game is effective, or is a lapse") {
+    const Recording game = formats::read(test::game_fixture("arbiter.avf")).value();
+    const Pace pace = pace_of(game).value();
+    const Figures figures = figures_of(game);
+    CHECK(*figures.effective_clicks + pace.count(LapseKind::IdleLeft) +
+              pace.count(LapseKind::IdleRight) + pace.count(LapseKind::IdleChord) +
+              2 * pace.count(LapseKind::FlagTakenBack) ==
+          figures.clicks.total());
+}
+
+TEST_CASE("a drill's answers rest on its pattern") {
+    for (const Basis basis :
+         {Basis::OneOne, Basis::OneTwo, Basis::OneTwoOne, Basis::OneTwoTwoOne}) {
+        CAPTURE(name_of(basis));
+        const auto drill = school::make_drill(basis, Seed{3}).value();
+        REQUIRE(drill.size() == school::drill_length);
+        const school::Exercise& first = drill.front();
+        const Proof proof = prove(first.position, first.answer, {first.flags})->value();
+        const Deduction& step = proof.steps.back();
+        const ProvedCells before{{step.given_mines.begin(), step.given_mines.end()}};
+        CHECK(name_of(find_pattern(first.position, step, before, basis > Basis::OneTwo)
+                          .value()
+                          .pattern) == name_of(basis));
+    }
+}
+
+} // namespace trowel
