@@ -6,7 +6,7 @@ endif()
 
 target_compile_options(trowel_core PRIVATE -fsanitize=fuzzer-no-link)
 add_custom_target(trowel_fuzzers)
-foreach(format trowel avf rmv evf mvf rawvf mbf mine tatham roster)
+foreach(format trowel avf rmv evf mvf rawvf mbf mine tatham roster evfs board tathamlink zini grid hex)
     set(target trowel_fuzz_${format})
     add_executable(${target} reader_fuzz.cpp)
     target_compile_definitions(${target} PRIVATE TROWEL_FUZZED_EXTENSION=".${format}")

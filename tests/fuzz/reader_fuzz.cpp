@@ -1,7 +1,9 @@
 // Whatever a reader accepts must replay, and must survive every writer with its figures.
 
 #include <cstdlib>
+#include <map>
 
+#include "formats/board_file.hpp"
 #include "formats/bytes.hpp"
 #include "formats/digest.hpp"
 #include "formats/formats.hpp"
@@ -14,6 +16,7 @@
 namespace {
 
 using namespace trowel;
+using formats::Format;
 
 /// A Tatham ID has no extension, so that program also fuzzes the recognisers.
 constexpr std::string_view extension = TROWEL_FUZZED_EXTENSION;
@@ -33,6 +36,31 @@ void check_game(const Recording& game) {
         const auto copy = formats::read(*bytes, {name});
         require(copy && figures_of(*copy) == figures);
     }
+    for (const Format format : {Format::ZiniLink, Format::Board}) {
+        const auto text = formats::write_as(format, game, "It");
+        require(!text || formats::read(*text).value().layout == game.layout);
+    }
+}
+
+void check_file(const formats::File& file, std::string_view bytes) {
+    if (const auto* game = std::get_if<Recording>(&file.content)) check_game(*game);
+    if (const auto* set = std::get_if<formats::EvfSet>(&file.content))
+        for (const std::string& entry : set->games)
+            if (const auto game = formats::read(entry, {".evf"})) check_game(*game);
+    if (file.format != Format::Board) return;
+    const formats::BoardFile board = formats::read_board_file(bytes);
+    require(formats::read_board_file(formats::write_board_file(board)) == board);
+}
+
+/// A format without an extension is named outright, so that its reader gets every input.
+Result<formats::File> read_fuzzed(std::string_view bytes) {
+    static const std::map<std::string_view, Format> unnamed{{".tathamlink", Format::TathamLink},
+                                                            {".zini", Format::ZiniLink},
+                                                            {".grid", Format::PlainGrid},
+                                                            {".hex", Format::MbfHex}};
+    const auto found = unnamed.find(extension);
+    return found == unnamed.end() ? formats::read_any(bytes, {std::string(extension)})
+                                  : formats::read_as(found->second, bytes, {});
 }
 
 /// Each name must be one that a student could give.
@@ -58,6 +86,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     // A fuzzer cannot guess the checksum.
     if (extension == ".trowel" && size > 4)
         bytes.replace(size - 4, 4, formats::sha1(bytes.substr(0, size - 4)), 0, 4);
-    if (const auto game = formats::read(bytes, {std::string(extension)})) check_game(*game);
+    if (const auto file = read_fuzzed(bytes)) check_file(*file, bytes);
     return 0;
 }

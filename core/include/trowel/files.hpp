@@ -20,7 +20,8 @@ struct MineFile {
     friend bool operator==(const MineFile&, const MineFile&) = default;
 };
 
-/// The first position in a .mine file, which errors call `name`. It may be an impossible one.
+/// The first position in a .mine file, or the view in a .board file, which errors call `name`. It
+/// may be an impossible one.
 [[nodiscard]] Result<MineFile> read_position(std::string_view bytes,
                                              std::string_view name = "the file");
 
@@ -56,7 +57,7 @@ struct Replay {
     std::vector<ReplayMove> moves;
 };
 
-/// Reads a replay, a bare board, or a game ID of Simon Tatham's Mines.
+/// Reads a replay, a bare board, a game ID of Simon Tatham's Mines, or a link that holds a board.
 [[nodiscard]] Result<Replay> read_replay(std::string_view bytes, const ReadOptions& options = {});
 
 } // namespace trowel

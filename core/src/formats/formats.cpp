@@ -5,7 +5,9 @@
 
 #include <fmt/ranges.h>
 
+#include "formats/board_file.hpp"
 #include "formats/codecs.hpp"
+#include "formats/layouts.hpp"
 #include "formats/trowel_file.hpp"
 
 namespace trowel::formats {
@@ -13,23 +15,43 @@ namespace trowel::formats {
 namespace {
 
 /// After a loss, what the player saw before the fatal move.
-std::string write_last_position(const Recording& recording) {
+MineFile last_position(const Recording& recording) {
     Game game = recording.finish().game();
     if (game.status() == Status::Lost) game.undo();
     if (recording.inputs.empty() && recording.first_click) game.open(*recording.first_click);
-    return write_mine_file({game.position(), game.flags()});
+    return {game.position(), game.flags()};
+}
+
+std::string write_last_position(const Recording& game) {
+    return write_mine_file(last_position(game));
+}
+
+std::string write_layout_and_view(const Recording& game) {
+    check_classic_board(game, ".board", max_side);
+    return write_board_file({game.layout, last_position(game)});
+}
+
+File file_of(BoardFile board) {
+    if (!board.layout) return {Format::Board, std::move(*board.view)};
+    return {Format::Board, bare_board(std::move(*board.layout)), {}, std::move(board.view)};
 }
 
 struct FormatRow {
     std::string_view title;
     std::array<std::string_view, 2> extensions;
     Recogniser* recognise;
-    /// Null for a position, which read_position reads.
+    /// Null for a format that can hold something other than one game or board: see read_as.
     Reader* read;
     Writer* write = nullptr;
     /// Of a player's name whose encoding the file does not declare.
     const char* usual_code_page = "UTF-8";
+    std::size_t max_bytes = max_file_bytes;
 };
+
+constexpr FormatRow board_as_text(FormatRow row) {
+    row.max_bytes = max_board_text_bytes;
+    return row;
+}
 
 /// In the order of Format, which is also the order of recognition: the surest signs first.
 constexpr auto format_table = std::to_array<FormatRow>({
@@ -40,8 +62,14 @@ constexpr auto format_table = std::to_array<FormatRow>({
     {"Tatham ID", {}, looks_like_tatham_id, read_tatham_id},
     {"MBF", {".mbf", ".abf"}, looks_like_mbf, read_mbf, write_mbf},
     {"AVF", {".avf"}, looks_like_avf, read_avf, nullptr, "GB18030"},
+    {"EVF set", {".evfs"}, looks_like_evf_set, nullptr},
     {"EVF", {".evf"}, looks_like_evf, read_evf, write_evf},
     {"MVF", {".mvf"}, looks_like_mvf, read_mvf, nullptr, "Windows-1252"},
+    board_as_text({".board", {".board"}, looks_like_board_file, nullptr, write_layout_and_view}),
+    board_as_text({"Tatham link", {}, looks_like_tatham_link, read_tatham_link}),
+    board_as_text({"ZiNi link", {}, looks_like_zini_link, read_zini_link, write_zini_link}),
+    board_as_text({"plain grid", {}, looks_like_plain_grid, read_plain_grid}),
+    board_as_text({"MBF in hex", {}, looks_like_mbf_hex, read_mbf_hex}),
 });
 
 const FormatRow& row_of(Format format) {
@@ -55,23 +83,14 @@ std::optional<Format> first_format(const Test& test) {
     return static_cast<Format>(row - format_table.begin());
 }
 
-Result<File> read_as(Format format, std::string_view bytes, const ReadOptions& options) {
-    const FormatRow& row = row_of(format);
-    if (row.read == nullptr)
-        return read_position(bytes, options.name).map([&](MineFile seen) {
-            return File{format, std::move(seen)};
-        });
-    NameDecoder names{options.code_page, row.usual_code_page};
-    return attempt(options.name, [&] { return File{format, row.read(bytes, names), names.note}; });
-}
-
 Result<File> identify_and_read(std::string_view bytes, const ReadOptions& options) {
     if (bytes.empty()) refuse("is empty");
     if (bytes.size() > max_file_bytes)
         refuse("is larger than the limit of {} MiB", max_file_bytes >> 20);
     if (lower_case(options.name).ends_with(".mvr"))
         refuse("is an encrypted Minesweeper X replay; convert it to RAWVF first");
-    const auto named = format_named(options.name);
+    auto named = format_named(options.name);
+    if (named == Format::Mbf && looks_like_mbf_hex(bytes)) named = Format::MbfHex;
     const auto format = named ? named : recognise(bytes);
     if (!format) {
         std::array<std::string_view, format_table.size()> titles;
@@ -103,7 +122,8 @@ std::vector<std::string> extensions() {
 std::vector<std::string> written_extensions() {
     std::vector<std::string> written;
     for (const FormatRow& row : format_table)
-        if (row.write != nullptr) written.emplace_back(row.extensions.front());
+        if (row.write != nullptr && !row.extensions.front().empty())
+            written.emplace_back(row.extensions.front());
     return written;
 }
 
@@ -119,6 +139,22 @@ std::optional<Format> recognise(std::string_view bytes) {
     return first_format([&](const FormatRow& row) { return row.recognise(bytes); });
 }
 
+Result<File> read_as(Format format, std::string_view bytes, const ReadOptions& options) {
+    if (format == Format::Mine)
+        return read_position(bytes, options.name).map([&](MineFile seen) {
+            return File{format, std::move(seen)};
+        });
+    const FormatRow& row = row_of(format);
+    NameDecoder names{options.code_page, row.usual_code_page};
+    return attempt(options.name, [&] {
+        if (bytes.size() > row.max_bytes)
+            refuse("is larger than the limit of {} MiB", row.max_bytes >> 20);
+        if (format == Format::Board) return file_of(read_board_file(bytes));
+        if (format == Format::EvfSet) return File{format, read_evf_set(bytes)};
+        return File{format, row.read(bytes, names), names.note};
+    });
+}
+
 Result<File> read_any(std::string_view bytes, const ReadOptions& options) {
     if (!options.code_page.empty() && !is_code_page(options.code_page))
         return fail(fmt::format("There is no code page called {}", printable(options.code_page)));
@@ -129,7 +165,8 @@ Result<File> read_any(std::string_view bytes, const ReadOptions& options) {
 Result<Recording> read(std::string_view bytes, const ReadOptions& options) {
     return read_any(bytes, options).and_then([&](File file) -> Result<Recording> {
         if (auto* game = std::get_if<Recording>(&file.content)) return std::move(*game);
-        return tl::unexpected(position_is_no_game(options.name));
+        return tl::unexpected(file.format == Format::EvfSet ? set_is_no_game(options.name)
+                                                            : position_is_no_game(options.name));
     });
 }
 
@@ -139,18 +176,32 @@ Error position_is_no_game(std::string_view name) {
                         printable(name))};
 }
 
+Error set_is_no_game(std::string_view name) {
+    return {fmt::format("{0} is a set of games. Import it, or name one of them, as in {0}#1",
+                        printable(name))};
+}
+
 Result<std::string> write(const Recording& game, std::string_view file_name) {
-    return attempt(file_name, [&] {
-        const auto format = format_named(file_name);
-        if (!format || row_of(*format).write == nullptr)
-            refuse_to_write("its extension must be one of {}",
-                            fmt::join(written_extensions(), ", "));
-        std::string bytes = row_of(*format).write(game);
+    const auto format = format_named(file_name);
+    if (format && row_of(*format).write != nullptr) return write_as(*format, game, file_name);
+    return fail(fmt::format("{} cannot be written: its extension must be one of {}",
+                            printable(file_name), fmt::join(written_extensions(), ", ")));
+}
+
+Result<std::string> write_as(Format format, const Recording& game, std::string_view name) {
+    return attempt(name, [&] {
+        std::string bytes = row_of(format).write(game);
         if (bytes.size() > max_file_bytes || game.inputs.size() > max_inputs)
             refuse_to_write("the game is past the limit of {} MiB or {} events",
                             max_file_bytes >> 20, max_inputs);
         return bytes;
     });
+}
+
+std::optional<std::string> warning_on_writing(const Recording& game, std::string_view file_name) {
+    if (!game.assisted || format_named(file_name) != Format::Rawvf) return std::nullopt;
+    return "This game was played with help, so its RAWVF file says \"Mode: Cheat\". Some viewers, "
+           "such as flop-player, refuse to show such a file.";
 }
 
 } // namespace trowel::formats

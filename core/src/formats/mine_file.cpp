@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "board/cells.hpp"
+#include "formats/board_file.hpp"
 #include "formats/codecs.hpp"
 #include "text/counted.hpp"
 
@@ -40,6 +41,12 @@ std::string decode_mine_text(std::string_view bytes) {
     if (bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0))
         if (auto text = to_utf8(bytes, bytes[0] == 0 ? "UTF-16BE" : "UTF-16LE")) return *text;
     return without_byte_order_mark(bytes);
+}
+
+MineFile view_in_board_file(std::string_view bytes) {
+    auto view = read_board_file(bytes).view;
+    if (!view) refuse("has no [view] section, so it holds no position");
+    return std::move(*view);
 }
 
 } // namespace
@@ -150,6 +157,8 @@ std::string write_mine_file(const MineFile& file) {
 
 trowel::Result<trowel::MineFile> trowel::read_position(std::string_view bytes,
                                                        std::string_view name) {
+    if (formats::looks_like_board_file(bytes))
+        return formats::attempt(name, [&] { return formats::view_in_board_file(bytes); });
     const std::string text = formats::decode_mine_text(bytes);
     formats::MineReader reader(name);
     for (formats::Lines lines(text); const auto line = lines.next();)

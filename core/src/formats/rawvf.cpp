@@ -11,6 +11,7 @@
 #include "formats/dates.hpp"
 #include "formats/layouts.hpp"
 #include "formats/mouse_log.hpp"
+#include "game/describe.hpp"
 #include "game/figures.hpp"
 #include "rules/limits.hpp"
 
@@ -42,32 +43,9 @@ constexpr auto rawvf_keys = std::to_array<std::string_view>(
     {"width", "height", "mines", "squaresize", "marks", "questionmarks", "superclick", "mode",
      "level", "player", "program", "timestamp"});
 
-/// The lines that are not blank, trimmed.
-class RawvfLines {
-public:
-    explicit RawvfLines(std::string_view text) : lines_(text) {}
-
-    std::optional<std::string_view> next() {
-        while (const auto line = lines_.next()) {
-            ++number_;
-            if (!trimmed(*line).empty()) return trimmed(*line);
-        }
-        return std::nullopt;
-    }
-
-    [[noreturn]] void reject(std::string_view fault) const {
-        refuse("is {} line {}: {}", trimmed(lines_.rest()).empty() ? "cut off in" : "damaged in",
-               number_, fault);
-    }
-
-private:
-    Lines lines_;
-    int number_ = 0;
-};
-
 class RawvfHeader {
 public:
-    explicit RawvfHeader(RawvfLines& lines) {
+    explicit RawvfHeader(FilledLines& lines) {
         while (const auto line = lines.next()) {
             const std::size_t colon = line->find(':');
             if (colon == std::string_view::npos) continue;
@@ -110,7 +88,7 @@ void check_rawvf_rules(const RawvfHeader& header) {
     }
 }
 
-Layout read_rawvf_board(RawvfLines& lines, const RawvfHeader& header) {
+Layout read_rawvf_board(FilledLines& lines, const RawvfHeader& header) {
     const int cols = header.number("Width");
     const Size size = checked_size(header.number("Height"), cols);
     Layout layout(size);
@@ -155,7 +133,7 @@ std::optional<Point> rawvf_point(std::string_view text) {
     return x && y ? std::optional(Point{*x, *y}) : std::nullopt;
 }
 
-void read_rawvf_events(RawvfLines& lines, std::vector<Input>& inputs) {
+void read_rawvf_events(FilledLines& lines, std::vector<Input>& inputs) {
     Point pointer;
     while (auto line = lines.next()) {
         const std::string_view seconds = take_word(*line);
@@ -189,12 +167,20 @@ std::string_view rawvf_level(const Layout& layout) {
     return "Custom";
 }
 
+/// Another program's date may be a local one, so only our own are marked as UTC.
+std::string rawvf_timestamp_line(const Recording& game) {
+    if (!game.played_at) return {};
+    std::string date = iso_date(*game.played_at);
+    if (game.origin == Origin::Imported) date.pop_back();
+    return fmt::format("Timestamp: {}\n", date);
+}
+
 } // namespace
 
 bool looks_like_rawvf(std::string_view bytes) {
     const std::string text = opening_text(bytes);
     bool has_width = false;
-    for (RawvfLines lines(text); const auto line = lines.next();) {
+    for (FilledLines lines(text); const auto line = lines.next();) {
         const std::string lower = lower_case(*line);
         if (lower == "board:") return has_width;
         has_width = has_width || lower.starts_with("width:");
@@ -204,7 +190,7 @@ bool looks_like_rawvf(std::string_view bytes) {
 
 Recording read_rawvf(std::string_view bytes, NameDecoder& names) {
     const std::string text = without_byte_order_mark(bytes);
-    RawvfLines lines(text);
+    FilledLines lines(text);
     const RawvfHeader header(lines);
     check_rawvf_rules(header);
 
@@ -230,11 +216,12 @@ std::string write_rawvf(const Recording& game) {
         refuse_to_write("the game is too long for RAWVF");
     const Size size = game.layout.size();
     std::string text = fmt::format(
-        "RawVF_Version: Rev6\nProgram: Trowel\nVersion: {}\nPlayer: {}\nLevel: {}\nWidth: {}\n"
+        "RawVF_Version: Rev6\nProgram: Trowel\nVersion: {}\nPlayer: {}\n{}Level: {}\nWidth: {}\n"
         "Height: {}\nMines: {}\nMarks: {}\nTime: {}\nBBBV: {}\nMode: {}\nBoard:\n",
-        TROWEL_VERSION, printable(game.player), rawvf_level(game.layout), size.cols, size.rows,
-        game.layout.mines(), log.input_options.question_marks ? "On" : "Off",
-        rawvf_seconds(figures.time), figures.bbbv, game.assisted ? "Cheat" : "Classic");
+        TROWEL_VERSION, printable(game.player), rawvf_timestamp_line(game),
+        rawvf_level(game.layout), size.cols, size.rows, game.layout.mines(),
+        log.input_options.question_marks ? "On" : "Off", rawvf_seconds(figures.time), figures.bbbv,
+        game.assisted ? "Cheat" : "Classic");
     for (const Cell cell : every_cell(size)) {
         text += game.layout.is_mine(cell) ? '*' : '0';
         if (cell.col == size.cols - 1) text += '\n';

@@ -1,22 +1,18 @@
-// The game IDs of Simon Tatham's Mines, such as 9x9:7,8,mc0d6254bc6da9d1f40490.
+// The game IDs of Simon Tatham's Mines, such as 9x9:7,8,mc0d6254bc6da9d1f40490, and links
+// that end in # and an ID.
 
 #include "formats/codecs.hpp"
 #include "formats/digest.hpp"
 #include "formats/layouts.hpp"
+#include "formats/links.hpp"
 
 namespace trowel::formats {
 
 namespace {
 
-bool take_letter(std::string_view& text, char letter) {
-    const bool found = text.starts_with(letter);
-    if (found) text.remove_prefix(1);
-    return found;
-}
-
 Size read_tatham_size(std::string_view parameters) {
     const auto cols = take_digits(parameters);
-    const auto rows = take_letter(parameters, 'x') ? take_digits(parameters) : cols;
+    const auto rows = take_prefix(parameters, "x") ? take_digits(parameters) : cols;
     if (!rows || !cols) refuse("is not a game ID: it must begin with a size, such as 9x9");
     return checked_size(*rows, *cols);
 }
@@ -24,8 +20,8 @@ Size read_tatham_size(std::string_view parameters) {
 std::optional<Cell> take_tatham_click(std::string_view& text, Size size) {
     if (text.find(',') == std::string_view::npos) return std::nullopt;
     const auto col = take_digits(text);
-    const auto row = take_letter(text, ',') ? take_digits(text) : std::nullopt;
-    if (!col || !row || !take_letter(text, ',') || !size.contains({*row, *col}))
+    const auto row = take_prefix(text, ",") ? take_digits(text) : std::nullopt;
+    if (!col || !row || !take_prefix(text, ",") || !size.contains({*row, *col}))
         refuse("is damaged: its first click is not a column and a row on the board");
     return Cell{*row, *col};
 }
@@ -65,6 +61,12 @@ std::string unmasked(const std::string& bitmap, Size size) {
     return front + back;
 }
 
+std::string id_in_tatham_link(std::string_view bytes) {
+    const std::string link = unwrapped_link(bytes);
+    const std::size_t hash = link.find('#');
+    return hash == std::string::npos ? "" : link.substr(hash + 1);
+}
+
 } // namespace
 
 bool looks_like_tatham_id(std::string_view bytes) {
@@ -77,8 +79,7 @@ bool looks_like_tatham_id(std::string_view bytes) {
 
 Recording read_tatham_id(std::string_view bytes, NameDecoder& /*names*/) {
     // An ID that came by mail may have been wrapped.
-    std::string id = without_byte_order_mark(bytes);
-    std::erase_if(id, [](char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n'; });
+    const std::string id = without_blanks(without_byte_order_mark(bytes));
     const Size size = read_tatham_size(id);
     const std::size_t colon = id.find(':');
     std::string_view rest =
@@ -88,8 +89,8 @@ Recording read_tatham_id(std::string_view bytes, NameDecoder& /*names*/) {
                "under Game, Specific");
 
     const auto first_click = take_tatham_click(rest, size);
-    const bool masked = take_letter(rest, 'm');
-    if (!masked) take_letter(rest, 'u');
+    const bool masked = take_prefix(rest, "m");
+    if (!masked) take_prefix(rest, "u");
     // Unmasking takes time that grows with the square of the board.
     constexpr int most_masked_cells = 500 * 500;
     if (masked && size.cells() > most_masked_cells)
@@ -101,6 +102,14 @@ Recording read_tatham_id(std::string_view bytes, NameDecoder& /*names*/) {
         refuse("is damaged: its first click is on a mine");
     board.first_click = first_click;
     return board;
+}
+
+bool looks_like_tatham_link(std::string_view bytes) {
+    return looks_like_tatham_id(id_in_tatham_link(bytes.substr(0, opening_bytes)));
+}
+
+Recording read_tatham_link(std::string_view bytes, NameDecoder& names) {
+    return read_tatham_id(id_in_tatham_link(bytes), names);
 }
 
 } // namespace trowel::formats

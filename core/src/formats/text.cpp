@@ -9,6 +9,8 @@
 #include <fmt/format.h>
 #include <iconv.h>
 
+#include "formats/bytes.hpp"
+
 namespace trowel::formats {
 
 namespace {
@@ -126,6 +128,17 @@ std::string_view trimmed(std::string_view text) {
     return text.substr(0, text.find_last_not_of(blanks) + 1);
 }
 
+std::string without_blanks(std::string_view text) {
+    std::string kept;
+    for (const char letter : text) {
+        if (letter == '\xa0' && kept.ends_with('\xc2'))
+            kept.pop_back();
+        else if (letter != ' ' && letter != '\t' && letter != '\r' && letter != '\n')
+            kept += letter;
+    }
+    return kept;
+}
+
 std::string lower_case(std::string_view text) {
     std::string lower(text);
     for (char& letter : lower)
@@ -139,12 +152,31 @@ std::optional<int> take_digits(std::string_view& text) {
     return whole_number(digits);
 }
 
+bool take_prefix(std::string_view& text, std::string_view prefix) {
+    const bool found = text.starts_with(prefix);
+    if (found) text.remove_prefix(prefix.size());
+    return found;
+}
+
 std::optional<std::string_view> Lines::next() {
     if (rest_.empty()) return std::nullopt;
     const std::string_view line = rest_.substr(0, rest_.find_first_of("\r\n"));
     rest_.remove_prefix(line.size());
     rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, rest_.size()));
     return line;
+}
+
+std::optional<std::string_view> FilledLines::next() {
+    while (const auto line = lines_.next()) {
+        ++number_;
+        if (!trimmed(*line).empty()) return trimmed(*line);
+    }
+    return std::nullopt;
+}
+
+void FilledLines::reject(std::string_view fault) const {
+    refuse("is {} line {}: {}", trimmed(lines_.rest()).empty() ? "cut off in" : "damaged in",
+           number_, fault);
 }
 
 } // namespace trowel::formats

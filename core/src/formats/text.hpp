@@ -42,15 +42,18 @@ struct NameDecoder {
 
 /// A text file without its byte-order mark, converted if that mark says UTF-16.
 std::string without_byte_order_mark(std::string_view bytes);
+inline constexpr std::size_t opening_bytes = 1 << 16;
 /// Enough of a text file to recognise its format by.
 inline std::string opening_text(std::string_view bytes) {
-    return without_byte_order_mark(bytes.substr(0, 1 << 16));
+    return without_byte_order_mark(bytes.substr(0, opening_bytes));
 }
 
 /// With control characters replaced by spaces, so that it stays one line and cannot steer a
 /// terminal.
 std::string printable(std::string_view text);
 std::string_view trimmed(std::string_view text);
+/// Without any spaces, no-break spaces, tabs or line ends.
+std::string without_blanks(std::string_view text);
 std::string lower_case(std::string_view text);
 /// Nothing but digits, with a minus sign only where the type has one.
 template <class Integer = int>
@@ -64,6 +67,9 @@ std::optional<Integer> whole_number(std::string_view text, int base = 10) {
 /// Takes the digits off the front of the text. Empty if there are none, or too many.
 std::optional<int> take_digits(std::string_view& text);
 
+/// Takes the prefix off the front of the text, if it is there.
+bool take_prefix(std::string_view& text, std::string_view prefix);
+
 /// Splits a text into lines that end in LF, CR or CR LF.
 class Lines {
 public:
@@ -74,6 +80,22 @@ public:
 
 private:
     std::string_view rest_;
+};
+
+/// The lines that are not blank, trimmed.
+class FilledLines {
+public:
+    explicit FilledLines(std::string_view text) : lines_(text) {}
+
+    std::optional<std::string_view> next();
+    /// Of the last line given, counting from 1 and with the blank ones.
+    [[nodiscard]] int number() const { return number_; }
+    /// Throws a Refusal that names that line.
+    [[noreturn]] void reject(std::string_view fault) const;
+
+private:
+    Lines lines_;
+    int number_ = 0;
 };
 
 } // namespace trowel::formats

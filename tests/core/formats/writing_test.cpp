@@ -32,6 +32,7 @@ TEST_CASE("any game reads back with the same figures") {
         const Recording game = random_recording(Seed{seed});
         CHECK(written_and_read(game, "a.trowel") == game);
         CHECK(written_and_read(game, "a.mbf").layout == game.layout);
+        CHECK(written_and_read(game, "a.board").layout == game.layout);
         for (const char* format : {"a.evf", "a.rawvf"}) {
             const Recording copy = written_and_read(game, format);
             CHECK(figures_of(copy) == figures_of(game));
@@ -39,6 +40,27 @@ TEST_CASE("any game reads back with the same figures") {
             CHECK(std::ranges::is_sorted(copy.inputs, {}, &Input::time));
         }
     }
+}
+
+TEST_CASE("RAWVF has the date, and a game with help comes with a warning") {
+    Recording game = quick_win(0, Millis{100});
+    game.played_at = Timestamp{Millis{1'700'000'000'000}};
+    const auto has = [&](std::string_view line) {
+        return formats::write(game, "a.rawvf")->find(line) != std::string::npos;
+    };
+    CHECK(has("\nTimestamp: 2023-11-14T22:13:20Z\n"));
+    CHECK(written_and_read(game, "a.rawvf").played_at == game.played_at);
+    game.origin = Origin::Imported;
+    CHECK(has("\nTimestamp: 2023-11-14T22:13:20\n"));
+    game.played_at.reset();
+    CHECK_FALSE(has("Timestamp"));
+
+    CHECK_FALSE(formats::warning_on_writing(game, "a.rawvf"));
+    game.assisted = true;
+    CHECK(has("\nMode: Cheat\n"));
+    CHECK(formats::warning_on_writing(game, "a.RAWVF").value().find("Mode: Cheat") !=
+          std::string::npos);
+    CHECK_FALSE(formats::warning_on_writing(game, "a.trowel"));
 }
 
 TEST_CASE("our own format keeps every field") {

@@ -1,0 +1,31 @@
+#include "formats/links.hpp"
+
+#include <algorithm>
+#include <cstdint>
+
+#include "formats/text.hpp"
+
+namespace trowel::formats {
+
+std::string percent_decoded(std::string_view address) {
+    std::string text;
+    for (std::size_t at = 0; at < address.size(); ++at) {
+        const std::string_view digits = address.substr(at + 1, 2);
+        const auto byte = address[at] == '%' && digits.size() == 2
+                              ? whole_number<std::uint8_t>(digits, 16)
+                              : std::nullopt;
+        text += byte ? static_cast<char>(*byte) : address[at];
+        if (byte) at += 2;
+    }
+    return text;
+}
+
+std::string unwrapped_link(std::string_view bytes) {
+    std::string link = without_blanks(without_byte_order_mark(bytes));
+    if (std::ranges::any_of(link, [](std::uint8_t byte) { return byte < ' '; })) return {};
+    link.erase(link.find_last_not_of(">)]\"'`.,") + 1);
+    link.erase(0, link.find_first_not_of("<([\"'`"));
+    return percent_decoded(link);
+}
+
+} // namespace trowel::formats
