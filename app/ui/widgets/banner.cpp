@@ -202,7 +202,7 @@ float banner_height(const Gui& gui, float width) {
     return ImGui::GetFrameHeight() + lines * gui.fonts[Type::Body].size + gui.px(18);
 }
 
-ImRect draw_banner(Gui& gui, const Banner& banner) {
+ImRect draw_banner(Gui& gui, Banner banner) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const ImRect room{corner, corner + ImGui::GetContentRegionAvail()};
     std::function<void()> chosen;

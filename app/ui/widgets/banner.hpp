@@ -33,6 +33,6 @@ float banner_height(const Gui& gui, float width);
 
 /// Takes the room that is left: a strip if that is wide, and a column if it is narrow. Returns what
 /// it covers. A pressed button's action runs after the drawing.
-ImRect draw_banner(Gui& gui, const Banner& banner);
+ImRect draw_banner(Gui& gui, Banner banner);
 
 } // namespace trowel::ui
