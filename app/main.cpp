@@ -68,7 +68,7 @@ cli::Exit open_window(const WindowOptions& options) {
 
 void add_window(cli::Command program) {
     const auto options = std::make_shared<WindowOptions>();
-    program.text("FILE", options->file, "A replay, board, position, code or Tatham ID to open");
+    program.text("FILE", options->file, "A replay, board, position, code, game ID or link to open");
     options->board.add_to(program);
     options->board.add_daily_to(program);
     program.code_page(options->code_page);

@@ -51,6 +51,8 @@ enum class Command : std::uint8_t {
     Classic,
     EditSize,
     CopyCode,
+    CopyZiniLink,
+    CopyBoardText,
     Paste,
     OpenFile,
     History,

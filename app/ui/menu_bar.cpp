@@ -32,6 +32,8 @@ void MenuBar::game_items() {
     screen_item(Command::Pause, services_.game.paused());
     ImGui::Separator();
     screen_item(Command::CopyCode);
+    screen_item(Command::CopyZiniLink);
+    screen_item(Command::CopyBoardText);
     item(Command::Paste);
     item(Command::OpenFile);
     ImGui::Separator();

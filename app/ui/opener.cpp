@@ -11,6 +11,20 @@ namespace trowel::ui {
 
 namespace fs = std::filesystem;
 
+namespace {
+
+void import_files(ScreenStack& screens, model::Services& services, std::vector<fs::path> paths) {
+    services.history.import(std::move(paths), services.settings.code_page);
+    open_history(screens);
+}
+
+bool is_folder(const fs::path& path) {
+    std::error_code ignored;
+    return fs::is_directory(path, ignored);
+}
+
+} // namespace
+
 void show_opened(ScreenStack& screens, model::Services& services, store::Opened opened,
                  Instant now) {
     screens.return_to(ScreenId::Game);
@@ -25,6 +39,8 @@ void show_opened(ScreenStack& screens, model::Services& services, store::Opened 
     } else if (auto* work = std::get_if<school::StudentWork>(&opened.content)) {
         open_field_school(screens);
         open_assignment(screens, std::move(*work));
+    } else if (std::holds_alternative<formats::EvfSet>(opened.content)) {
+        import_files(screens, services, {store::path_from_utf8(opened.name)});
     } else if (const auto* deal = std::get_if<Deal>(&opened.content)) {
         services.notices.report(model::play_deal(services.game, *deal, now));
     } else if (auto& game = std::get<Recording>(opened.content); game.inputs.empty()) {
@@ -37,7 +53,7 @@ void show_opened(ScreenStack& screens, model::Services& services, store::Opened 
 void Opener::choose() {
     std::vector<std::string> extensions = formats::extensions();
     extensions.emplace_back(school::result_extension);
-    extensions.emplace_back(".txt"); // RAWVF and game IDs are often saved as plain text.
+    extensions.emplace_back(".txt"); // RAWVF, grids and links are often saved as plain text.
     gui_.platform.choose_file({.heading = "Open a replay, a board, a position or a result file",
                                .extensions = std::move(extensions)},
                               [this](const fs::path& path) { drop({path}); });
@@ -49,33 +65,31 @@ void Opener::paste() {
             return services_.notices.refuse("The clipboard holds no text.");
         reading_.start(
             [text, page = services_.settings.code_page](const Control&) -> Result<Brought> {
-                if (const auto path = store::existing_path(text))
-                    return file_or_folder(*path, page);
+                auto paths = store::existing_paths(text);
+                if (paths.size() > 1 || (paths.size() == 1 && is_folder(paths[0]))) return paths;
                 return store::open(text, {page});
             });
     });
 }
 
 void Opener::drop(const std::vector<fs::path>& paths) {
-    const auto is_result = [](const fs::path& path) {
-        return path.extension() == school::result_extension;
-    };
-    if (paths.size() > 1)
-        std::ranges::all_of(paths, is_result) ? open_grades(screens_, paths, {}) : import(paths);
+    if (paths.size() > 1) take_many(paths);
     if (paths.size() != 1) return;
-    reading_.start([path = paths[0], page = services_.settings.code_page](const Control&) {
-        return file_or_folder(path, page);
+    reading_.start([paths, page = services_.settings.code_page](const Control&) -> Result<Brought> {
+        if (is_folder(paths[0])) return paths;
+        // A link that is dragged from a browser arrives as a path.
+        return store::open(store::utf8(paths[0]), {page});
     });
 }
 
-Result<Opener::Brought> Opener::file_or_folder(const fs::path& path, const std::string& code_page) {
-    if (std::error_code ignored; fs::is_directory(path, ignored)) return path;
-    return store::open_file(path, {code_page});
-}
-
-void Opener::import(std::vector<fs::path> paths) {
-    services_.history.import(std::move(paths), services_.settings.code_page);
-    open_history(screens_);
+void Opener::take_many(std::vector<fs::path> paths) {
+    const auto is_result = [](const fs::path& path) {
+        return path.extension() == school::result_extension;
+    };
+    if (std::ranges::all_of(paths, is_result))
+        open_grades(screens_, paths, {});
+    else
+        import_files(screens_, services_, std::move(paths));
 }
 
 void Opener::update() {
@@ -84,7 +98,7 @@ void Opener::update() {
     if (auto* opened = std::get_if<store::Opened>(&**read))
         show_opened(screens_, services_, std::move(*opened), gui_.now);
     else
-        import({std::get<fs::path>(**read)});
+        take_many(std::get<std::vector<fs::path>>(std::move(**read)));
 }
 
 } // namespace trowel::ui

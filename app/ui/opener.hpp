@@ -1,4 +1,5 @@
-// Opening what the player brings: a chosen, dropped or pasted file, a game ID, or a code.
+// Opening what the player brings: a chosen, dropped or pasted file, a board as text, a link or a
+// code.
 #pragma once
 
 #include "store/io/open.hpp"
@@ -6,8 +7,8 @@
 
 namespace trowel::ui {
 
-/// A replay goes to the player, a board into play, a position to the analysis, and an assignment or
-/// a result file to Field school.
+/// A replay goes to the player, a board into play, a position to the analysis, a set into the
+/// history, and an assignment or a result file to Field school.
 void show_opened(ScreenStack& screens, model::Services& services, store::Opened opened,
                  Instant now);
 
@@ -25,12 +26,10 @@ public:
     void update();
 
 private:
-    /// A path stands for a folder to import.
-    using Brought = std::variant<store::Opened, std::filesystem::path>;
+    /// Paths stand for a folder or for several files.
+    using Brought = std::variant<store::Opened, std::vector<std::filesystem::path>>;
 
-    static Result<Brought> file_or_folder(const std::filesystem::path& path,
-                                          const std::string& code_page);
-    void import(std::vector<std::filesystem::path> paths);
+    void take_many(std::vector<std::filesystem::path> paths);
 
     Gui& gui_;
     model::Services& services_;

@@ -2,41 +2,97 @@
 
 #include "cli/json.hpp"
 #include "cli/replay_opener.hpp"
+#include "formats/board_file.hpp"
 #include "store/io/game_files.hpp"
+
+namespace trowel::cli {
+
+/// The formats that --to prints.
+enum class PrintedFormat : std::uint8_t { Zini, Board };
+
+} // namespace trowel::cli
+
+template <>
+inline constexpr auto trowel::names_of<trowel::cli::PrintedFormat> =
+    std::to_array<std::string_view>({"zini", "board"});
 
 namespace trowel::cli {
 
 namespace {
 
+using formats::Format;
+
 struct ConvertOptions {
     std::string in;
     std::string out;
+    std::optional<PrintedFormat> to;
     ReplayOpener opener;
     bool json = false;
 };
 
-Result<std::string> converted(const store::Opened& opened, const std::string& out) {
-    if (std::error_code ignored; std::filesystem::equivalent(store::path_from_utf8(opened.name),
-                                                             store::path_from_utf8(out), ignored))
-        return fail(
-            fmt::format("{} is the input itself, and was left alone. Choose another name", out));
-    const auto* position = std::get_if<MineFile>(&opened.content);
-    if (position != nullptr && formats::format_named(out) == formats::Format::Mine)
-        return formats::write_mine_file(*position);
-    return opened.game().and_then([&](const Recording& game) { return formats::write(game, out); });
+/// Empty unless the input has a position of its own, and the format can keep it.
+std::optional<std::string> with_own_position(const store::Opened& opened,
+                                             std::optional<Format> format) {
+    formats::BoardFile board{.view = opened.view};
+    if (const auto* position = std::get_if<MineFile>(&opened.content)) board.view = *position;
+    if (!board.view) return std::nullopt;
+    if (format == Format::Mine) return formats::write_mine_file(*board.view);
+    if (format != Format::Board) return std::nullopt;
+    if (const auto* game = std::get_if<Recording>(&opened.content)) board.layout = game->layout;
+    return formats::write_board_file(board);
 }
 
-Exit run_convert(ConvertOptions& options) {
-    const auto bytes = options.opener.open(options.in).and_then([&](const store::Opened& opened) {
-        return converted(opened, options.out);
-    });
-    if (!bytes) return complain(bytes.error());
-    const auto out = store::path_from_utf8(options.out);
+Exit print_converted(const store::Opened& opened, PrintedFormat to, bool json) {
+    const Format format = to == PrintedFormat::Zini ? Format::ZiniLink : Format::Board;
+    auto text = with_own_position(opened, format);
+    if (!text) {
+        const auto written = opened.game().and_then(
+            [&](const Recording& game) { return formats::write_as(format, game, "The board"); });
+        if (!written) return complain(written.error());
+        text = *written;
+    }
+    if (json)
+        print_json({{"text", *text}});
+    else
+        fmt::print("{}\n", formats::trimmed(*text));
+    return Exit::Done;
+}
+
+bool comes_from(const store::Opened& opened, const std::filesystem::path& file) {
+    std::error_code ignored;
+    return std::filesystem::equivalent(store::path_from_utf8(opened.name), file, ignored);
+}
+
+Exit write_converted(const store::Opened& opened, const std::filesystem::path& out, bool json) {
+    const std::string name = store::utf8(out);
+    if (comes_from(opened, out))
+        return complain(
+            {fmt::format("{} is the input itself, and was left alone. Choose another name", name)});
+    std::optional<std::string> warning;
+    auto bytes = with_own_position(opened, formats::format_named(name));
+    if (!bytes) {
+        auto written = opened.game().and_then([&](const Recording& game) {
+            warning = formats::warning_on_writing(game, name);
+            return formats::write(game, name);
+        });
+        if (!written) return complain(written.error());
+        bytes = std::move(*written);
+    }
     if (const auto free = store::check_game_path(out); !free) return complain(free.error());
     if (const auto written = store::write_file(out, *bytes); !written)
         return complain(written.error(), Exit::Failed);
-    if (options.json) print_json({{"file", options.out}, {"bytes", bytes->size()}});
+    if (warning) note("trowel: " + *warning);
+    if (json) print_json({{"file", name}, {"bytes", bytes->size()}});
     return Exit::Done;
+}
+
+Exit run_convert(ConvertOptions& options) {
+    if (options.out.empty() != options.to.has_value())
+        return complain({"Give either OUT, the file to write, or --to, the text to print"});
+    const auto opened = options.opener.open(options.in);
+    if (!opened) return complain(opened.error());
+    return options.to ? print_converted(*opened, *options.to, options.json)
+                      : write_converted(*opened, store::named_path(options.out), options.json);
 }
 
 } // namespace
@@ -44,12 +100,13 @@ Exit run_convert(ConvertOptions& options) {
 void add_convert(Command program) {
     Command command = program.subcommand("convert", "Write a replay or board in another format");
     auto& options = command.on_run(run_convert);
-    command.text("IN", options.in, "A replay, a board, a share code or a Tatham ID", true);
+    command.text("IN", options.in, "A replay, a board, a share code, a game ID or a link", true);
     command.text(
         "OUT", options.out,
-        fmt::format("The file to write: {}", fmt::join(formats::written_extensions(), ", ")), true);
+        fmt::format("The file to write: {}", fmt::join(formats::written_extensions(), ", ")));
+    command.choice("--to", options.to, "Print the board as a ZiNi link or as .board text instead");
     options.opener.add_to(command);
-    command.flag("--json", options.json, "Name the written file in JSON");
+    command.flag("--json", options.json, "Name the written file, or give the text, in JSON");
 }
 
 } // namespace trowel::cli

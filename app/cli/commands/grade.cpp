@@ -5,6 +5,7 @@
 #include "cli/progress_bar.hpp"
 #include "game/describe.hpp"
 #include "store/io/files.hpp"
+#include "store/io/open.hpp"
 #include "store/school/result_files.hpp"
 #include "text/words.hpp"
 
@@ -113,7 +114,7 @@ void print_gradebook(const school::Grades& grades, const school::Roster& roster,
 Result<school::Roster> roster_of(const GradeOptions& options) {
     if (options.roster.empty()) return {};
     if (!options.by_student) return fail("--roster goes with --by-student");
-    return store::read_roster_file(store::path_from_utf8(options.roster), options.code_page)
+    return store::read_roster_file(store::named_path(options.roster), options.code_page)
         .map([](school::RosterReading roster) {
             for (const std::string& sentence : roster.notes)
                 note(sentence);
@@ -132,8 +133,10 @@ Exit run_grade(const GradeOptions& options) {
     const auto roster = roster_of(options);
     if (!roster) return complain(roster.error());
     ProgressBar bar("Grading");
-    const auto grades = grade(store::collect_hand_ins({options.paths.begin(), options.paths.end()}),
-                              assignment, {.progress = [&](double done) { bar.show(done); }});
+    std::vector<std::filesystem::path> paths(options.paths.size());
+    std::ranges::transform(options.paths, paths.begin(), store::named_path);
+    const auto grades = grade(store::collect_hand_ins(paths), assignment,
+                              {.progress = [&](double done) { bar.show(done); }});
     bar.clear();
     if (!grades) return complain(grades.error(), Exit::Failed);
 

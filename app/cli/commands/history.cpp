@@ -85,7 +85,10 @@ Exit save_past_game(store::History& history, const HistoryOptions& options) {
         return complain({"--game and --save go together"});
     const auto saved =
         history.replay(store::GameId{*options.game}).and_then([&](const Recording& game) {
-            return store::save_game(options.save_as, game);
+            return store::save_game(store::named_path(options.save_as), game).map([&] {
+                if (const auto warning = formats::warning_on_writing(game, options.save_as))
+                    note("trowel: " + *warning);
+            });
         });
     return saved ? Exit::Done : complain(saved.error());
 }

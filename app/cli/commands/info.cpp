@@ -67,7 +67,7 @@ Result<void> print_info(const store::Opened& source, bool json) {
 
 Exit run_info(InfoOptions& options) {
     Exit status = Exit::Done;
-    for (const std::string& file : options.files) {
+    for (const std::string& file : options.opener.each_game(options.files)) {
         const auto shown = options.opener.open(file).and_then(
             [&](const store::Opened& source) { return print_info(source, options.json); });
         if (!shown) status = complain(shown.error());
@@ -80,7 +80,8 @@ Exit run_info(InfoOptions& options) {
 void add_info(Command program) {
     Command command = program.subcommand("info", "Show the figures of replays and boards");
     auto& options = command.on_run(run_info);
-    command.texts("FILE", options.files, "Replays, boards, share codes or Tatham IDs", true);
+    command.texts("FILE", options.files, "Replays, sets, boards, share codes, game IDs or links",
+                  true);
     options.opener.add_to(command);
     command.flag("--json", options.json, "One JSON object a line");
 }

@@ -80,7 +80,7 @@ Result<void> review_file(const std::string& file, ReviewOptions& options) {
 
 Exit run_review(ReviewOptions& options) {
     Exit status = Exit::Done;
-    for (const std::string& file : options.files)
+    for (const std::string& file : options.opener.each_game(options.files))
         if (const auto done = review_file(file, options); !done) status = complain(done.error());
     return status;
 }

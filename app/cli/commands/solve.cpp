@@ -4,7 +4,7 @@
 #include "cli/position_output.hpp"
 #include "formats/mine_file.hpp"
 #include "formats/text.hpp"
-#include "store/io/files.hpp"
+#include "store/io/open.hpp"
 #include "text/counted.hpp"
 
 namespace trowel::cli {
@@ -31,7 +31,7 @@ public:
                 continue;
             }
             reply(formats::printable(path), false,
-                  store::read_file(store::path_from_utf8(path), formats::max_mine_file_bytes)
+                  store::read_file(store::named_path(path), formats::max_mine_file_bytes)
                       .and_then(
                           [&](const std::string& bytes) { return read_position(bytes, path); }));
         }

@@ -73,8 +73,8 @@ std::string why_no_record(const Recording& game) {
             game.rules.mode,
             "This <board> came from a code, a seed or a file, so it can have been seen before.");
     if (!game.assisted) return {};
-    return say(game.rules.mode, "You had help: a hint, the odds, Undo, the solver, the <board>'s "
-                                "code or a look at the <mines>.");
+    return say(game.rules.mode, "You had help: a hint, the odds, Undo, the solver, a copy of the "
+                                "<board> or a look at the <mines>.");
 }
 
 } // namespace trowel::model

@@ -50,14 +50,13 @@ void add_files_below(const fs::path& top, std::vector<fs::path>& files, ImportSu
 }
 
 /// Empty for a file that holds no game, which `summary` then counts.
-std::optional<GameRow> row_from_file(const fs::path& file, const OpenOptions& options,
-                                     ImportSummary& summary) {
-    auto opened = open_file(file, options);
+std::optional<GameRow> row_from(Result<Opened> opened, ImportSummary& summary) {
     if (!opened) {
         summary.failures.push_back(opened.error());
         return std::nullopt;
     }
-    if (std::holds_alternative<school::StudentWork>(opened->content)) {
+    if (!opened->is_board() && !std::holds_alternative<Recording>(opened->content) &&
+        !std::holds_alternative<MineFile>(opened->content)) {
         summary.failures.push_back(opened->game().error());
         return std::nullopt;
     }
@@ -220,7 +219,8 @@ Result<ImportSummary> History::import(const std::vector<fs::path>& paths, const 
                                       const OpenOptions& options) {
     ImportSummary summary;
     std::vector<fs::path> files;
-    for (const fs::path& path : paths) {
+    for (const fs::path& given : paths) {
+        const fs::path path = named_path(utf8(given));
         std::error_code ignored;
         if (fs::is_directory(path, ignored))
             add_files_below(path, files, summary, control);
@@ -228,10 +228,14 @@ Result<ImportSummary> History::import(const std::vector<fs::path>& paths, const 
             files.push_back(path);
     }
 
+    std::vector<std::string> names(files.size());
+    std::ranges::transform(files, names.begin(), utf8);
+    BatchOpener opener(options);
+    names = opener.each_game(names);
     const auto row_at = [&](std::size_t index) {
-        return row_from_file(files[index], options, summary);
+        return row_from(opener.open(names[index]), summary);
     };
-    return add_games(files.size(), row_at, summary, control).map([&] { return summary; });
+    return add_games(names.size(), row_at, summary, control).map([&] { return summary; });
 }
 
 Result<void> History::check_backup_target(const fs::path& backup) const {

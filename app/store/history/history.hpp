@@ -48,7 +48,7 @@ public:
     /// Returns how many there are.
     Result<int> claim(const std::string& name, bool claimed = true);
 
-    /// Takes files, and folders with all the replays below them. A bad file does not stop it.
+    /// Takes files, sets, and folders with all the replays below them. A bad file does not stop it.
     Result<ImportSummary> import(const std::vector<std::filesystem::path>& paths,
                                  const Control& control = {}, const OpenOptions& options = {});
     /// Refuses a file that back_up must not replace: any but a Trowel backup or an empty file.

@@ -3,8 +3,10 @@
 #include <fmt/format.h>
 
 #include "codes/code.hpp"
+#include "formats/links.hpp"
 #include "school/result_file.hpp"
 #include "store/io/folders.hpp"
+#include "text/counted.hpp"
 
 namespace trowel::store {
 
@@ -12,15 +14,27 @@ namespace fs = std::filesystem;
 
 namespace {
 
+using formats::Format;
+
+Opened opened_from(formats::File file, const std::string& name) {
+    Opened opened{name, {}, title_of(file.format), file.note, std::move(file.view)};
+    std::visit([&](auto& content) { opened.content = std::move(content); }, file.content);
+    return opened;
+}
+
 Result<Opened> open_bytes(std::string_view bytes, const ReadOptions& options) {
     if (school::looks_like_result(bytes))
         return school::read_result(bytes, options.name).map([&](school::StudentWork work) {
             return Opened{options.name, std::move(work), "result file"};
         });
     return formats::read_any(bytes, options).map([&](formats::File file) {
-        Opened opened{options.name, {}, title_of(file.format), file.note};
-        std::visit([&](auto& content) { opened.content = std::move(content); }, file.content);
-        return opened;
+        return opened_from(std::move(file), options.name);
+    });
+}
+
+Result<Opened> open_as(Format format, std::string_view bytes, const ReadOptions& options) {
+    return formats::read_as(format, bytes, options).map([&](formats::File file) {
+        return opened_from(std::move(file), options.name);
     });
 }
 
@@ -29,17 +43,47 @@ std::string shortened(std::string_view text) {
     return formats::decode_name(text.substr(0, shown)) + (text.size() > shown ? "..." : "");
 }
 
-/// "a%20b" is "a b".
-std::string percent_decoded(std::string_view address) {
-    std::string text;
-    for (std::size_t at = 0; at < address.size(); ++at) {
-        const auto byte = address[at] == '%'
-                              ? formats::whole_number<std::uint8_t>(address.substr(at + 1, 2), 16)
-                              : std::nullopt;
-        text += byte ? static_cast<char>(*byte) : address[at];
-        if (byte) at += 2;
-    }
-    return text;
+bool fits_one_line(std::optional<Format> format) {
+    return format == Format::TathamId || format == Format::TathamLink ||
+           format == Format::ZiniLink || format == Format::MbfHex;
+}
+
+/// Empty unless the text is a file: address on this computer.
+std::optional<fs::path> path_in_address(std::string_view text) {
+    const std::string start = formats::lower_case(text.substr(0, 32));
+    for (const std::string_view root : {"file:///", "file://localhost/", "file:/"})
+        if (start.starts_with(root) && (root != "file:/" || !start.starts_with("file://")))
+            return path_from_utf8(formats::percent_decoded(text.substr(root.size() - 1)));
+    return std::nullopt;
+}
+
+bool is_remote_address(std::string_view line) {
+    const std::size_t end = line.find("://");
+    return end != std::string_view::npos && line.find('/') > end && !path_in_address(line);
+}
+
+Error nothing_is_fetched(std::string_view line) {
+    return {fmt::format("The address {} holds no board, and Trowel fetches nothing. Download the "
+                        "file, and open that",
+                        shortened(line))};
+}
+
+/// Anything but a path that exists.
+Result<Opened> open_text(std::string_view text, const OpenOptions& options) {
+    const auto format = formats::recognise(text);
+    const std::string_view line = formats::trimmed(text);
+    const bool one_line = line.find_first_of("\r\n") == std::string_view::npos;
+    const bool named_as_file = one_line && formats::format_named(line);
+    if (looks_like_any_code(text) || (fits_one_line(format) && !named_as_file))
+        return open_code(text);
+    if (one_line && is_remote_address(line)) return tl::unexpected(nothing_is_fetched(line));
+    // This looks like a path that does not exist. Opening it gives the system's reason.
+    if (named_as_file || (one_line && line.find('/') != std::string_view::npos))
+        return open_file(named_path(text), options);
+    if (format && (!one_line || format == Format::PlainGrid))
+        return open_bytes(text, {"The pasted text", "UTF-8"});
+    return fail(
+        fmt::format("\"{}\" is no file, code, game ID, position or replay", shortened(line)));
 }
 
 } // namespace
@@ -56,6 +100,8 @@ Result<Recording> Opened::game() const {
     if (std::holds_alternative<school::StudentWork>(content))
         return file_error(path_from_utf8(name), "is a result file, not a game: grade it, or open "
                                                 "it in the window to carry on");
+    if (std::holds_alternative<formats::EvfSet>(content))
+        return tl::unexpected(formats::set_is_no_game(name));
     const auto* deal = std::get_if<Deal>(&content);
     if (deal == nullptr) return fail("That is an assignment code, not a board code");
     return game_from(*deal).map([&](const Game& dealt) {
@@ -68,18 +114,7 @@ Result<Recording> Opened::game() const {
 }
 
 Result<Opened> open(std::string_view text, const OpenOptions& options) {
-    if (const auto path = existing_path(text)) return open_file(*path, options);
-    if (looks_like_any_code(text)) return open_code(text);
-    const std::string_view line = formats::trimmed(text);
-    const bool one_line = line.find_first_of("\r\n") == std::string_view::npos;
-    // This looks like a path that does not exist. Opening it gives the system's reason.
-    if (one_line && (formats::format_named(line) || line.find('/') != std::string_view::npos))
-        return open_file(path_from_utf8(text), options);
-    const auto format = formats::recognise(text);
-    if (format == formats::Format::TathamId) return open_bytes(text, {shortened(line)});
-    if (format && !one_line) return open_bytes(text, {"The pasted text", "UTF-8"});
-    return fail(
-        fmt::format("\"{}\" is no file, code, game ID, position or replay", shortened(line)));
+    return BatchOpener(options).open(text);
 }
 
 Result<Opened> open_file(const fs::path& path, const OpenOptions& options) {
@@ -89,9 +124,66 @@ Result<Opened> open_file(const fs::path& path, const OpenOptions& options) {
 }
 
 Result<Opened> open_code(std::string_view text) {
+    const auto format = formats::recognise(text);
+    const std::string_view line = formats::trimmed(text);
+    if (fits_one_line(format)) {
+        auto board = open_as(*format, text, {shortened(line)});
+        // MBF in hex can begin as a code does.
+        if (board || !looks_like_any_code(text)) return board;
+    }
+    // A field of one line drops the line ends, and would make one row of a grid.
+    if (format == Format::PlainGrid || format == Format::Board)
+        return fail("A board of several lines does not fit here. Choose Game, Paste instead");
+    if (is_remote_address(line)) return tl::unexpected(nothing_is_fetched(line));
     const auto opened = [&](auto content) { return Opened{std::string(text), content, "code"}; };
     return looks_like_code(assignment_code, text) ? school::read_assignment_code(text).map(opened)
                                                   : read_share_code(text).map(opened);
+}
+
+std::vector<std::string> BatchOpener::each_game(const std::vector<std::string>& names) {
+    std::vector<std::string> games;
+    for (const std::string& name : names) {
+        const formats::EvfSet* set = set_in(named_path(name));
+        if (set == nullptr) games.push_back(name);
+        for (std::size_t index = 0; set != nullptr && index < set->games.size(); ++index)
+            games.push_back(fmt::format("{}#{}", name, index + 1));
+    }
+    return games;
+}
+
+Result<Opened> BatchOpener::open(std::string_view text) {
+    if (const auto path = existing_path(text)) return open_file(*path, options);
+    const std::size_t hash = text.rfind('#');
+    const auto number = formats::whole_number(formats::trimmed(text.substr(hash + 1)));
+    const auto path = hash != std::string_view::npos && number ? existing_path(text.substr(0, hash))
+                                                               : std::nullopt;
+    if (!path) return open_text(text, options);
+    const formats::EvfSet* set = set_in(*path);
+    if (set == nullptr)
+        return open_file(*path, options).and_then([&](const Opened&) -> Result<Opened> {
+            return file_error(*path, "is not a set of games, so it takes no # and number");
+        });
+    if (*number < 1 || *number > std::ssize(set->games))
+        return file_error(*path,
+                          fmt::format("has {}, so there is no game {}",
+                                      counted(std::ssize(set->games), "game", "games"), *number));
+    return open_as(Format::Evf, set->games[*number - 1],
+                   {fmt::format("{}#{}", utf8(*path), *number), options.code_page});
+}
+
+const formats::EvfSet* BatchOpener::set_in(const fs::path& path) {
+    if (!set_.games.empty() && path == set_path_) return &set_;
+    // A pipe could not be read again, if it turned out to hold something else.
+    const auto named = formats::format_named(utf8(path));
+    if (std::error_code ignored;
+        (named && named != Format::EvfSet) || !fs::is_regular_file(path, ignored))
+        return nullptr;
+    auto opened = open_file(path);
+    auto* set = opened ? std::get_if<formats::EvfSet>(&opened->content) : nullptr;
+    if (set == nullptr) return nullptr;
+    set_path_ = path;
+    set_ = std::move(*set);
+    return &set_;
 }
 
 std::optional<fs::path> existing_path(std::string_view text) {
@@ -102,6 +194,22 @@ std::optional<fs::path> existing_path(std::string_view text) {
     return std::nullopt;
 }
 
+std::vector<fs::path> existing_paths(std::string_view text) {
+    if (const auto path = existing_path(text)) return {*path};
+    std::vector<fs::path> paths;
+    for (formats::FilledLines lines(text); const auto line = lines.next();) {
+        // Only whole paths count, or a narrow grid's ".." would be a folder.
+        const auto path = existing_path(*line);
+        if (!path || !path->is_absolute()) return {};
+        paths.push_back(*path);
+    }
+    return paths;
+}
+
+fs::path named_path(std::string_view text) {
+    return path_in_address(formats::trimmed(text)).value_or(path_from_utf8(text));
+}
+
 fs::path typed_path(std::string_view text, const fs::path& base) {
     text = formats::trimmed(text);
     if (text.size() > 1 && text.front() == text.back() && (text[0] == '"' || text[0] == '\''))
@@ -109,9 +217,7 @@ fs::path typed_path(std::string_view text, const fs::path& base) {
     fs::path path = base / path_from_utf8(text);
     if (text == "~" || text.starts_with("~/"))
         path = home_folder() += path_from_utf8(text.substr(1));
-    for (const std::string_view root : {"file:///", "file://localhost/"})
-        if (text.starts_with(root))
-            path = path_from_utf8(percent_decoded(text.substr(root.size() - 1)));
+    path = path_in_address(text).value_or(path);
     path = path.lexically_normal();
     return path.has_filename() ? path : path.parent_path();
 }

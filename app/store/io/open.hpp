@@ -19,12 +19,16 @@ struct OpenOptions {
 struct Opened {
     /// The path, the code, the beginning of an ID, or "The pasted text".
     std::string name;
-    /// A replay or a bare board (a Recording without inputs), a position, a code's meaning, or the
-    /// work in a result file.
-    std::variant<Recording, MineFile, Deal, school::Assignment, school::StudentWork> content;
+    /// A replay or a bare board (a Recording without inputs), a position, a code's meaning, the
+    /// work in a result file, or a set of replays.
+    std::variant<Recording, MineFile, Deal, school::Assignment, school::StudentWork,
+                 formats::EvfSet>
+        content;
     /// Such as "EVF".
     std::string_view format;
     std::optional<formats::NameNote> note;
+    /// As in formats::File.
+    std::optional<MineFile> view;
 
     /// A bare board or a share code, which the window starts as a new game.
     [[nodiscard]] bool is_board() const;
@@ -32,15 +36,40 @@ struct Opened {
     [[nodiscard]] Result<Recording> game() const;
 };
 
-/// Takes UTF-8: a path, a code, a Tatham ID, or the text of a RAWVF or .mine file. A file of that
-/// name comes before any other meaning.
+/// Takes UTF-8: a path, a code, a link, the text of a board, a position or a RAWVF replay, or a
+/// game of a set, as in "week.evfs#3". A file of that name comes before any other meaning.
 Result<Opened> open(std::string_view text, const OpenOptions& options = {});
 Result<Opened> open_file(const std::filesystem::path& path, const OpenOptions& options = {});
-/// A share code or an assignment code. It never looks at the disk.
+/// What fits a field of one line: a code, a Tatham ID, a link, or MBF in hex. It never looks at the
+/// disk.
 Result<Opened> open_code(std::string_view text);
+
+/// Opens many things in turn, and takes each game of a set for one of them.
+class BatchOpener {
+public:
+    explicit BatchOpener(OpenOptions chosen = {}) : options(std::move(chosen)) {}
+
+    OpenOptions options;
+
+    /// The same names, but with "week.evfs#1", "week.evfs#2" and so on in place of a set.
+    std::vector<std::string> each_game(const std::vector<std::string>& names);
+    /// As store::open, but a set is read once for a run of its games.
+    Result<Opened> open(std::string_view text);
+
+private:
+    /// Null unless the file is a sound set.
+    const formats::EvfSet* set_in(const std::filesystem::path& path);
+
+    std::filesystem::path set_path_;
+    formats::EvfSet set_;
+};
 
 /// The file or folder that open() would take the text for, if there is one.
 std::optional<std::filesystem::path> existing_path(std::string_view text);
+/// The files that a file manager has copied, a line each. Empty unless every one exists.
+std::vector<std::filesystem::path> existing_paths(std::string_view text);
+/// The path that a command's argument names, whether it exists or not. It can be a file:// address.
+std::filesystem::path named_path(std::string_view text);
 /// A path as people type and paste it: perhaps quoted, from "~", or as a file:// address.
 std::filesystem::path typed_path(std::string_view text, const std::filesystem::path& base);
 

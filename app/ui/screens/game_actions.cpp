@@ -15,18 +15,45 @@ void save_game_as(Platform& platform, model::Services& services, Recording game)
     std::erase(name, ':');
     platform.choose_file(
         {FileRequest::Kind::Save, "Save the game", formats::written_extensions(), name,
-         ".trowel keeps everything. Other programs read .evf and .rawvf (the replay), .mbf (the "
+         ".trowel keeps everything. Other programs read .evf and .rawvf (the replay), .mbf and "
+         ".board (the "
          "layout) and .mine (the last position)."},
         [&services, game = std::move(game)](const std::filesystem::path& path) {
-            services.write_chosen_file(path, [path, game] { return store::save_game(path, game); });
+            services.write_chosen_file(path, [&told = services.notices, path, game] {
+                return store::save_game(path, game).map([&] {
+                    if (const auto warning = formats::warning_on_writing(game, store::utf8(path)))
+                        told.warn(*warning);
+                });
+            });
         });
 }
 
-void copy_code(Platform& platform, model::Services& services, const std::string& code) {
-    if (code.empty())
-        return services.notices.inform("This game was not dealt here, so it has no code.");
-    platform.set_clipboard(code);
-    services.notices.confirm("Copied " + code);
+bool copies_board(model::Command command) {
+    using enum model::Command;
+    return command == CopyCode || command == CopyZiniLink || command == CopyBoardText;
+}
+
+Result<BoardCopy> board_copy(model::Command command, const Recording& game,
+                             const std::string& code) {
+    if (command == model::Command::CopyCode) {
+        if (code.empty())
+            return fail("This game was not dealt here, so it has no code. Copy it as a ZiNi link "
+                        "or as .board text.");
+        return BoardCopy{code, "Copied " + code};
+    }
+    const bool link = command == model::Command::CopyZiniLink;
+    return formats::write_as(link ? formats::Format::ZiniLink : formats::Format::Board, game,
+                             "This board")
+        .map([&](std::string text) {
+            return BoardCopy{std::move(text), link ? "Copied the board as a ZiNi link."
+                                                   : "Copied the board as .board text."};
+        });
+}
+
+void copy_board(Platform& platform, model::Services& services, const Result<BoardCopy>& copy) {
+    if (!services.notices.report(copy)) return;
+    platform.set_clipboard(copy->text);
+    services.notices.confirm(copy->confirmation);
 }
 
 void play_move_sound(Platform& platform, const model::Services& services, const Move& move,

@@ -8,8 +8,22 @@ namespace trowel::ui {
 
 /// Asks for a name and a format, and writes the game.
 void save_game_as(Platform& platform, model::Services& services, Recording game);
+
+/// A board in the form that a command copies.
+struct BoardCopy {
+    std::string text;
+    /// Tells the player that it was copied.
+    std::string confirmation;
+};
+
+/// Whether it is CopyCode, CopyZiniLink or CopyBoardText.
+bool copies_board(model::Command command);
 /// `code` is empty for a board that has none.
-void copy_code(Platform& platform, model::Services& services, const std::string& code);
+Result<BoardCopy> board_copy(model::Command command, const Recording& game,
+                             const std::string& code);
+/// Puts it on the clipboard, or says why there is none.
+void copy_board(Platform& platform, model::Services& services, const Result<BoardCopy>& copy);
+
 /// Does nothing while sound is off.
 void play_move_sound(Platform& platform, const model::Services& services, const Move& move,
                      Mode mode);

@@ -124,12 +124,12 @@ Banner GameScreen::banner() {
     if (asking_for_ != game.number() || game.game().over()) return shown;
     const auto agree = [this] {
         services_.game.mark_assisted();
-        ask_to_copy_code();
+        ask_to_copy(asked_copy_);
     };
     return {.icon = Icon::Copy,
             .tone = Tone::Accent,
             .headline = "Give up the record?",
-            .detail = said("The code gives the <board> away, so this game could set no record. "
+            .detail = said("A copy gives the <board> away, so this game could set no record. "
                            "After the game it is free to copy."),
             .buttons = std::move(shown.buttons),
             .actions = {
@@ -137,18 +137,23 @@ Banner GameScreen::banner() {
                 {"decline", "Play on", {.emphasis = Emphasis::Primary}, [this] { dismiss(); }}}};
 }
 
-void GameScreen::ask_to_copy_code() {
+void GameScreen::ask_to_copy(Command command) {
     const model::GameController& game = services_.game;
     const bool gives_away = !game.game().over() && model::why_no_record(game.recording()).empty();
-    const bool asked = std::exchange(asking_for_, std::nullopt) == game.number();
-    if (!game.game().settled()) {
-        services_.notices.inform(
-            say(game.game().rules().mode, "The <board> gets its code with the first click."));
-    } else if (gives_away && !asked) {
+    const bool asked =
+        std::exchange(asking_for_, std::nullopt) == game.number() && asked_copy_ == command;
+    asked_copy_ = command;
+    if (!game.game().settled())
+        return services_.notices.inform(say(
+            game.game().rules().mode, command == Command::CopyCode
+                                          ? "The <board> gets its code with the first click."
+                                          : "The <board> gets its <mines> with the first click."));
+    // Nobody should give up a record for a copy that cannot be made.
+    const auto copy = board_copy(command, game.recording(), code_in_play(game));
+    if (!copy || !gives_away)
+        copy_board(gui_.platform, services_, copy);
+    else if (!asked)
         asking_for_ = game.number();
-    } else if (!gives_away) {
-        copy_code(gui_.platform, services_, code_in_play(game));
-    }
 }
 
 bool GameScreen::dismiss() {
@@ -193,7 +198,9 @@ bool GameScreen::perform(Command command) {
         settings.board_alone = false;
         toolbar_.edit_size();
         break;
-    case Command::CopyCode: ask_to_copy_code(); break;
+    case Command::CopyCode:
+    case Command::CopyZiniLink:
+    case Command::CopyBoardText: ask_to_copy(command); break;
     case Command::Analyse:
         if (game.timed().started_at()) game.mark_assisted();
         open_analysis(screens_, {game.game().position(), game.game().flags()}, "your game");

@@ -26,7 +26,7 @@ private:
     Banner banner();
     void answer_move(const Move& move);
     void act_on_key_cell(model::Command command);
-    void ask_to_copy_code();
+    void ask_to_copy(model::Command command);
 
     Toolbar toolbar_{gui_, services_};
     BoardView board_{gui_, services_.settings};
@@ -35,8 +35,9 @@ private:
     /// Where a hint lies over the board alone.
     ImRect floating_banner_;
     std::optional<Instant> won_at_;
-    /// The game for which the banner asks whether to give up the record for the code.
+    /// The game for which the banner asks whether to give up the record for a copy.
     std::optional<model::GameNumber> asking_for_;
+    model::Command asked_copy_ = model::Command::CopyCode;
 };
 
 } // namespace trowel::ui

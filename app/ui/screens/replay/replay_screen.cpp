@@ -69,7 +69,10 @@ public:
             save_game_as(gui_.platform, services_, *playback_->recording());
             break;
         case Command::CopyCode:
-            copy_code(gui_.platform, services_, playback_->recording()->code);
+        case Command::CopyZiniLink:
+        case Command::CopyBoardText:
+            copy_board(gui_.platform, services_,
+                       board_copy(command, *playback_->recording(), playback_->recording()->code));
             break;
         default: return board_.perform(command);
         }
@@ -78,8 +81,8 @@ public:
 
     [[nodiscard]] bool offers(Command command) const override {
         return command == Command::Pause || command == Command::Step || command == Command::Odds ||
-               command == Command::Retry || command == Command::SaveGame ||
-               command == Command::CopyCode || BoardView::offers(command);
+               command == Command::Retry || command == Command::SaveGame || copies_board(command) ||
+               BoardView::offers(command);
     }
 
     bool dismiss() override { return std::exchange(asked_place_, std::nullopt).has_value(); }
