@@ -8,6 +8,7 @@ import unittest
 from support.program import CASES, FIXTURES, GAMES, REFERENCE, WANTS_REFERENCE, ProgramTest
 
 SAMPLES = REFERENCE / "formats/samples"
+PASTED = FIXTURES / "pasted"
 FIGURES = "mines result time_ms bbbv bbbv_solved openings islands left right double".split()
 
 
@@ -42,6 +43,60 @@ class Files(ProgramTest):
         self.trowel("convert", "3x2:0,1,u20", "board.mbf")
         self.assertEqual((self.home / "board.mbf").read_bytes(), bytes([3, 2, 0, 1, 2, 0]))
 
+    def test_a_pasted_board_is_taken_as_text_as_a_file_and_by_its_address(self):
+        for file in [*PASTED.glob("*.txt"), *PASTED.glob("*.board")]:
+            for source in file.read_text(encoding="utf-8"), file, file.as_uri():
+                self.trowel("convert", source, (self.home / "a b.mbf").as_uri())
+                self.assertEqual((self.home / "a b.mbf").read_bytes(), (GAMES / "board.mbf").read_bytes())
+
+    def test_what_generate_prints_is_a_board(self):
+        options = "--rows", 9, "--cols", 12, "--start", "4,5", "--seed", 1
+        [board] = self.json_lines("generate", *options)
+        printed = self.trowel("generate", *options).stdout
+        self.assertEqual(self.json_lines("info", printed)[0]["start"], board["start"])
+        self.assertEqual(self.json_lines("convert", printed, "--to", "zini"),
+                         self.json_lines("convert", board["code"], "--to", "zini"))
+        self.assertIn("more than one board", self.trowel("info", printed * 2, status=2).stderr)
+
+    def test_convert_prints_a_link_or_board_text(self):
+        self.assertEqual(self.trowel("convert", "3x2:u20", "--to", "zini").stdout,
+                         "https://pttacgfans.github.io/Minesweeper-ZiNi-Calculator/?b=32&m=40\n")
+        text = self.trowel("convert", GAMES / "position.mine", "--to", "board").stdout
+        self.assertTrue(text.endswith("game_mode: classic\n\n[view]\n001U\n001F\n"), text)
+        self.trowel("convert", text, "back.mine")
+        self.assertEqual((self.home / "back.mine").read_bytes(), (GAMES / "position.mine").read_bytes())
+        for wrong in [], ["a.mbf", "--to", "zini"]:
+            self.assertIn("either OUT", self.trowel("convert", "3x2:u20", *wrong, status=2).stderr)
+
+    def test_the_view_of_a_board_file_is_solved_and_kept(self):
+        [answer] = self.json_lines("solve", (PASTED / "emoji.board").as_uri(), "--odds-only")
+        self.assertEqual(len(answer["mined"]), 3)
+        self.assertIn("[view]\nFFUU1000\n", self.trowel("convert", PASTED / "emoji.board", "--to", "board").stdout)
+
+    def test_a_set_stands_for_its_games(self):
+        games = PASTED / "three.evfs"
+        self.assertEqual([info["player"] for info in self.json_lines("info", games)], ["扫雷 Ann", "扫雷 Ann", "Bea"])
+        self.assertEqual(len(self.json_lines("review", games)), 3)
+        self.trowel("convert", f"{games}#3", "third.evf")
+        self.assertEqual(self.json_lines("info", "third.evf")[0]["player"], "Bea")
+
+    def test_a_bad_game_in_a_set_is_named_and_the_rest_are_imported(self):
+        first = (GAMES / "version3.evf").read_bytes()
+        (self.home / "sets").mkdir()
+        (self.home / "sets/a.evfs").write_bytes((PASTED / "three.evfs").read_bytes().replace(first, b"\7" + first[1:]))
+        done = self.trowel("history", "--import", (self.home / "sets").as_uri(), "?b=32&m=40", status=2)
+        self.assertIn("a.evfs#1 is not EVF version 0 to 4", done.stderr)
+        self.assertIn("Added 2 games. Skipped 1 board", done.stderr)
+
+    def test_a_rawvf_file_of_a_game_with_help_comes_with_a_warning(self):
+        self.assertEqual(self.trowel("convert", GAMES / "version2.rmv", "fair.rawvf").stderr, "")
+        fair = (self.home / "fair.rawvf").read_text(encoding="utf-8")
+        (self.home / "helped.rawvf").write_text(fair.replace("Classic", "Cheat"), encoding="utf-8")
+        self.assertIn("Mode: Cheat", self.trowel("convert", "helped.rawvf", "copy.rawvf").stderr)
+        self.trowel("history", "--import", "helped.rawvf")
+        saved = self.trowel("history", "--game", 1, "--save", "copy.rawvf")
+        self.assertIn("Mode: Cheat", saved.stderr)
+
     def test_a_misspelt_subcommand_is_named(self):
         self.assertIn('"reveiw" is no subcommand', self.trowel("reveiw", "game.avf", status=2).stderr)
 
@@ -74,7 +129,7 @@ class Files(ProgramTest):
 
     def test_convert_replaces_only_a_file_of_the_same_format(self):
         result = (FIXTURES / "school/other-assignment.trowel-result").read_bytes()
-        for extension in "trowel", "evf", "rawvf", "mbf", "mine":
+        for extension in "trowel", "evf", "rawvf", "mbf", "mine", "board":
             out = self.home / f"out.{extension}"
             for other in result, b"Dear diary", (GAMES / "arbiter.avf").read_bytes():
                 out.write_bytes(other)

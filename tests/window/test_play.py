@@ -142,6 +142,21 @@ class Play(WindowTest):
         self.xdo("mousemove", int(x + 9), int(y + 9))
         self.wait(lambda frame: "You had help" in frame.get("tooltip", ""))
 
+    def test_copying_a_layout_asks_first_and_pastes_back(self):
+        for item in "Copy as a ZiNi link", "Copy as .board text":
+            self.launch("--rows", 16, "--mines", 60, "--first-click", "opening")
+            opened = self.click_cells([(8, 8)])["faces"]
+            self.menu("Game", item)
+            self.click("Play on")
+            self.expect(assisted=False)
+            self.menu("Game", item)
+            self.click("Copy it anyway")
+            self.expect(assisted=True)
+            self.key("ctrl+v")
+            self.expect(faces="#" * 256)
+            self.assertEqual(self.click_cells([(8, 8)])["faces"], opened)
+            self.quit()
+
     def test_pause_hides_the_board_and_starts_when_focus_is_lost(self):
         safe, _ = self.deal(*BOMBS)
         self.click_cells(safe[:1])

@@ -178,7 +178,7 @@ bool looks_like_board_file(std::string_view bytes) {
 }
 
 BoardFile read_board_file(std::string_view bytes) {
-    const std::string text = without_byte_order_mark(bytes);
+    const std::string text = with_plain_spaces(without_byte_order_mark(bytes));
     return BoardFileReader(text).read();
 }
 

@@ -39,9 +39,12 @@ std::string grid_row(std::string_view line) {
 
 std::vector<std::string> read_grid_rows(FilledLines& lines, std::optional<std::string_view> line) {
     std::vector<std::string> rows;
-    for (int previous = lines.number() - 1; line; line = lines.next()) {
-        const bool after_gap = std::exchange(previous, lines.number()) + 1 < lines.number();
-        if (grid_heading(*line) || (after_gap && rows.size() > 1))
+    // Rows can be double-spaced, so it is a change of spacing that shows a second board.
+    int spacing = 0;
+    for (int previous = 0; line; line = lines.next()) {
+        const int step = lines.number() - std::exchange(previous, lines.number());
+        if (rows.size() == 1) spacing = step;
+        if (grid_heading(*line) || (rows.size() > 1 && step != spacing))
             refuse("holds more than one board; open them one at a time");
         std::string row = grid_row(*line);
         if (const auto bad = row.find_first_not_of("*."); bad != std::string::npos)
@@ -61,7 +64,7 @@ std::vector<std::string> read_grid_rows(FilledLines& lines, std::optional<std::s
 } // namespace
 
 bool looks_like_plain_grid(std::string_view bytes) {
-    const std::string text = opening_text(bytes);
+    const std::string text = with_plain_spaces(opening_text(bytes));
     FilledLines lines(text);
     const std::string_view first = lines.next().value_or("");
     const std::string_view second = lines.next().value_or("");
@@ -73,7 +76,7 @@ bool looks_like_plain_grid(std::string_view bytes) {
 }
 
 Recording read_plain_grid(std::string_view bytes, NameDecoder& /*names*/) {
-    const std::string text = without_byte_order_mark(bytes);
+    const std::string text = with_plain_spaces(without_byte_order_mark(bytes));
     FilledLines lines(text);
     const auto first = lines.next();
     const auto heading = grid_heading(first.value_or(""));

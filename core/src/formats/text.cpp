@@ -128,14 +128,20 @@ std::string_view trimmed(std::string_view text) {
     return text.substr(0, text.find_last_not_of(blanks) + 1);
 }
 
-std::string without_blanks(std::string_view text) {
-    std::string kept;
+std::string with_plain_spaces(std::string_view text) {
+    std::string plain;
     for (const char letter : text) {
-        if (letter == '\xa0' && kept.ends_with('\xc2'))
-            kept.pop_back();
-        else if (letter != ' ' && letter != '\t' && letter != '\r' && letter != '\n')
-            kept += letter;
+        if (letter == '\xa0' && plain.ends_with('\xc2'))
+            plain.back() = ' ';
+        else
+            plain += letter;
     }
+    return plain;
+}
+
+std::string without_blanks(std::string_view text) {
+    std::string kept = with_plain_spaces(text);
+    std::erase_if(kept, [](char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n'; });
     return kept;
 }
 

@@ -52,6 +52,8 @@ inline std::string opening_text(std::string_view bytes) {
 /// terminal.
 std::string printable(std::string_view text);
 std::string_view trimmed(std::string_view text);
+/// Text copied from a web page has no-break spaces.
+std::string with_plain_spaces(std::string_view text);
 /// Without any spaces, no-break spaces, tabs or line ends.
 std::string without_blanks(std::string_view text);
 std::string lower_case(std::string_view text);

@@ -61,6 +61,8 @@ TEST_CASE("a board survives the ways in which it is passed on") {
         CAPTURE(text);
         CHECK(pasted_layout(text) == layout_of({"..*", "..."}));
     }
+    CHECK(pasted_layout("*.\n\n..\n\n.*") == layout_of({"*.", "..", ".*"}));
+    CHECK(pasted_layout("B1\u00a0 1\u00a0x 2, 1 mine\n*.\u00a0") == layout_of({"*."}));
 }
 
 TEST_CASE("the size in a ZiNi link") {
