@@ -41,6 +41,9 @@ Result<BoardCopy> board_copy(model::Command command, const Recording& game,
                         "or as .board text.");
         return BoardCopy{code, "Copied " + code};
     }
+    if (!game.rules.cascade)
+        return fail("In other programs a 0 opens its neighbours, and in this game it does not. "
+                    "Copy its code instead.");
     const bool link = command == model::Command::CopyZiniLink;
     return formats::write_as(link ? formats::Format::ZiniLink : formats::Format::Board, game,
                              "This board")
