@@ -28,7 +28,7 @@ private:
     void answer_move(const Move& move);
     void restart_if_due();
     void act_on_key_cell(model::Command command);
-    void ask_to_copy_code();
+    void ask_to_copy(model::Command command);
 
     Toolbar toolbar_{gui_, services_};
     BoardView board_{gui_, services_.settings};
@@ -40,8 +40,9 @@ private:
     std::optional<Instant> won_at_;
     /// When a lost game of speed play starts again by itself.
     std::optional<Instant> restart_at_;
-    /// The game for which the banner asks whether to give up the record for the code.
+    /// The game for which the banner asks whether to give up the record for a copy.
     std::optional<model::GameNumber> asking_for_;
+    model::Command asked_copy_ = model::Command::CopyCode;
 };
 
 } // namespace trowel::ui
