@@ -49,7 +49,8 @@ void print_history_table(const std::vector<store::PastGame>& games) {
                               game.category.title(),
                               game.figures.no_flag ? "won, no flag" : name_of(game.figures.outcome),
                               describe(game.figures.time), game.figures.bbbv,
-                              speed ? fmt::format("{:.2f}", *speed) : "", game.remark(),
+                              speed ? fmt::format("{:.2f}", *speed) : "",
+                              game.paused && game.remark().empty() ? "paused" : game.remark(),
                               formats::printable(game.player)));
     }
 }

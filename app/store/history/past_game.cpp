@@ -51,7 +51,7 @@ std::string_view PastGame::remark() const {
     case Origin::Dealt: break;
     }
     if (!assisted && !counts_as) return daily ? "retried" : "low 3BV";
-    if (!assisted) return paused ? "paused" : "";
+    if (!assisted) return "";
     if (counts_as == Outcome::Unfinished) return "given up once";
     return counts_as ? "loss undone" : "assisted";
 }

@@ -16,7 +16,6 @@ constexpr Millis shortest_pause{500};
 constexpr int pause_factor = 2;
 /// A detour is this many cells longer than the straight way, and at least twice as long.
 constexpr double shortest_detour = 4;
-constexpr int fewest_moves_to_rank = 5;
 
 /// Which flags the chords used, and so which flags and chords were not worth their clicks.
 class FlagLedger {
@@ -197,9 +196,8 @@ std::vector<PatternWait> slowest_patterns(const Waits& waits) {
         if (const std::vector<Millis>& each = waits[basis]; !each.empty())
             patterns.push_back({static_cast<Basis>(basis), static_cast<int>(each.size()),
                                 median(each), std::accumulate(each.begin(), each.end(), Millis{})});
-    std::ranges::sort(patterns, {}, [](const PatternWait& one) {
-        return std::tuple(one.moves < fewest_moves_to_rank, -one.median, one.basis);
-    });
+    std::ranges::sort(patterns, {},
+                      [](const PatternWait& one) { return std::pair(-one.median, one.basis); });
     return patterns;
 }
 

@@ -66,7 +66,6 @@ struct PatternWait {
     Millis total{};
 };
 
-/// The longest median first. A pattern met only a few times comes last.
-std::vector<PatternWait> slowest_patterns(const Waits& waits);
+/// The longest median first.std::vector<PatternWait> slowest_patterns(const Waits& waits);
 
 } // namespace trowel

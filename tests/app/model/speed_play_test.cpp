@@ -33,7 +33,7 @@ TEST_CASE("speed play has no pause and no undo, and applies only to the ranked l
     table.controller.set_paused(true, table.now);
     CHECK(table.controller.paused());
     const store::GameRow row(table.controller.recording());
-    CHECK(row.summary.remark() == "paused");
+    CHECK(row.summary.paused);
     CHECK(store::GameRow(formats::read_trowel(row.replay).value()).summary.paused);
 }
 

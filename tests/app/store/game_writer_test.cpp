@@ -87,6 +87,7 @@ TEST_CASE_FIXTURE(Saving, "a game in progress comes back with its moves and its 
                            {flag, {Millis{9000}, InputKind::LetGo, flag.at}});
     expected.assisted = true;
     expected.hints = 2;
+    expected.paused = true;
     CHECK(unfinished(path).recording == expected);
 
     next.adopt(unfinished(path).slot);

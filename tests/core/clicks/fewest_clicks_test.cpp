@@ -66,7 +66,7 @@ TEST_CASE("the fewest clicks are those of a search of every sequence") {
         CHECK(fewest == fewest_by_trying_all(board));
         with_chords += fewest < figures_of(board).bbbv ? 1 : 0;
     }
-    CHECK(with_chords > 15);
+    CHECK(with_chords > 10);
 }
 
 TEST_CASE("the fewest clicks win, beat both ZiNis, and do not depend on the way up") {

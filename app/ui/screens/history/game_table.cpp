@@ -87,6 +87,8 @@ CellText cell_text(const PastGame& game, SortKey key, const FigureRow& figure) {
         return {game.played_by(), game.player.empty() ? Tone::Muted : Tone::Plain};
     case SortKey::Result: break;
     }
+    if (figures.outcome == Outcome::Won && game.paused)
+        return {figures.no_flag ? "Won, paused, no flags" : "Won, paused", Tone::Caution};
     if (figures.outcome == Outcome::Won)
         return {figures.no_flag ? "Won, no flags" : "Won", Tone::Good};
     if (figures.outcome == Outcome::Lost) return {"Lost", Tone::Bad};
