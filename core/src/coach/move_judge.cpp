@@ -26,113 +26,121 @@ std::vector<Cell> cells_opened_by(const JudgedMove& move, const Game& game, int 
 } // namespace
 
 MoveJudge::MoveJudge(const Game& game, const Control& control)
-    : seen_(game.size(), game.layout().mines()),
-      proved_(game.size()),
-      options_{.budget = review_budget, .control = {control.stop}} {}
+    : options_{.budget = review_budget, .control = {control.stop}},
+      analysis_(game.size(), game.layout().mines(), solver::Budget(review_budget, control.stop)) {}
 
 void MoveJudge::note_opened(const Game& game, int first_change) {
     for (int change = first_change; change < game.changes(); ++change)
-        if (const Cell cell = game.changed_cell(change); !game.layout().is_mine(cell))
-            seen_.open(cell, game.layout().number(cell));
+        if (const Cell cell = game.changed_cell(change); !game.layout().is_mine(cell)) {
+            analysis_.see(cell, game.layout().number(cell));
+            changes_seen_.push_back(change);
+        }
 }
 
-void MoveJudge::start_over(const Game& game) {
-    seen_ = game.position();
-    proved_ = Grid<Proved>(game.size());
+void MoveJudge::note_undone(const Game& game) {
+    changes_seen_.erase(std::ranges::lower_bound(changes_seen_, game.changes()),
+                        changes_seen_.end());
+    analysis_.take_back(changes_seen_.size());
 }
 
 Result<void> MoveJudge::judge(JudgedMove& move, const Game& game, int first_change) {
     const std::vector<Cell> opened = cells_opened_by(move, game, first_change);
     move.target = opened.front();
-    const auto is_safe = [&](Cell cell) { return plainly_safe(cell); };
-    if (std::ranges::all_of(opened, is_safe)) return {};
+    whole_odds_.reset();
+    for (const Cell cell : opened) {
+        if (analysis_.technique_for(cell, solver::Knowledge::Safe)) continue;
+        const auto risk = risk_of(cell);
+        if (!risk) return tl::unexpected(risk.error());
+        // Cells of equal risk can differ by rounding, and the first of them is the one to name.
+        constexpr double rounding = 1e-12;
+        if (*risk <= move.risk * (1 + rounding) && (*risk < 1 || move.risk == 1)) continue;
+        move.risk = *risk;
+        move.target = cell;
+    }
+    if (move.risk == 0) return {};
 
-    const auto odds = exact_odds(seen_, options_);
-    if (!odds) return tl::unexpected(odds.error());
-    for (const Cell cell : odds->safe)
-        proved_[cell] = Proved::Safe;
-    for (const Cell cell : odds->mines)
-        proved_[cell] = Proved::Mine;
-    if (std::ranges::all_of(opened, is_safe)) return {};
-
-    move.exact = odds->exact;
-    move.target = std::ranges::max(opened, {}, [&](Cell cell) { return odds->risk[cell]; });
-    move.risk = odds->risk[move.target];
+    move.exact = !whole_odds_ || whole_odds_->exact;
     if (move.chord && move.risk < 1)
         move.risk = std::max(move.risk, chance_of_wrong_flag(game, move.cell));
-    if (move.risk >= 1) return call_blunder(move);
-    return odds->safe.empty() ? weigh_guess(move, *odds) : call_needless(move, *odds);
+    return move.risk >= 1 ? call_blunder(move) : judge_guess(move);
 }
 
-// Proved earlier, or by a single number beside it.
-bool MoveJudge::plainly_safe(Cell cell) {
-    if (proved_[cell] == Proved::Safe) return true;
-    if (plainly_mine(cell)) return false;
-    const auto is_mine = [&](Cell near) { return plainly_mine(near); };
-    return std::ranges::any_of(seen_.size().neighbours(cell), [&](Cell clue) {
-        return seen_.is_open(clue) &&
-               std::ranges::count_if(seen_.size().neighbours(clue), is_mine) == seen_.number(clue);
+Result<double> MoveJudge::risk_of(Cell cell, const std::vector<Cell>& supposed_mines) {
+    if (const auto risk = analysis_.risk(cell, supposed_mines)) return *risk;
+    if (supposed_mines.empty() && whole_odds_) return whole_odds_->risk[cell];
+    SolveOptions supposing = options_;
+    supposing.known_mines = supposed_mines;
+    return exact_odds(analysis_.position(), supposing).map([&](Odds odds) {
+        const double risk = odds.risk[cell];
+        if (supposed_mines.empty()) whole_odds_ = std::move(odds);
+        return risk;
     });
-}
-
-bool MoveJudge::plainly_mine(Cell cell) {
-    if (seen_.is_open(cell)) return false;
-    const auto may_be_mine = [&](Cell near) {
-        return !seen_.is_open(near) && proved_[near] != Proved::Safe;
-    };
-    const auto needs_all = [&](Cell clue) {
-        return seen_.is_open(clue) && std::ranges::count_if(seen_.size().neighbours(clue),
-                                                            may_be_mine) == seen_.number(clue);
-    };
-    if (proved_[cell] == Proved::Nothing &&
-        std::ranges::any_of(seen_.size().neighbours(cell), needs_all))
-        proved_[cell] = Proved::Mine;
-    return proved_[cell] == Proved::Mine;
 }
 
 // A chord opens a mine exactly when one of its flags is wrong.
 double MoveJudge::chance_of_wrong_flag(const Game& game, Cell number) {
-    SolveOptions supposing = options_;
+    std::vector<Cell> earlier_flags;
     double all_right = 1;
     for (const Cell flag : game.size().neighbours(number)) {
-        if (game.state(flag) != CellState::Flagged || proved_[flag] == Proved::Mine) continue;
-        const auto odds = exact_odds(seen_, supposing);
-        if (!odds) break;
-        if (odds->risk[flag] == 0) return 1;
-        all_right *= odds->risk[flag];
-        supposing.known_mines.push_back(flag);
+        if (game.state(flag) != CellState::Flagged) continue;
+        const auto risk = risk_of(flag, earlier_flags);
+        if (!risk) break;
+        if (*risk == 0) return 1;
+        all_right *= *risk;
+        if (*risk < 1) earlier_flags.push_back(flag);
     }
     return std::min(1 - all_right, std::nextafter(1.0, 0.0));
 }
 
 Result<void> MoveJudge::call_blunder(JudgedMove& move) {
     move.verdict = Verdict::Blunder;
-    const auto proof = if_within_budget(prove(seen_, move.target, options_));
+    move.technique = analysis_.technique_for(move.target, solver::Knowledge::Mine);
+    if (move.technique) return {};
+    const auto proof = if_within_budget(prove(analysis_.position(), move.target, options_));
     if (!proof) return tl::unexpected(proof.error());
     if (*proof) move.technique = (*proof)->technique;
     return {};
 }
 
-Result<void> MoveJudge::call_needless(JudgedMove& move, const Odds& odds) {
-    move.verdict = Verdict::NeedlessGuess;
-    const auto proof = if_within_budget(prove_any_safe(seen_, move.target, options_));
-    if (!proof) return tl::unexpected(proof.error());
-    move.better = *proof ? (*proof)->cell : odds.safe.front();
-    if (*proof) move.technique = (*proof)->technique;
-    return {};
-}
-
-Result<void> MoveJudge::weigh_guess(JudgedMove& move, const Odds& odds) {
+Result<void> MoveJudge::judge_guess(JudgedMove& move) {
+    if (const auto safe = analysis_.simplest_safe_cell(move.target)) {
+        move.verdict = Verdict::NeedlessGuess;
+        move.better = safe->cell;
+        move.technique = safe->technique;
+        return {};
+    }
     move.verdict = Verdict::ForcedGuess;
-    if (!odds.exact || move.risk <= safest_cell(seen_, odds).risk + clearly_riskier) return {};
+    if (whole_odds_ && !whole_odds_->safe.empty()) return call_needless_by_whole_board(move);
+    if (!move.exact) return {};
+
     // The safest cell is not always the best, so compare with the one that the solver would open.
-    return best_move(seen_, Strength::Default, options_)
-        .map([&](const std::optional<Choice>& best) {
-            if (!best || move.risk <= best->risk + clearly_riskier) return;
-            move.verdict = Verdict::PoorGuess;
-            move.better = best->cell;
-            move.better_risk = best->risk;
-        });
+    const auto outlook = analysis_.outlook(move.risk - clearly_riskier);
+    if (outlook.exact && outlook.least_risk == 0) return call_needless_by_whole_board(move);
+    if (outlook.guess && move.risk > outlook.guess->risk + clearly_riskier) {
+        move.verdict = Verdict::PoorGuess;
+        move.better = outlook.guess->cell;
+        move.better_risk = outlook.guess->risk;
+    }
+    return {};
+}
+
+// The safe cell needs the total, or lies in a component that is hard to count.
+Result<void> MoveJudge::call_needless_by_whole_board(JudgedMove& move) {
+    const Position& position = analysis_.position();
+    move.verdict = Verdict::NeedlessGuess;
+    const auto proof = if_within_budget(prove_any_safe(position, move.target, options_));
+    if (!proof) return tl::unexpected(proof.error());
+    if (*proof) {
+        move.better = (*proof)->cell;
+        move.technique = (*proof)->technique;
+        return {};
+    }
+    return exact_odds(position, options_).map([&](const Odds& odds) {
+        if (odds.safe.empty())
+            move.verdict = Verdict::ForcedGuess;
+        else
+            move.better = odds.safe.front();
+    });
 }
 
 } // namespace trowel

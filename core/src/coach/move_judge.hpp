@@ -1,13 +1,15 @@
-// Judges one move after another. It follows what the player sees, and remembers what has been
-// proved: that stays true as more cells open, so most moves are judged without the solver.
+// Judges one move after another. It follows what the player sees, so that a move costs about as
+// much as it changes.
 #pragma once
 
-#include <cstdint>
+#include <optional>
+#include <vector>
 
 #include <trowel/game.hpp>
 #include <trowel/solver.hpp>
 
 #include "coach/review.hpp"
+#include "solver/running_analysis.hpp"
 
 namespace trowel {
 
@@ -19,22 +21,22 @@ public:
     Result<void> judge(JudgedMove& move, const Game& game, int first_change);
     /// Takes in the numbers that the move showed.
     void note_opened(const Game& game, int first_change);
-    /// After an undo.
-    void start_over(const Game& game);
+    /// Forgets the numbers that an undo covered.
+    void note_undone(const Game& game);
 
 private:
-    enum class Proved : std::uint8_t { Nothing, Safe, Mine };
-
-    bool plainly_safe(Cell cell);
-    bool plainly_mine(Cell cell);
+    Result<double> risk_of(Cell cell, const std::vector<Cell>& supposed_mines = {});
     double chance_of_wrong_flag(const Game& game, Cell number);
     Result<void> call_blunder(JudgedMove& move);
-    Result<void> call_needless(JudgedMove& move, const Odds& odds);
-    Result<void> weigh_guess(JudgedMove& move, const Odds& odds);
+    Result<void> judge_guess(JudgedMove& move);
+    Result<void> call_needless_by_whole_board(JudgedMove& move);
 
-    Position seen_;
-    Grid<Proved> proved_;
     SolveOptions options_;
+    solver::RunningAnalysis analysis_;
+    /// For each number seen, its place among the game's changes.
+    std::vector<int> changes_seen_;
+    /// The odds before this move, if the running analysis could not give them.
+    std::optional<Odds> whole_odds_;
 };
 
 } // namespace trowel

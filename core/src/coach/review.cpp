@@ -70,7 +70,7 @@ Result<Review> review(const Recording& recording, const Control& control) {
         control.report(static_cast<double>(input) / static_cast<double>(recording.inputs.size()));
         longest_wait = std::max(longest_wait, timed.time() - last_move_at);
         last_move_at = timed.time();
-        if (made->action == Action::Undo) judge.start_over(game);
+        if (made->action == Action::Undo) judge.note_undone(game);
         if (made->action != Action::Open && made->action != Action::Chord) continue;
 
         JudgedMove move{.input = input,
@@ -88,6 +88,8 @@ Result<Review> review(const Recording& recording, const Control& control) {
         judge.note_opened(game, first_change);
         if (!untouched || !recording.first_click_given) moves.push_back(move);
     }
+    // A cancel cuts the counting short, so the last verdict may be wrong.
+    if (control.stopped()) return fail("The review was cancelled", Error::Cause::Cancelled);
     mark_hesitations(moves);
     const ReviewSummary summary = summary_of(moves);
     return Review{std::move(moves), summary};

@@ -4,9 +4,6 @@
 
 namespace trowel::solver {
 
-namespace {
-
-/// Up to `count` clues linked to the one at `centre`, nearest first.
 void gather_patch(const Constraints& constraints, Spot centre, std::size_t count,
                   std::vector<Clue>& patch) {
     patch.assign(1, constraints.clue(centre));
@@ -21,8 +18,6 @@ void gather_patch(const Constraints& constraints, Spot centre, std::size_t count
             if (patch.size() == count) return;
         }
 }
-
-} // namespace
 
 Constraints given_constraints(const Position& position, const SolveOptions& options) {
     Constraints constraints(position);

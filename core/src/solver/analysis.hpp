@@ -13,6 +13,10 @@ Constraints given_constraints(const Position& position, const SolveOptions& opti
 /// Where these clues are, row by row.
 std::vector<Cell> cells_of(const Geometry& geometry, std::span<const Clue> clues);
 
+/// Up to `count` clues linked to the one at `centre`, nearest first.
+void gather_patch(const Constraints& constraints, Spot centre, std::size_t count,
+                  std::vector<Clue>& patch);
+
 /// Counts overlapping patches of the board by themselves, and records what each proves. This
 /// takes time in proportion to the clues, however hard the whole is. False on a conflict.
 bool prove_in_patches(Constraints& constraints, LayoutCounter& counter, const Budget& budget);

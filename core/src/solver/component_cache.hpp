@@ -7,56 +7,47 @@
 #include <memory_resource>
 #include <span>
 
-#include "solver/trellis.hpp"
+#include "solver/counted_component.hpp"
 
 namespace trowel::solver {
 
 template <class Weight>
-struct Component {
-    std::span<const Clue> clues;
-    Trellis trellis;
-    /// For each slot, the ways to get there from the start.
-    std::span<Weight> reach;
-    /// For each layer. Worth keeping only if every layout has the same number of mines, because the
-    /// rest of the board then has no bearing on them.
-    std::span<double> risks;
-    bool risks_known = false;
-
-    /// The layouts for each number of mines, from trellis.least up.
-    [[nodiscard]] std::span<const Weight> ways() const { return reach.last(trellis.totals); }
-};
-
-template <class Weight>
 class ComponentCache {
 public:
-    /// The component with these clues, counted; null if the budget ran out.
-    Component<Weight>* find(const Geometry& geometry, std::span<const Clue> clues, Budget& budget) {
+    /// The component with these clues, counted; null if it takes more than the budget or `bytes`.
+    Component<Weight>* find(const Geometry& geometry, std::span<const Clue> clues, Budget& budget,
+                            std::int64_t bytes) {
         Component<Weight>*& entry = table_[hash(clues) % table_.size()];
-        if (entry && std::ranges::equal(entry->clues, clues))
+        // One that no longer fits is built again, to be charged the same steps as if it were new.
+        if (entry && std::ranges::equal(entry->clues, clues) && entry->trellis.peak_bytes <= bytes)
             return budget.spend(entry->trellis.cost) ? entry : nullptr;
 
         Trellis trellis;
-        if (!builder_.build(geometry, clues, budget, trellis)) return nullptr;
-        trellis.layers = copy(trellis.layers);
-        trellis.edges = copy(trellis.edges);
+        const bool built =
+            builder_.build(geometry, clues, budget, {bytes, sizeof(Weight)}, trellis);
+        if (built) {
+            trellis.layers = copy(trellis.layers);
+            trellis.edges = copy(trellis.edges);
+            trellis.stages = copy(trellis.stages);
+        }
+        builder_.shrink();
+        if (!built) return nullptr;
         entry = make<Component<Weight>>(1).data();
-        *entry = {copy(clues), trellis, make<Weight>(trellis.slots),
-                  make<double>(trellis.layers.size())};
-        if (trellis.totals > 0) count_forwards(trellis, entry->reach);
+        *entry = {copy(clues), trellis, count_stages(trellis), make<double>(trellis.layers.size())};
         return entry;
     }
 
-    /// Forgets everything if too much has piled up, which invalidates what find() returned.
-    void make_room() {
-        if (bytes_ < room) return;
+    /// Forgets everything if more than `most` bytes have piled up, which invalidates what find()
+    /// returned. True if it did.
+    bool make_room(std::size_t most) {
+        if (bytes_ < most) return false;
         arena_.release();
         table_.fill(nullptr);
         bytes_ = 0;
+        return true;
     }
 
 private:
-    static constexpr std::size_t room = 1 << 19; // Small enough to stay in the processor's cache.
-
     static std::size_t hash(std::span<const Clue> clues) {
         std::uint64_t bits = 0;
         for (const Clue& clue : clues)
@@ -65,15 +56,26 @@ private:
         return static_cast<std::size_t>(bits >> 40);
     }
 
-    static void count_forwards(const Trellis& trellis, std::span<Weight> reach) {
-        reach[0] = 1;
-        for (const Edge& edge : trellis.edges) {
-            const Weight ways = edge.ways;
-            const Weight* from = &reach[edge.from];
-            Weight* to = &reach[edge.to];
-            for (int i = 0; i < edge.length; ++i)
-                to[i] += ways * from[i];
+    std::span<std::span<Weight>> count_stages(const Trellis& trellis) {
+        const auto kept = make<std::span<Weight>>(trellis.stages.size());
+        std::vector<Weight> passing; // All slots of a stage that keeps only its entries.
+        for (std::size_t index = 0; index < kept.size(); ++index) {
+            const Stage& stage = trellis.stages[index];
+            const bool last = index + 1 == kept.size();
+            std::span<Weight> reach = kept[index] =
+                make<Weight>(last ? stage.slots : stage.entries);
+            if (index == 0)
+                reach[0] = 1;
+            else
+                std::ranges::copy(std::span(passing).last(stage.entries), reach.begin());
+            if (!last) {
+                passing.assign(stage.slots, Weight{});
+                std::ranges::copy(reach, passing.begin());
+                reach = passing;
+            }
+            count_forwards(trellis, stage, reach);
         }
+        return kept;
     }
 
     template <class T>

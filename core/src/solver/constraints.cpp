@@ -40,6 +40,7 @@ Constraints::Constraints(const Position& position)
 }
 
 void Constraints::list_clues(std::vector<Clue>& clues) const {
+    assert(!keeps_journal_);
     clues.clear();
     for (const Spot spot : numbers_)
         if (squares_[spot].unknown != 0) clues.push_back(clue(spot));
@@ -87,7 +88,53 @@ void Constraints::settle(Spot spot, Knowledge mark) {
     }
 }
 
+void Constraints::unsettle(Spot spot) {
+    const int mines = mark(spot) == Knowledge::Mine ? 1 : 0;
+    squares_[spot].mark = Knowledge::Unknown;
+    ++unknown_;
+    mines_left_ += mines;
+    for (int d = 0; d < 8; ++d) {
+        Square& square = squares_[geometry_.step(spot, d)];
+        square.unknown |= static_cast<Ring>(0x80 >> d);
+        square.need = static_cast<std::int8_t>(square.need + mines);
+    }
+}
+
+std::vector<Spot> Constraints::take_back(std::size_t numbers) {
+    assert(keeps_journal_ && changed_.empty());
+    std::vector<Spot> spots;
+    for (; numbers > 0; journal_.pop_back()) {
+        const Change change = journal_.back();
+        if (change.number != Position::covered) {
+            Square& square = squares_[change.spot];
+            square.mark = Knowledge::Safe;
+            square.need = static_cast<std::int8_t>(square.need - change.number);
+            --numbers;
+        }
+        if (change.before == Knowledge::Unknown) unsettle(change.spot);
+        spots.push_back(change.spot);
+    }
+    for (const Spot spot : spots)
+        for (const Spot near : geometry_.around(spot))
+            note_change(near);
+    return spots;
+}
+
+void Constraints::copy_without_journal(const Constraints& other) {
+    assert(!keeps_journal_ && other.changed_.empty() && other.unpaired_.empty());
+    geometry_ = other.geometry_;
+    squares_ = other.squares_;
+    conflict_ = other.conflict_;
+    unknown_ = other.unknown_;
+    mines_left_ = other.mines_left_;
+    for (std::vector<Spot>* list : {&numbers_, &changed_, &unpaired_, &safe_})
+        list->clear();
+    for (Spot spot = 0; spot < geometry_.spots(); ++spot)
+        if (squares_[spot].unknown != 0 && mark(spot) == Knowledge::Open) numbers_.push_back(spot);
+}
+
 void Constraints::decide(Spot spot, bool mine) {
+    if (keeps_journal_) journal_.push_back({spot});
     settle(spot, mine ? Knowledge::Mine : Knowledge::Safe);
     if (!mine) safe_.push_back(spot);
 }
@@ -99,12 +146,13 @@ void Constraints::decide(Spot centre, Ring cells, bool mine) {
 
 void Constraints::open(Spot spot, int number) {
     assert(mark(spot) == Knowledge::Unknown || mark(spot) == Knowledge::Safe);
+    if (keeps_journal_) journal_.push_back({spot, mark(spot), static_cast<std::int8_t>(number)});
     if (mark(spot) == Knowledge::Unknown) settle(spot, Knowledge::Safe);
     Square& square = squares_[spot];
     square.mark = Knowledge::Open;
     square.need = static_cast<std::int8_t>(square.need + number);
     note_change(spot);
-    if (square.need == 0 && square.unknown == 0) return;
+    if (keeps_journal_ || (square.need == 0 && square.unknown == 0)) return;
 
     // Numbers without unknown neighbours are removed only when the list would otherwise have to
     // grow.

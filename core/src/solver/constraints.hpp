@@ -28,6 +28,10 @@ public:
     [[nodiscard]] Clue clue(Spot spot) const {
         return {spot, squares_[spot].unknown, squares_[spot].need};
     }
+    /// Whether it is a number that touches an unknown cell.
+    [[nodiscard]] bool is_clue(Spot spot) const {
+        return mark(spot) == Knowledge::Open && squares_[spot].unknown != 0;
+    }
     [[nodiscard]] RingSpots unknown_around(Spot spot) const {
         return geometry_.around(spot, squares_[spot].unknown);
     }
@@ -66,6 +70,23 @@ public:
     template <class Found>
     void find_pairs(Spot spot, Found found) const;
 
+    /// A cell that was decided or opened.
+    struct Change {
+        Spot spot = 0;
+        Knowledge before = Knowledge::Unknown;
+        std::int8_t number = Position::covered; ///< If it was opened.
+    };
+    /// From now on, records each change so that it can be taken back. The clues can then be listed
+    /// only from a copy_without_journal(), since keeping them in order costs more on a larger
+    /// board.
+    void keep_journal() { keeps_journal_ = true; }
+    [[nodiscard]] std::span<const Change> journal() const { return journal_; }
+    /// Covers the last `numbers` opened, and forgets all that was decided since. Returns the cells
+    /// that changed. Deductions must have been made before it, and are due again after it.
+    std::vector<Spot> take_back(std::size_t numbers);
+    /// Takes on the marks of constraints from which nothing is left to deduce.
+    void copy_without_journal(const Constraints& other);
+
 private:
     struct Square {
         Knowledge mark = Knowledge::Border;
@@ -76,6 +97,7 @@ private:
     };
 
     void settle(Spot spot, Knowledge mark);
+    void unsettle(Spot spot);
     void note_change(Spot spot);
 
     Geometry geometry_;
@@ -84,6 +106,8 @@ private:
     std::vector<Spot> changed_;  // Yet to be looked at alone.
     std::vector<Spot> unpaired_; // Yet to be compared with the numbers nearby.
     std::vector<Spot> safe_;
+    std::vector<Change> journal_;
+    bool keeps_journal_ = false;
     std::optional<Spot> conflict_;
     int unknown_ = 0;
     int mines_left_ = 0;

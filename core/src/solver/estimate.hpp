@@ -9,7 +9,8 @@
 
 namespace trowel::solver {
 
-/// By spot, where the counts of these constraints are not exact. An estimate is never 0 or 1.
+/// By spot, where the counts of these constraints are not exact. An estimate is from 2% to 98%,
+/// unless the true risk is known to be within 20 points of it.
 std::vector<double> estimate_risks(const Constraints& constraints, const LayoutCounts& counts,
                                    const Budget& budget);
 

@@ -1,5 +1,7 @@
 #include "solver/layout_counter.hpp"
 
+#include <trowel/solver.hpp>
+
 #include "solver/component_cache.hpp"
 #include "solver/components.hpp"
 #include "solver/mine_total.hpp"
@@ -35,6 +37,11 @@ public:
                 mines -= component->trellis.least;
             }
         }
+        if constexpr (std::is_same_v<Weight, Wide>)
+            for (const Tally* other : query.others) {
+                counts_.sea -= other->cells;
+                total_.add(other->least, other->ways);
+            }
         counts_.uses_total = query.mines && total_.combine(counts_.sea, mines, budget);
         counts_.layouts = counts_.uses_total ? factor * total_.layouts() : Weight{1};
         counts_.sea_risk = counts_.uses_total ? total_.sea_risk() : 0.5;
@@ -48,7 +55,7 @@ public:
             Part part{component->clues, static_cast<int>(counts_.shares.size()),
                       static_cast<int>(trellis.layers.size()), trellis.least, trellis.least};
             if (!component->risks_known) {
-                onward_.assign(trellis.slots, Weight{});
+                onward_.assign(trellis.stages.back().slots, Weight{});
                 const auto end = std::span(onward_).last(trellis.totals);
                 std::ranges::fill(end, Weight{1});
                 if (counts_.uses_total && trellis.totals > 1) {
@@ -70,35 +77,54 @@ public:
         }
     }
 
+    [[nodiscard]] Tally tally() const {
+        assert(components_.size() == 1);
+        const Component<Weight>& only = *components_.front();
+        return {only.trellis.cells, only.trellis.least, {only.ways().begin(), only.ways().end()}};
+    }
+
     /// Walks each trellis back from its end, along any edge that comes from a slot within reach.
     [[nodiscard]] std::vector<Spot> likely_mines() const {
         const std::vector<int> counts = total_.likely_counts();
         auto count = counts.begin();
         std::vector<Spot> mines;
+        std::vector<Weight> scratch;
         for (const Component<Weight>* component : components_) {
             const Trellis& trellis = component->trellis;
             int slot = trellis.slots - trellis.totals;
             if (trellis.totals > 1) slot += *count++ - trellis.least;
-            for (auto layer = trellis.layers.rbegin(); layer != trellis.layers.rend(); ++layer) {
-                const Edge taken = *std::ranges::find_if(trellis.edges_of(*layer), [&](Edge edge) {
-                    return slot >= edge.to && slot < edge.to + edge.length &&
-                           component->reach[edge.from + slot - edge.to] != Weight{};
-                });
-                slot += taken.from - taken.to;
-                int left = taken.mines;
-                for (const Spot spot : geometry_.around(layer->centre, layer->cells))
-                    if (left-- > 0) mines.push_back(spot);
-            }
+            for (std::size_t index = trellis.stages.size(); index-- > 0;)
+                slot = walk_back(trellis, trellis.stages[index],
+                                 component->reach_in(index, scratch), slot, mines);
         }
         return mines;
     }
 
+    /// Forgets what it has counted, if that takes more than `most` bytes.
+    void make_room(std::size_t most) {
+        constexpr std::size_t many_slots = 1 << 16;
+        if (cache_.make_room(most) && onward_.capacity() > many_slots)
+            onward_ = std::vector<Weight>();
+    }
+
 private:
+    /// The bytes that the components of one count may take. With what the board itself needs, that
+    /// keeps the solver under 200 MB, unless it is given more than the default budget.
+    [[nodiscard]] std::int64_t memory_for(const Budget& budget) const {
+        constexpr std::int64_t usual_bytes = 160'000'000;
+        constexpr std::int64_t bytes_a_spot = 100;
+        constexpr std::int64_t most_extra_bytes = 4'000'000'000;
+        return usual_bytes - bytes_a_spot * geometry_.spots() +
+               std::clamp<std::int64_t>(budget.left() - default_budget, 0, most_extra_bytes);
+    }
+
     /// Small components go first, and a large one gets only part of what is left, so that one hard
     /// component does not starve the others.
     bool count_components(std::span<const Clue> clues, Budget& budget) {
         constexpr std::size_t most_in_small = 24;
-        cache_.make_room();
+        constexpr std::size_t most_cached = 1 << 19; // Small enough for the processor's cache.
+        make_room(most_cached);
+        std::int64_t bytes = memory_for(budget);
         components_.clear();
         const auto all = finder_.split(geometry_, clues);
         for (const bool small : {true, false})
@@ -106,11 +132,12 @@ private:
                 if ((members.size() <= most_in_small) != small) continue;
                 Component<Weight>* component = nullptr;
                 if (small) {
-                    if (!budget.exhausted()) component = cache_.find(geometry_, members, budget);
+                    if (!budget.exhausted())
+                        component = cache_.find(geometry_, members, budget, bytes);
                 } else if (!budget.exhausted()) {
                     const std::int64_t allowed = budget.left() / 2;
                     Budget share = budget.with(allowed);
-                    component = cache_.find(geometry_, members, share);
+                    component = cache_.find(geometry_, members, share, bytes);
                     budget.spend(allowed - std::max<std::int64_t>(share.left(), 0));
                 }
                 if (!component) {
@@ -120,22 +147,57 @@ private:
                     return false;
                 } else {
                     components_.push_back(component);
+                    bytes -= component->trellis.kept_bytes;
                 }
             }
         return true;
     }
 
+    /// Adds the mines on a way through the stage to `slot`, and returns the slot where it begins.
+    int walk_back(const Trellis& trellis, const Stage& stage, StageSlots<const Weight> reach,
+                  int slot, std::vector<Spot>& mines) const {
+        for (int index = stage.first_layer + stage.layers; index-- > stage.first_layer;) {
+            const Layer& layer = trellis.layers[index];
+            const Edge taken = *std::ranges::find_if(trellis.edges_of(layer), [&](Edge edge) {
+                return slot >= edge.to && slot < edge.to + edge.length &&
+                       reach[edge.from + slot - edge.to] != Weight{};
+            });
+            slot += taken.from - taken.to;
+            int left = taken.mines;
+            for (const Spot spot : geometry_.around(layer.centre, layer.cells))
+                if (left-- > 0) mines.push_back(spot);
+        }
+        return slot;
+    }
+
     void weigh_backwards(Component<Weight>& component) {
         const Trellis& trellis = component.trellis;
-        for (int layer = static_cast<int>(trellis.layers.size()) - 1; layer >= 0; --layer) {
+        std::vector<Weight> scratch;
+        for (std::size_t index = trellis.stages.size(); index-- > 0;) {
+            const Stage& stage = trellis.stages[index];
+            if (index + 1 < trellis.stages.size()) {
+                onward_.resize(trellis.stages[index + 1].entries);
+                onward_.reserve(stage.slots);
+                onward_.insert(onward_.begin(), stage.slots - onward_.size(), Weight{});
+            }
+            weigh_stage(component, stage, component.reach_in(index, scratch));
+        }
+        component.risks_known = trellis.totals == 1;
+    }
+
+    void weigh_stage(Component<Weight>& component, const Stage& stage,
+                     StageSlots<const Weight> reached) {
+        const Trellis& trellis = component.trellis;
+        const StageSlots<Weight> onward{onward_.data(), stage.first_slot};
+        for (int layer = stage.first_layer + stage.layers; layer-- > stage.first_layer;) {
             const double size = size_of(trellis.layers[layer].cells);
             Weight mined{};
             Weight clear{};
             for (const Edge& edge : trellis.edges_of(trellis.layers[layer])) {
                 const Weight ways = edge.ways;
-                const Weight* reach = &component.reach[edge.from];
-                const Weight* after = &onward_[edge.to];
-                Weight* before = &onward_[edge.from];
+                const Weight* reach = &reached[edge.from];
+                const Weight* after = &onward[edge.to];
+                Weight* before = &onward[edge.from];
                 Weight flow{};
                 for (int i = 0; i < edge.length; ++i) {
                     const Weight weight = ways * after[i];
@@ -147,7 +209,6 @@ private:
             }
             component.risks[layer] = risk_of(mined, clear);
         }
-        component.risks_known = trellis.totals == 1;
     }
 
     const Geometry& geometry_;
@@ -156,7 +217,7 @@ private:
     ComponentCache<Weight> cache_;
     MineTotal<Weight> total_;
     std::vector<Component<Weight>*> components_;
-    std::vector<Weight> onward_; // For each slot, the weight of all that can follow it.
+    std::vector<Weight> onward_; // For each slot of a stage, the weight of all that can follow it.
 };
 
 LayoutCounter::LayoutCounter(const Geometry& geometry) : geometry_(geometry) {}
@@ -169,7 +230,11 @@ const LayoutCounts& LayoutCounter::count(const CountQuery& query, Budget& budget
         if (!counter) counter = std::make_unique<CounterOf<Weight>>(geometry_, counts_);
         counter->count(query, budget);
     };
-    is_wide_ = query.cells > most_narrow_cells;
+    is_wide_ = query.cells > most_narrow_cells || !query.others.empty();
+    // The idle counter must not hold on to a hard component.
+    constexpr std::size_t most_idle_bytes = 1 << 23;
+    if (is_wide_ && narrow_) narrow_->make_room(most_idle_bytes);
+    if (!is_wide_ && wide_) wide_->make_room(most_idle_bytes);
     is_wide_ ? count_with(wide_) : count_with(narrow_);
     return counts_;
 }
@@ -195,6 +260,10 @@ double LayoutCounter::risk_at(Spot spot) const {
 std::vector<Spot> LayoutCounter::likely_mines() const {
     assert(counts_.possible() && counts_.exact());
     return is_wide_ ? wide_->likely_mines() : narrow_->likely_mines();
+}
+
+Tally LayoutCounter::tally() const {
+    return is_wide_ ? wide_->tally() : narrow_->tally();
 }
 
 std::vector<Spot> sea_spots(const LayoutCounts& counts, const Constraints& constraints) {

@@ -36,6 +36,8 @@ public:
     [[nodiscard]] double risk_at(Spot spot) const;
     /// After an exact count with a total: the mines beside the clues in one layout that fits.
     [[nodiscard]] std::vector<Spot> likely_mines() const;
+    /// After a count of one whole component that has layouts.
+    [[nodiscard]] Tally tally() const;
 
 private:
     Geometry geometry_;

@@ -10,6 +10,16 @@
 
 namespace trowel::solver {
 
+/// All that the rest of the board needs to know about a component.
+struct Tally {
+    int cells = 0;
+    /// It has ways[i] layouts with least + i mines.
+    int least = 0;
+    std::vector<Wide> ways;
+
+    [[nodiscard]] bool varies() const { return ways.size() > 1; }
+};
+
 /// What to count the layouts of. Any subset of a position's clues can be asked about.
 struct CountQuery {
     std::span<const Clue> clues;
@@ -17,6 +27,9 @@ struct CountQuery {
     int cells = 0;
     /// The mines among them; empty to leave the total out of it.
     std::optional<int> mines;
+    /// Other components among the cells, counted earlier. They take part in the total, but get no
+    /// shares.
+    std::span<const Tally* const> others;
 
     /// These clues by themselves. No more than 8 cells touch each.
     static CountQuery about(std::span<const Clue> some) {

@@ -7,6 +7,7 @@
 #include "solver/clue_search.hpp"
 #include "solver/derivation.hpp"
 #include "solver/irreducible.hpp"
+#include "solver/local_proof.hpp"
 
 namespace trowel {
 
@@ -30,13 +31,14 @@ public:
         derivation_.step_of.assign(constraints_.geometry().spots(), Derivation::no_step);
     }
 
-    std::optional<Proof> run() {
+    std::optional<Proof> run(bool with_total = true) {
         for (;;) {
             while (count_round()) {
             }
             if (goal_)
                 return extract_proof(derivation_, goal_->step, goal_->spot, counter_, budget_);
-            if (budget_.exhausted() || !(pair_round() || chain_step() || total_step()))
+            if (budget_.exhausted() ||
+                !(pair_round() || chain_step() || (with_total && total_step())))
                 return std::nullopt;
         }
     }
@@ -291,6 +293,12 @@ Result<std::optional<Proof>> find_proof(const Position& position, Cell focus, bo
 }
 
 } // namespace
+
+std::optional<Proof> solver::prove_any_safe_without_total(Constraints given, Spot focus,
+                                                          const Budget& budget) {
+    LayoutCounter counter(given.geometry());
+    return Prover(std::move(given), focus, true, counter, budget.with(default_budget)).run(false);
+}
 
 Result<std::optional<Proof>> prove(const Position& position, Cell cell,
                                    const SolveOptions& options) {

@@ -7,6 +7,8 @@ namespace trowel::solver {
 namespace {
 
 constexpr int steps_per_edge = 12;
+/// With more edges than this, memory matters more than the time to allocate it.
+constexpr std::size_t many_edges = 1 << 16;
 
 constexpr auto pascal = [] {
     std::array<std::array<std::uint8_t, 9>, 9> rows{};
@@ -21,7 +23,7 @@ constexpr auto pascal = [] {
 } // namespace
 
 bool TrellisBuilder::build(const Geometry& geometry, std::span<const Clue> clues, Budget& budget,
-                           Trellis& trellis) {
+                           Room room, Trellis& trellis) {
     const std::int64_t steps_before = budget.left();
     trellis = {};
     seats_.clear();
@@ -34,17 +36,66 @@ bool TrellisBuilder::build(const Geometry& geometry, std::span<const Clue> clues
     first_node_ = 0;
     layers_.clear();
     edges_.clear();
+    first_nodes_.assign(1, 0);
 
     for (const Group& group : planner_.plan(geometry, clues)) {
-        if (!add_layer(group, clues)) return false;
+        if (!make_room_for(group, room, trellis) || !add_layer(group, clues)) return false;
         if (!budget.spend(std::int64_t{steps_per_edge} * layers_.back().edges)) return false;
         if (states_.empty()) return true;
         trellis.cells += size_of(group.cells);
     }
     drop_dead_ends();
     if (!assign_slots(budget, trellis)) return false;
+    divide_into_stages(room, trellis);
     trellis.cost = steps_before - budget.left();
+    return trellis.peak_bytes <= room.bytes;
+}
+
+void TrellisBuilder::shrink() {
+    if (edges_.capacity() > 2 * many_edges) *this = {};
+}
+
+// Reckons with the most that the next layer can add: an edge and a new state for every choice.
+bool TrellisBuilder::make_room_for(const Group& group, Room room, Trellis& trellis) {
+    const std::size_t choices = states_.size() * (size_of(group.cells) + 1);
+    const std::size_t edges = edges_.size() + choices;
+    const std::size_t nodes = first_node_ + states_.size() + choices;
+    const std::size_t bytes = edges * sizeof(Edge) + nodes * sizeof(Node) +
+                              choices * 2 * (sizeof(State) + 2 * sizeof(int));
+    trellis.peak_bytes = std::max(trellis.peak_bytes, static_cast<std::int64_t>(bytes));
+    if (trellis.peak_bytes > room.bytes) return false;
+    // Growing by steps would hold the edges twice. Pages that are never written take no memory.
+    if (edges > many_edges) edges_.reserve(static_cast<std::size_t>(room.bytes) / sizeof(Edge));
     return true;
+}
+
+void TrellisBuilder::divide_into_stages(Room room, Trellis& trellis) {
+    constexpr int most_slots_in_a_stage = 1 << 19;
+    const int layers = static_cast<int>(layers_.size());
+    const auto slot_before = [&](int layer) {
+        return layer > layers ? trellis.slots : nodes_[first_nodes_[layer]].slot;
+    };
+    stages_.clear();
+    std::int64_t kept_slots = 0;
+    std::int64_t largest = 0;
+    for (int first = 0, end = 0; first < layers; first = end) {
+        const int first_slot = slot_before(first);
+        end = trellis.slots <= most_slots_in_a_stage ? layers : first + 1;
+        while (end < layers && slot_before(end + 2) - first_slot <= most_slots_in_a_stage)
+            ++end;
+        const Stage stage{first, end - first, first_slot, slot_before(end + 1) - first_slot,
+                          slot_before(first + 1) - first_slot};
+        kept_slots += end == layers ? stage.slots : stage.entries;
+        largest = std::max<std::int64_t>(largest, stage.slots);
+        stages_.push_back(stage);
+    }
+    trellis.stages = stages_;
+
+    // The edges are copied while the builder still has them, and the slots are filled after that.
+    const auto edge_bytes = static_cast<std::int64_t>(edges_.size() * sizeof(Edge));
+    const std::int64_t working_slots = stages_.size() == 1 ? largest : 3 * largest;
+    trellis.kept_bytes = edge_bytes + (kept_slots + working_slots) * room.bytes_a_slot;
+    trellis.peak_bytes = std::max(trellis.peak_bytes + edge_bytes, trellis.kept_bytes);
 }
 
 bool TrellisBuilder::add_layer(const Group& group, std::span<const Clue> clues) {
@@ -91,6 +142,7 @@ bool TrellisBuilder::add_layer(const Group& group, std::span<const Clue> clues) 
     layers_.push_back(
         {group.centre, group.cells, first_edge, static_cast<int>(edges_.size()) - first_edge});
     first_node_ += count;
+    first_nodes_.push_back(first_node_);
     states_.swap(next_states_);
     return true;
 }
