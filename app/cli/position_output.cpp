@@ -119,13 +119,15 @@ std::string odds_as_text(const Position& position, const Odds& odds) {
     });
 }
 
-Json odds_as_json(const Position& position, const Odds& odds) {
-    Json rows = Json::array();
-    for (const Cell cell : every_cell(position.size())) {
-        if (cell.col == 0) rows.push_back(Json::array());
-        rows.back().push_back(position.is_open(cell) ? Json() : Json(odds.risk[cell]));
+void write_odds(JsonWriter& json, const Position& position, const Odds& odds) {
+    json.begin_array();
+    for (int row = 0; row < position.size().rows; ++row) {
+        json.begin_array();
+        for (Cell cell{row, 0}; cell.col < position.size().cols; ++cell.col)
+            position.is_open(cell) ? json.null() : json.value(odds.risk[cell]);
+        json.end_array();
     }
-    return rows;
+    json.end_array();
 }
 
 Json hint_as_json(const Hint& hint) {

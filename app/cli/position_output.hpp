@@ -1,7 +1,7 @@
 // Positions, odds and hints for a terminal, and as JSON.
 #pragma once
 
-#include "cli/json.hpp"
+#include "cli/json_writer.hpp"
 #include "coach/hint.hpp"
 
 namespace trowel::cli {
@@ -14,7 +14,7 @@ std::string hint_as_text(const Situation& situation, const Hint& hint);
 std::string odds_as_text(const Position& position, const Odds& odds);
 
 /// A list a row, with null for an open cell.
-Json odds_as_json(const Position& position, const Odds& odds);
+void write_odds(JsonWriter& json, const Position& position, const Odds& odds);
 /// The top level tells the step that decides the cell; `steps` has the whole proof.
 Json hint_as_json(const Hint& hint);
 

@@ -1,4 +1,4 @@
-#include "cli/json.hpp"
+#include "cli/json_writer.hpp"
 #include "cli/progress_bar.hpp"
 #include "cli/replay_opener.hpp"
 #include "coach/review_words.hpp"
@@ -15,25 +15,25 @@ struct ReviewOptions {
     bool json = false;
 };
 
-Json judged_move_json(const JudgedMove& move) {
-    return {{"time_ms", move.time.count()},
-            {"cell", move.cell},
-            {"verdict", name_of(move.verdict)},
-            {"risk", move.risk},
-            {"exact", move.exact},
-            {"chord", move.chord},
-            {"target", move.target},
-            {"fatal", move.fatal},
-            {"technique", move.technique ? Json(name_of(*move.technique)) : Json()},
-            {"better", move.better ? Json(*move.better) : Json()},
-            {"wait_ms", move.wait.count()},
-            {"hesitation", move.hesitation}};
+void write_move(JsonWriter& json, const JudgedMove& move) {
+    json.begin_object();
+    json.field("time_ms", move.time.count());
+    json.field("cell", move.cell);
+    json.field("verdict", name_of(move.verdict));
+    json.field("risk", move.risk);
+    json.field("exact", move.exact);
+    json.field("chord", move.chord);
+    json.field("target", move.target);
+    json.field("fatal", move.fatal);
+    json.key("technique");
+    move.technique ? json.value(name_of(*move.technique)) : json.null();
+    json.field("better", move.better);
+    json.field("wait_ms", move.wait.count());
+    json.field("hesitation", move.hesitation);
+    json.end_object();
 }
 
-Json review_json(const std::string& file, const Review& judged) {
-    Json moves = Json::array();
-    for (const JudgedMove& move : judged.moves)
-        moves.push_back(judged_move_json(move));
+Json summary_json(const Review& judged) {
     const ReviewSummary& sum = judged.summary;
     Json summary{{"moves", judged.moves.size()}};
     for (std::size_t verdict = 0; verdict < sum.verdicts.size(); ++verdict)
@@ -45,7 +45,21 @@ Json review_json(const std::string& file, const Review& judged) {
     summary["survival"] = sum.survival;
     summary["forced_survival"] = sum.forced_survival;
     summary["hesitations"] = sum.hesitations;
-    return {{"moves", std::move(moves)}, {"summary", std::move(summary)}, {"file", file}};
+    return summary;
+}
+
+void print_review_json(std::string_view file, const Review& judged) {
+    JsonWriter json;
+    json.begin_object();
+    json.key("moves");
+    json.begin_array();
+    for (const JudgedMove& move : judged.moves)
+        write_move(json, move);
+    json.end_array();
+    json.field("summary", summary_json(judged));
+    json.field("file", file);
+    json.end_object();
+    json.end_line();
 }
 
 void print_review_text(const std::string& file, Mode mode, const Review& judged, bool all) {
@@ -73,7 +87,7 @@ Result<void> review_file(const std::string& file, ReviewOptions& options) {
     return review(*game, {.progress = [&](double done) { bar.show(done); }})
         .map([&](const Review& judged) {
             bar.clear();
-            if (options.json) return print_json(review_json(file, judged));
+            if (options.json) return print_review_json(file, judged);
             print_review_text(file, game->rules.mode, judged, options.all);
         });
 }

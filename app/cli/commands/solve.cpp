@@ -1,4 +1,6 @@
+#include <array>
 #include <cstdio>
+#include <fstream>
 
 #include "cli/command.hpp"
 #include "cli/position_output.hpp"
@@ -20,20 +22,36 @@ struct SolveArguments {
     bool json = false;
 };
 
+/// read_file() first makes sure that a file is no part of the history, which takes longer than
+/// solving it. So it is left for the files that are not plainly a small position.
+Result<MineFile> read_named_position(const std::string& name) {
+    const std::filesystem::path path = store::path_from_utf8(name);
+    if (std::error_code ignored; std::filesystem::is_regular_file(path, ignored)) {
+        std::array<char, 1 << 14> bytes;
+        std::ifstream file(path, std::ios::binary);
+        if (file.read(bytes.data(), bytes.size()).eof() && !file.bad())
+            if (auto position =
+                    read_position({bytes.data(), static_cast<std::size_t>(file.gcount())}, name))
+                return position;
+    }
+    return store::read_file(path, formats::max_mine_file_bytes)
+        .and_then([&](const std::string& bytes) { return read_position(bytes, name); });
+}
+
 class PositionAnswerer {
 public:
     explicit PositionAnswerer(const SolveArguments& arguments) : arguments_(arguments) {}
 
     Exit run() {
+        // With room for a whole answer, each takes one write.
+        static std::array<char, 1 << 16> output_buffer;
+        std::setvbuf(stdout, output_buffer.data(), _IOFBF, output_buffer.size());
         for (const std::string& path : arguments_.files) {
             if (path == "-") {
                 answer_standard_input();
                 continue;
             }
-            reply(formats::printable(path), false,
-                  store::read_file(store::path_from_utf8(path), formats::max_mine_file_bytes)
-                      .and_then(
-                          [&](const std::string& bytes) { return read_position(bytes, path); }));
+            reply(formats::printable(path), false, read_named_position(path));
         }
         return status_;
     }
@@ -103,16 +121,19 @@ private:
         }
 
         if (arguments_.json) {
-            Json json{{"file", name},
-                      {"exact", odds->exact},
-                      {"odds", odds_as_json(position, *odds)},
-                      {"safe", odds->safe},
-                      {"mined", odds->mines}};
+            json_.begin_object();
+            json_.field("file", std::string_view(name));
+            json_.field("exact", odds->exact);
+            json_.key("odds");
+            write_odds(json_, position, *odds);
+            json_.field("safe", odds->safe);
+            json_.field("mined", odds->mines);
             if (hint) {
-                json["best"] = best ? Json(best->cell) : Json();
-                json["hint"] = hint_as_json(*hint);
+                json_.field("best", best ? std::optional(best->cell) : std::nullopt);
+                json_.field("hint", hint_as_json(*hint));
             }
-            print_json(json);
+            json_.end_object();
+            json_.end_line();
             return {};
         }
         fmt::print("{}{}: {} rows, {} columns, {}\n\n{}\n", std::exchange(gap_, "\n"), name,
@@ -128,6 +149,7 @@ private:
     }
 
     const SolveArguments& arguments_;
+    JsonWriter json_;
     Exit status_ = Exit::Done;
     const char* gap_ = "";
 };
