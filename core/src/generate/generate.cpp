@@ -32,6 +32,7 @@ Result<Layout> deal_no_guess(Mode mode, const NoGuessRequest& request, Random& r
     if (!layout && request.needs > Technique::Count && request.mines * 8 <= request.size.cells())
         layout = deal_around_knot(request, random, control);
     if (!layout) layout = deal_by_repair(request, random, control);
+    if (!layout) layout = deal_by_carving(request, random, control);
     if (layout) return std::move(*layout);
     if (control.stopped())
         return fail(say(mode, "The search for a <board> was cancelled"), Error::Cause::Cancelled);

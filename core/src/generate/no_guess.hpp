@@ -39,6 +39,22 @@ std::optional<Layout> deal_around_knot(const NoGuessRequest& request, Random& ra
 std::optional<Layout> deal_by_repair(const NoGuessRequest& request, Random& random,
                                      const Control& control);
 
+/// For a board too dense or narrow to repair: lays each cell only when a step of logic reaches it.
+/// Makes no board that needs more than Pair on request.
+std::optional<Layout> deal_by_carving(const NoGuessRequest& request, Random& random,
+                                      const Control& control);
+
+/// Whether a cell with these mines around it is the only link between two of its safe neighbours.
+constexpr bool divides(Playthrough::Around mines) {
+    // Going round the cell, count the safe sides and corners at which a run of safe cells begins.
+    constexpr std::array ring{1, 2, 4, 7, 6, 5, 3, 0};
+    const auto safe = [&](int place) { return (mines >> ring[place % 8] & 1) == 0; };
+    int runs = 0;
+    for (int side = 0; side < 8; side += 2)
+        if (!safe(side) && (safe(side + 1) || safe(side + 2))) ++runs;
+    return runs > 1;
+}
+
 /// The spots outside the first click's opening.
 std::vector<Playthrough::Spot> spots_for_mines(const Playthrough& play, Cell start);
 

@@ -42,6 +42,7 @@ public:
     [[nodiscard]] Around numbers_around(Spot spot) const {
         return static_cast<Around>(~(unknown_around(spot) | mines_around(spot)));
     }
+    [[nodiscard]] Spot neighbour(Spot spot, int bit) const { return spot + steps_[bit]; }
     /// Calls `visit(neighbour, the bit by which that neighbour sees this spot)`.
     template <class Visit>
     void for_each(Spot spot, unsigned around, Visit visit) const {
@@ -78,6 +79,8 @@ public:
     /// Takes every step that Count allows and, only when there is none and `limit` permits, a step
     /// by Pair. Returns whether it took any by Pair.
     bool deduce(Technique limit);
+    /// For a caller that never deduces, and so has no use for the list of what has changed.
+    void forget_changes() { changed_.clear(); }
     /// Whether deduce() would take a step if this unknown spot were flipped.
     [[nodiscard]] bool flip_would_help(Spot spot, Technique limit);
     /// Whether this mine can change places with a neighbour without changing any other number. No

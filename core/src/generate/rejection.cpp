@@ -30,11 +30,18 @@ std::optional<Layout> deal_until_fit(const NoGuessRequest& request, const Playth
     const int missing = request.mines - base.mines();
     if (missing > std::ssize(spots)) return std::nullopt;
 
-    Playthrough play = base;
+    // A dense board takes fewer flips if it starts full of mines.
+    const bool dense = 2 * missing > std::ssize(spots);
+    Playthrough undealt = base;
+    if (dense)
+        for (const auto spot : spots)
+            undealt.flip(spot);
+
+    Playthrough play = undealt;
     SolvabilityChecker checker(play);
-    for (; deals > 0 && !control.stopped(); --deals, play = base) {
+    for (; deals > 0 && !control.stopped(); --deals, play = undealt) {
         const auto mines = draw_spots(spots, missing, random);
-        for (const auto spot : mines)
+        for (const auto spot : dense ? std::span(spots).subspan(missing) : mines)
             play.flip(spot);
         if (std::ranges::any_of(mines, [&](auto spot) { return play.has_twin(spot); })) continue;
         play.prove(play.spot(request.start));

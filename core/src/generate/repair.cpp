@@ -16,16 +16,21 @@ constexpr std::int64_t least_repair_steps = 3'000'000;
 constexpr std::int64_t repair_steps_a_cell = 60;
 constexpr int endings_to_try = 300;
 
-/// Whether a cell with these mines around it is the only link between two of its safe neighbours.
-constexpr bool divides(Playthrough::Around mines) {
-    // Going round the cell, count the safe sides and corners at which a run of safe cells begins.
-    constexpr std::array ring{1, 2, 4, 7, 6, 5, 3, 0};
-    const auto safe = [&](int place) { return (mines >> ring[place % 8] & 1) == 0; };
-    int runs = 0;
-    for (int side = 0; side < 8; side += 2)
-        if (!safe(side) && (safe(side + 1) || safe(side + 2))) ++runs;
-    return runs > 1;
-}
+/// A table, because a portable build has no instruction that counts bits.
+constexpr auto cells_among = [] {
+    std::array<std::uint8_t, 256> counts{};
+    for (unsigned around = 0; around < counts.size(); ++around)
+        counts[around] = static_cast<std::uint8_t>(std::popcount(around));
+    return counts;
+}();
+
+/// How much a mine is in the way, by the mines around it.
+constexpr auto crowding = [] {
+    auto scores = cells_among;
+    for (unsigned mines = 0; mines < scores.size(); ++mines)
+        if (divides(static_cast<Playthrough::Around>(mines))) scores[mines] += 6;
+    return scores;
+}();
 
 /// One random board, played from the first click and mended on the way. Only unknown cells change,
 /// so every step already taken stays valid and one pass is enough.
@@ -81,13 +86,19 @@ private:
         if (std::exchange(proved_at_last_flip_, proved()) != proved()) taking_ = surplus() >= 0;
         std::optional<Spot> best;
         int best_score = 0;
+        weighed_.clear();
         for (int i = 0; i < flips_to_weigh_; ++i, --steps_left_) {
             const auto spot = draw_border_spot(taking_);
             if (!spot) return false;
-            const auto mines = play_.mines_around(*spot);
-            const int crowd = std::popcount(mines) + (divides(mines) ? 6 : 0);
-            const int score = (play_.flip_would_help(*spot, request_.limit()) ? 3 : 0) +
-                              (taking_ ? crowd : -crowd);
+            const int crowd = crowding[play_.mines_around(*spot)];
+            int score = taking_ ? crowd : -crowd;
+            // Trying the flip is slow, so a cell that cannot win or was tried before is passed
+            // over.
+            constexpr int score_for_helping = 3;
+            if (best && score + score_for_helping <= best_score) continue;
+            if (std::ranges::find(weighed_, *spot) != weighed_.end()) continue;
+            weighed_.push_back(*spot);
+            if (play_.flip_would_help(*spot, request_.limit())) score += score_for_helping;
             if (best && score <= best_score) continue;
             best = spot;
             best_score = score;
@@ -106,13 +117,10 @@ private:
                 continue;
             }
             const unsigned mines = play_.mines_around(number);
-            const unsigned choices = play_.unknown_around(number) & (mine ? mines : ~mines);
-            int skip = random_.below(std::popcount(choices));
-            Spot drawn = 0;
-            play_.for_each(number, choices, [&](Spot spot, auto) {
-                if (skip-- == 0) drawn = spot;
-            });
-            return drawn;
+            unsigned choices = play_.unknown_around(number) & (mine ? mines : ~mines);
+            for (int skip = random_.below(cells_among[choices]); skip > 0; --skip)
+                choices &= choices - 1;
+            return play_.neighbour(number, std::countr_zero(choices));
         }
         return std::nullopt;
     }
@@ -170,6 +178,7 @@ private:
     int flips_to_weigh_;
     /// One walled-in cell may be filled for every so many proved.
     int pocket_share_;
+    std::vector<Spot> weighed_; // For the flip being chosen.
     int proved_at_last_flip_ = 0;
     bool taking_ = true;
 };
