@@ -1,6 +1,7 @@
 """Runs the benchmarks and the peers, and prints each figure beside its target: ./run bench"""
 
 import json
+import os
 import resource
 import subprocess
 import time
@@ -9,10 +10,20 @@ from pathlib import Path
 from bench import window_figures
 
 BUILD = Path(__file__).resolve().parents[2] / "build"
+CASES = BUILD.parent / "tests/fixtures/cases"
+POSITIONS = BUILD.parents[1] / "shared/positions/ordinary"
 TATHAM = "/usr/games/sgt-mines"
 EXPERT = ["--rows", "16", "--cols", "30", "--mines", "99", "--seed", "1000000"]
 # A board, how many of them Tatham deals, and how many times as fast Trowel should be.
-TATHAM_RUNS = (("30x16n99", 600, 10), ("30x16n170", 60, 5), ("100x100n2000", 30, 5), ("9x9n35", 600, None))
+TATHAM_RUNS = (
+    ("30x16n99", 600, 10),
+    ("30x16n170", 60, 5),
+    ("100x100n2000", 30, 5),
+    ("9x9n35", 600, None),
+    ("9x9n60", 300, 1),
+    ("16x16n170", 50, None),
+    ("30x16n300", 20, None),
+)
 TECHNIQUES = ("count", "pair", "chain", "total")
 MILLISECONDS = {"ns": 1e-6, "us": 1e-3, "ms": 1, "s": 1e3}
 
@@ -42,6 +53,15 @@ def tatham_ms(board, boards):
     before = spent()
     subprocess.run([TATHAM, "--generate", str(boards), board], stdout=subprocess.DEVNULL, check=True)
     return (spent() - before) * 1000 / boards
+
+
+def usage_of(*args):
+    """The CPU milliseconds and the peak megabytes of one run of the program."""
+    with subprocess.Popen([BUILD / "trowel", *args], stdout=subprocess.DEVNULL) as program:
+        _, status, usage = os.wait4(program.pid, 0)
+    if status != 0:
+        raise RuntimeError(f"trowel {args[0]} failed")
+    return (usage.ru_utime + usage.ru_stime) * 1000, usage.ru_maxrss * 1024 / 1e6
 
 
 def two_thread_gain(*args):
@@ -113,6 +133,28 @@ def report_solver(results, scale):
         row(f"`{name}` on 2 threads", f"{gain:.2f} times one", "", "1.9 times", gain >= 1.9)
 
 
+def report_solve_command(results):
+    if expert := sorted(POSITIONS.glob("exp*.mine")):
+        whole, start = (
+            sum(usage_of(*args)[0] for _ in range(30)) / 30
+            for args in (["solve", "--odds-only", "--json", *expert], ["--version"])
+        )
+        figure = f"{whole:.3g} ms, of which {start:.3g} to start"
+        row(f"`solve --odds-only --json`, {len(expert)} Expert positions", figure)
+    megabytes = usage_of("solve", "--odds-only", CASES / "memory_459mb.mine")[1]
+    row("Memory for a hard 50x50 position", f"{megabytes:.0f} MB", "", "under 200 MB", megabytes < 200)
+    off = named(results, "estimates/scattered")
+    far = f"{off['over_20_points_off']:.0f} of {off['cells']:.0f} over 20"
+    row("Estimates with no budget", f"{off['mean_points_off']:.2f} points off, {far}")
+
+
+def report_large_reviews(results):
+    for play in ("no_guess", "logic", "reading_order"):
+        times = [results[f"review_large/{play}/{side}"]["ms"] for side in (100, 316, 632)]
+        figure = ", ".join(f"{ms:.3g} ms" for ms in times)
+        row(f"Reviewing sides 100, 316, 632: {play}", figure, "", "316 under 1 s", times[1] < 1000)
+
+
 def report_window(results):
     frames = [result["ms"] for name, result in results.items() if name.startswith("frame/")]
     time_row("Building a frame, the slowest size and zoom", max(frames), 2)
@@ -130,6 +172,8 @@ def main():
     print("| Work | Trowel | Peer | Target | |\n|---|---|---|---|---|")
     scale = report_boards(results)
     report_solver(results, scale)
+    report_solve_command(results)
+    report_large_reviews(results)
     report_window(results)
     print(f"\nScaled figures are another machine's, times {scale:.2f}: Tatham's time here over there.")
 

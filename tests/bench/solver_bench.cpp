@@ -1,5 +1,6 @@
 // Exact odds and the auto-player. The odds/ benchmarks need the reference positions.
 #include <algorithm>
+#include <cmath>
 #include <ctime>
 
 #include <benchmark/benchmark.h>
@@ -9,6 +10,7 @@
 #include "board/cells.hpp"
 #include "board/random.hpp"
 #include "coach/hint.hpp"
+#include "generate/scatter.hpp"
 #include "solver/player.hpp"
 #include "support/reference_positions.hpp"
 
@@ -47,6 +49,34 @@ void odds_of_slowest_hard(benchmark::State& state) {
     state.SetLabel(slowest->first.stem().string());
     for ([[maybe_unused]] const auto round : state)
         benchmark::DoNotOptimize(exact_odds(slowest->second));
+}
+
+/// How far the odds with no budget are from the exact ones, where a third of the numbers show.
+void estimates_of_scattered(benchmark::State& state) {
+    constexpr Size size{24, 24};
+    Random random(first_untuned_seed);
+    double cells = 0;
+    double error = 0;
+    double far_off = 0;
+    for ([[maybe_unused]] const auto round : state) {
+        const Layout layout = scatter(size, 173, random);
+        Position position(size, layout.mines());
+        for (const Cell cell : every_cell(size))
+            if (!layout.is_mine(cell) && random.below(3) == 0)
+                position.open(cell, layout.number(cell));
+        const Odds exact = exact_odds(position).value();
+        const Odds estimate = exact_odds(position, {.budget = 0}).value();
+        for (const Cell cell : every_cell(size)) {
+            if (!exact.exact || estimate.risk[cell] == 0 || estimate.risk[cell] == 1) continue;
+            const double points = 100 * std::abs(estimate.risk[cell] - exact.risk[cell]);
+            ++cells;
+            error += points;
+            far_off += points > 20 ? 1 : 0;
+        }
+    }
+    state.counters["cells"] = cells;
+    state.counters["mean_points_off"] = error / cells;
+    state.counters["over_20_points_off"] = far_off;
 }
 
 Layout safe_corner_board(Size size, int mines, Seed seed) {
@@ -126,6 +156,7 @@ void slowest_move_at_best(benchmark::State& state) {
 [[maybe_unused]] const std::array solver_benchmarks{
     IN_MS("odds/ordinary_all", odds_of_all_ordinary),
     IN_MS("odds/hard_slowest", odds_of_slowest_hard),
+    IN_MS("estimates/scattered", estimates_of_scattered)->Iterations(200),
     IN_MS("giant/odds", odds_of_giant),
     IN_MS("giant/hint", hint_on_giant),
     IN_MS("autoplay/fast", play_expert, solver::style_of(Strength::Fast))->Iterations(10'000),

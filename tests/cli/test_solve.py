@@ -69,6 +69,21 @@ class SolveTest(ProgramTest):
             fault = self.trowel("solve", "-", stdin=f"2x1x1{end}{end}1HH", status=2).stderr
             self.assertIn("Line 3 of standard input", fault)
 
+    def test_an_estimate_of_a_hard_position_is_not_sure_and_wrong(self):
+        (answer,) = self.json_lines("solve", CASES / "estimated.mine", "--odds-only", "--budget", 100)
+        self.assertFalse(answer["exact"])
+        exact = (CASES / "estimated.prob").read_text().split()
+        for risk, right in zip((risk for row in answer["odds"] for risk in row), exact, strict=True):
+            if risk is not None and not 0.02 <= risk <= 0.98:
+                self.assertAlmostEqual(risk, float(right), delta=0.2)
+
+    def test_a_long_answer_and_an_odd_name_are_valid_json(self):
+        name = self.file("200x200x7\n" + 200 * (200 * "H" + "\n"), 'a "b"\\ é.mine')
+        (answer,) = self.json_lines("solve", name, "--odds-only")
+        self.assertEqual(answer["file"], name)
+        self.assertEqual(answer["odds"], 200 * [200 * [answer["odds"][0][0]]])
+        self.assertAlmostEqual(answer["odds"][0][0], 7 / 40000, places=12)
+
     def test_no_article_stands_before_a_number(self):
         fault = self.trowel("solve", CASES / "too_many_mines.mine", status=2).stderr
         self.assertIn("a board of 8x8 holds", fault)

@@ -8,6 +8,7 @@
 
 #include "coach/review_words.hpp"
 #include "support/games.hpp"
+#include "support/long_games.hpp"
 
 namespace trowel::test {
 
@@ -110,7 +111,7 @@ TEST_CASE("the review's short cuts agree with the solver on every move") {
             if (move.first || move.chord) continue;
             const Game before = game_before(game, move);
             const Odds odds = exact_odds(before.position()).value();
-            CHECK(move.risk == odds.risk[move.cell]);
+            CHECK(move.risk == doctest::Approx(odds.risk[move.cell]).epsilon(1e-12));
             CHECK((move.verdict == Verdict::Proven) == (move.risk == 0));
             CHECK((move.verdict == Verdict::Blunder) == (move.risk == 1));
             if (move.risk > 0 && move.risk < 1)
@@ -120,6 +121,28 @@ TEST_CASE("the review's short cuts agree with the solver on every move") {
         }
     }
     CHECK(std::ranges::min(seen) > 0);
+}
+
+TEST_CASE("on a large board the better cell is safe by the technique that the review names") {
+    const Recording game = game_in_reading_order(Rules::classic({36, 40}, 290), Seed{2});
+    const Review judged = review(game).value();
+    CHECK(judged.summary.count(Verdict::NeedlessGuess) > 10);
+    for (const JudgedMove& move : judged.moves) {
+        if (move.verdict != Verdict::NeedlessGuess) continue;
+        const Position before = game_before(game, move).position();
+        const Proof proof = prove(before, move.better.value()).value().value();
+        CHECK_FALSE(proof.mine);
+        CHECK(move.technique == proof.technique);
+        CHECK(move.technique == prove_any_safe(before, move.cell).value()->technique);
+    }
+}
+
+TEST_CASE("logic on a no-guess board makes only proven moves") {
+    Rules rules = Rules::classic({60, 60}, 800);
+    rules.no_guess = true;
+    const Review judged = review(game_by_logic(rules, Seed{3})).value();
+    CHECK(judged.moves.size() > 1000);
+    CHECK(judged.summary.count(Verdict::Proven) == std::ssize(judged.moves));
 }
 
 } // namespace trowel::test

@@ -172,6 +172,28 @@ TEST_CASE("the solver clears repaired boards of any shape") {
     }
 }
 
+TEST_CASE("carving gives a solvable board for any count and first click, from three cells a side") {
+    Random random(Seed{9});
+    for (const Size size :
+         {Size{3, 4}, Size{3, 20}, Size{15, 3}, Size{4, 4}, Size{5, 6}, Size{9, 9}})
+        for (int mines = 1; mines <= size.cells() - 9; ++mines)
+            for (const Cell start : {Cell{}, size.cell(random.below(size.cells()))}) {
+                const auto layout = deal_by_carving({size, mines, start}, random, {});
+                REQUIRE(layout);
+                REQUIRE(layout->mines() == mines);
+                REQUIRE(layout->number(start) == 0);
+                REQUIRE(solver_clears(*layout, start));
+            }
+}
+
+TEST_CASE("carved boards need what was asked") {
+    Random random(Seed{10});
+    for (const Technique technique : {Technique::Count, Technique::Pair}) {
+        const auto layout = deal_by_carving({{8, 8}, 40, {3, 3}, technique}, random, {});
+        CHECK(test::slow_technique_needed(layout.value(), {3, 3}) == technique);
+    }
+}
+
 TEST_CASE("a no-guess dig keeps the number of artifacts that it showed before the first click") {
     for (int seed = 0; seed < 20; ++seed) {
         auto game = Game::deal(no_guess(Rules::dig(12)), Seed(seed));
@@ -191,7 +213,7 @@ TEST_CASE("a search that fails says why, in the game's words") {
     CHECK(why(no_guess(Rules::bombs({5, 5}, 1), Technique::Chain)) ==
           "No board of 5 x 5 with 1 bomb was found that needs the chain technique: there is too "
           "little room for it, or there are too few bombs. Try more of either");
-    CHECK(why(no_guess(Rules::classic({20, 20}, 300))).ends_with("Try fewer mines"));
+    CHECK(why(no_guess(Rules::classic({2, 40}, 41))).ends_with("Try fewer mines"));
 }
 
 TEST_CASE("a long search reports progress and can be cancelled") {

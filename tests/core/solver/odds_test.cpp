@@ -7,6 +7,8 @@
 #include <doctest/doctest.h>
 
 #include "board/cells.hpp"
+#include "solver/constraints.hpp"
+#include "solver/trellis.hpp"
 #include "support/boards.hpp"
 #include "support/positions.hpp"
 
@@ -187,6 +189,65 @@ TEST_CASE("past the budget the odds are marked as estimates, and stay sound and 
             error += std::abs(exact->risk[cell] - estimate->risk[cell]);
         CHECK(error / position.size().cells() < 0.02);
     }
+}
+
+TEST_CASE("an estimate is never sure and wrong, and seldom far off") {
+    Random random(Seed{5});
+    int estimated = 0;
+    int far_off = 0;
+    for (int round = 0; round < 24; ++round) {
+        const Position position = scattered_position({16, 20}, 50 + 3 * round, 35, random);
+        const Odds exact = exact_odds(position).value();
+        REQUIRE(exact.exact);
+        const Odds odds = exact_odds(position, {.budget = round % 3 * 2000}).value();
+        for (const Cell cell : every_cell(position.size())) {
+            const double risk = odds.risk[cell];
+            const bool close = std::abs(risk - exact.risk[cell]) <= 0.2;
+            if (risk < 0.02 || risk > 0.98) REQUIRE(close);
+            estimated += !odds.exact && risk != 0 && risk != 1 ? 1 : 0;
+            far_off += close ? 0 : 1;
+        }
+    }
+    CHECK(estimated > 2000);
+    CHECK(far_off < estimated / 200);
+}
+
+TEST_CASE("on a sparse board the cells that touch no number keep their low estimate") {
+    Position position({50, 50}, 10);
+    position.open({9, 9}, 1);
+    const Odds odds = exact_odds(position, {.budget = 0}).value();
+    CHECK_FALSE(odds.exact);
+    CHECK(odds.risk[{40, 40}] == doctest::Approx(9.0 / 2491).epsilon(1e-3));
+}
+
+TEST_CASE("a component that is counted in stages gives the same odds from either end") {
+    const Size size{3, 999};
+    Position position(size, 1100);
+    Position mirrored = position;
+    const auto mirror = [&](Cell cell) { return Cell{cell.row, size.cols - 1 - cell.col}; };
+    Random random(Seed{6});
+    for (Cell cell{1, 1}; cell.col < size.cols; cell.col += 2) {
+        position.open(cell, random.between(3, 4));
+        mirrored.open(mirror(cell), position.number(cell));
+    }
+    const solver::Constraints constraints(position);
+    solver::TrellisBuilder builder;
+    solver::Trellis trellis;
+    solver::Budget budget(default_budget);
+    REQUIRE(builder.build(constraints.geometry(), constraints.clues(), budget, {1 << 27}, trellis));
+    REQUIRE(trellis.stages.size() > 1);
+    CHECK_FALSE(builder.build(constraints.geometry(), constraints.clues(), budget,
+                              {trellis.peak_bytes - 1}, trellis));
+
+    const Odds odds = exact_odds(position).value();
+    const Odds other = exact_odds(mirrored).value();
+    CHECK(odds.exact);
+    CHECK(expected_mines(odds) == doctest::Approx(1100).epsilon(1e-10));
+    double worst = 0;
+    for (const Cell cell : every_cell(size))
+        worst = std::max(worst, std::abs(odds.risk[cell] - other.risk[mirror(cell)]));
+    CHECK(worst < 1e-10);
+    CHECK(fits(example_layout(position, {0, 0}, true).value().value(), position));
 }
 
 TEST_CASE("cancelled work gives no answer") {
