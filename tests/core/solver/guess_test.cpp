@@ -146,7 +146,7 @@ TEST_CASE("past the budget, or on a large board, there is still a sensible guess
     CHECK(best_move(large, Strength::Best).value()->risk < 0.19);
 }
 
-// When one of these changes, so has the strategy: measure it again for docs/solver.md.
+// When one of these changes, so has the strategy: measure it again for docs/performance.md.
 TEST_CASE("the strategies have not changed") {
     CHECK(signature(Strength::Fast, 200) == "920763, 82 won");
     CHECK(signature(Strength::Default, 100) == "66725, 36 won");
