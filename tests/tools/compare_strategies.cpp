@@ -1,5 +1,5 @@
 // Plays the same Expert boards from a safe corner by one strategy after another, each with one idea
-// more, and prints the table of docs/solver.md.
+// more, and prints the table of docs/performance.md.
 //
 //   compare_strategies FIRST_SEED GAMES
 #include <cmath>

@@ -97,7 +97,7 @@ private:
         if (request_.limit() > Technique::Count && other != *number &&
             play_.is_on_frontier(other)) {
             list_unknown(*number, other, drawn_.mines);
-            list_unknown(other, *number, drawn_.safe);
+            list_unknown(other, number, drawn_.safe);
         } else {
             list_unknown(*number, {}, random_.below(2) == 0 ? drawn_.mines : drawn_.safe);
         }
