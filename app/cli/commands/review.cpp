@@ -1,6 +1,7 @@
-#include "cli/json.hpp"
+#include "cli/json_writer.hpp"
 #include "cli/progress_bar.hpp"
 #include "cli/replay_opener.hpp"
+#include "coach/pace_words.hpp"
 #include "coach/review_words.hpp"
 #include "game/describe.hpp"
 
@@ -15,25 +16,38 @@ struct ReviewOptions {
     bool json = false;
 };
 
-Json judged_move_json(const JudgedMove& move) {
-    return {{"time_ms", move.time.count()},
-            {"cell", move.cell},
-            {"verdict", name_of(move.verdict)},
-            {"risk", move.risk},
-            {"exact", move.exact},
-            {"chord", move.chord},
-            {"target", move.target},
-            {"fatal", move.fatal},
-            {"technique", move.technique ? Json(name_of(*move.technique)) : Json()},
-            {"better", move.better ? Json(*move.better) : Json()},
-            {"wait_ms", move.wait.count()},
-            {"hesitation", move.hesitation}};
+void write_move(JsonWriter& json, const JudgedMove& move) {
+    json.begin_object();
+    json.field("time_ms", move.time.count());
+    json.field("cell", move.cell);
+    json.field("verdict", name_of(move.verdict));
+    json.field("risk", move.risk);
+    json.field("exact", move.exact);
+    json.field("chord", move.chord);
+    json.field("target", move.target);
+    json.field("fatal", move.fatal);
+    json.key("technique");
+    move.technique ? json.value(name_of(*move.technique)) : json.null();
+    json.field("better", move.better);
+    json.field("wait_ms", move.wait.count());
+    json.field("hesitation", move.hesitation);
+    json.end_object();
 }
 
-Json review_json(const std::string& file, const Review& judged) {
-    Json moves = Json::array();
-    for (const JudgedMove& move : judged.moves)
-        moves.push_back(judged_move_json(move));
+void write_lapse(JsonWriter& json, const Lapse& lapse) {
+    json.begin_object();
+    json.field("kind", name_of(lapse.kind));
+    json.field("time_ms", lapse.time.count());
+    json.field("cell", lapse.cell);
+    if (lapse.kind == LapseKind::Pause) {
+        json.field("wait_ms", lapse.wait.count());
+        json.key("pattern");
+        lapse.grounds ? json.value(name_of(lapse.grounds->basis)) : json.null();
+    }
+    json.end_object();
+}
+
+Json summary_json(const Review& judged) {
     const ReviewSummary& sum = judged.summary;
     Json summary{{"moves", judged.moves.size()}};
     for (std::size_t verdict = 0; verdict < sum.verdicts.size(); ++verdict)
@@ -45,7 +59,26 @@ Json review_json(const std::string& file, const Review& judged) {
     summary["survival"] = sum.survival;
     summary["forced_survival"] = sum.forced_survival;
     summary["hesitations"] = sum.hesitations;
-    return {{"moves", std::move(moves)}, {"summary", std::move(summary)}, {"file", file}};
+    return summary;
+}
+
+void print_review_json(std::string_view file, const Review& judged, const Pace& pace) {
+    JsonWriter json;
+    json.begin_object();
+    json.key("moves");
+    json.begin_array();
+    for (const JudgedMove& move : judged.moves)
+        write_move(json, move);
+    json.end_array();
+    json.key("lapses");
+    json.begin_array();
+    for (const Lapse& lapse : pace.lapses)
+        write_lapse(json, lapse);
+    json.end_array();
+    json.field("summary", summary_json(judged));
+    json.field("file", file);
+    json.end_object();
+    json.end_line();
 }
 
 void print_review_text(const std::string& file, Mode mode, const Review& judged, bool all) {
@@ -65,6 +98,12 @@ void print_review_text(const std::string& file, Mode mode, const Review& judged,
                luck_line(judged.summary));
 }
 
+void print_pace_text(Mode mode, const Pace& pace) {
+    for (std::size_t index = 0; index < names_of<LapseKind>.size(); ++index)
+        if (const auto kind = static_cast<LapseKind>(index); pace.count(kind) > 0)
+            fmt::print("  {}: {}\n", heading_of(mode, kind), total_of(pace, kind));
+}
+
 Result<void> review_file(const std::string& file, ReviewOptions& options) {
     const auto game = options.opener.open(file).and_then(&store::Opened::game);
     if (!game) return tl::unexpected(game.error());
@@ -73,8 +112,10 @@ Result<void> review_file(const std::string& file, ReviewOptions& options) {
     return review(*game, {.progress = [&](double done) { bar.show(done); }})
         .map([&](const Review& judged) {
             bar.clear();
-            if (options.json) return print_json(review_json(file, judged));
+            const Pace pace = pace_of(*game).value();
+            if (options.json) return print_review_json(file, judged, pace);
             print_review_text(file, game->rules.mode, judged, options.all);
+            print_pace_text(game->rules.mode, pace);
         });
 }
 

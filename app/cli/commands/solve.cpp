@@ -25,6 +25,9 @@ public:
     explicit PositionAnswerer(const SolveArguments& arguments) : arguments_(arguments) {}
 
     Exit run() {
+        // With room for a whole answer, each takes one write.
+        static std::array<char, 1 << 16> output_buffer;
+        std::setvbuf(stdout, output_buffer.data(), _IOFBF, output_buffer.size());
         for (const std::string& path : arguments_.files) {
             if (path == "-") {
                 answer_standard_input();
@@ -103,16 +106,19 @@ private:
         }
 
         if (arguments_.json) {
-            Json json{{"file", name},
-                      {"exact", odds->exact},
-                      {"odds", odds_as_json(position, *odds)},
-                      {"safe", odds->safe},
-                      {"mined", odds->mines}};
+            json_.begin_object();
+            json_.field("file", std::string_view(name));
+            json_.field("exact", odds->exact);
+            json_.key("odds");
+            write_odds(json_, position, *odds);
+            json_.field("safe", odds->safe);
+            json_.field("mined", odds->mines);
             if (hint) {
-                json["best"] = best ? Json(best->cell) : Json();
-                json["hint"] = hint_as_json(*hint);
+                json_.field("best", best ? std::optional(best->cell) : std::nullopt);
+                json_.field("hint", hint_as_json(*hint));
             }
-            print_json(json);
+            json_.end_object();
+            json_.end_line();
             return {};
         }
         fmt::print("{}{}: {} rows, {} columns, {}\n\n{}\n", std::exchange(gap_, "\n"), name,
@@ -128,6 +134,7 @@ private:
     }
 
     const SolveArguments& arguments_;
+    JsonWriter json_;
     Exit status_ = Exit::Done;
     const char* gap_ = "";
 };

@@ -19,6 +19,17 @@ fs::path resolved(fs::path path) {
     return fs::weakly_canonical(fs::absolute(path, ignored), ignored);
 }
 
+/// Settles the common case in a few system calls, where resolving every path takes about a hundred.
+bool is_plainly_apart(const fs::path& path, const fs::path& history) {
+    const std::u8string name = path.filename().u8string();
+    std::error_code ignored;
+    const auto is_link = [&](const fs::path& one) { return fs::is_symlink(one, ignored); };
+    return !name.starts_with(history.filename().u8string()) && !name.ends_with(u8".lock") &&
+           fs::hard_link_count(path, ignored) == 1 && !is_link(path) && !is_link(history) &&
+           !is_link(automatic_backup_path(history)) &&
+           !is_link(fs::path(path).replace_filename(history.filename()));
+}
+
 } // namespace
 
 fs::path history_path() {
@@ -40,6 +51,7 @@ bool is_part_of_database(const fs::path& path, const fs::path& database) {
 
 bool is_history_file(const fs::path& path) {
     const fs::path history = history_path();
+    if (is_plainly_apart(path, history)) return false;
     return is_part_of_database(path, history) ||
            is_part_of_database(path, automatic_backup_path(history)) ||
            is_part_of_database(path, resolved(path).replace_filename(history.filename()));
