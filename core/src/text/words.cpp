@@ -36,7 +36,7 @@ constexpr auto glossary = std::to_array<Term>({
     {"zero", {"0", "dash", "blank"}},
 });
 
-std::optional<std::string> translate(Mode mode, std::string key) {
+std::optional<std::string> word_for(Mode mode, std::string key) {
     if (key.empty()) return std::nullopt;
     const auto initial = static_cast<unsigned char>(key.front());
     key.front() = static_cast<char>(std::tolower(initial));
@@ -50,14 +50,15 @@ std::optional<std::string> translate(Mode mode, std::string key) {
 
 } // namespace
 
-std::string say(Mode mode, std::string_view text) {
+std::string in_words_of(Mode mode, std::string_view english) {
+    std::string_view text = english;
     std::string said;
     for (auto close = text.find('>'); close != std::string_view::npos; close = text.find('>')) {
         const auto open = text.rfind('<', close);
         const auto word =
             open == std::string_view::npos
                 ? std::nullopt
-                : translate(mode, std::string(text.substr(open + 1, close - open - 1)));
+                : word_for(mode, std::string(text.substr(open + 1, close - open - 1)));
         said += text.substr(0, word ? open : close + 1);
         said += word.value_or("");
         text.remove_prefix(close + 1);
