@@ -66,6 +66,7 @@ struct PatternWait {
     Millis total{};
 };
 
-/// The longest median first.std::vector<PatternWait> slowest_patterns(const Waits& waits);
+/// The longest median first.
+std::vector<PatternWait> slowest_patterns(const Waits& waits);
 
 } // namespace trowel

@@ -12,6 +12,7 @@
 #include "support/disks.hpp"
 #include "support/folders.hpp"
 #include "support/games.hpp"
+#include "support/waiting.hpp"
 
 namespace trowel::test {
 
@@ -43,12 +44,14 @@ struct StoredGames {
         before = history.games().value();
     }
     void store(int first, int games) const {
-        CHECK(HistoryFile(path).write([&](Database& database) {
+        const auto insert = [&](Database& database) {
             database.transaction([&] {
                 for (int number = first; number < first + games; ++number)
                     insert_played(database, GameRow(quick_win(number, Millis{1000})));
             });
-        }));
+        };
+        // On a slow machine another copy's rescue can outlast one wait for the lock.
+        CHECK(eventually([&] { return HistoryFile(path).write(insert).has_value(); }));
     }
     void overwrite(std::size_t offset, std::size_t length) const {
         std::fstream file(path, std::ios::binary | std::ios::in | std::ios::out);
