@@ -54,6 +54,9 @@ public:
     /// `make` gives mono samples at 44.1 kHz, and may run on another thread. Without a sound device
     /// nothing happens.
     virtual void play_sound(std::function<std::vector<std::int16_t>()> make) = 0;
+    /// Reads the text aloud in that language, such as "es", after what is being said or instead of
+    /// it. If the system cannot speak, the player is told once.
+    virtual void speak(std::string text, std::string_view language, bool interrupts) = 0;
     /// Shows a web page in the browser, under that file name.
     virtual void open_page(const std::string& name, std::string_view html) = 0;
     virtual void set_clipboard(const std::string& text) = 0;

@@ -11,6 +11,7 @@
 #include "platform/desktop/input_queue.hpp"
 #include "platform/desktop/native_window.hpp"
 #include "platform/desktop/speaker.hpp"
+#include "platform/desktop/speech.hpp"
 #include "platform/desktop/x11_guards.hpp"
 #include "ui/screens/navigation.hpp"
 
@@ -60,6 +61,9 @@ public:
     }
     void toggle_full_screen() override { window_.toggle_full_screen(); }
     void play_sound(Speaker::Sound make) override { speaker_.play(std::move(make)); }
+    void speak(std::string text, std::string_view language, bool interrupts) override {
+        speech_.say({std::move(text), std::string(language), interrupts});
+    }
     void open_page(const std::string& name, std::string_view html) override {
         services_.background.run([file = store::data_folder() / name, page = std::string(html)] {
             store::make_folders_for(file);
@@ -154,6 +158,7 @@ private:
     model::Services& services_;
     tasks::Job<bool> colour_scheme_;
     Speaker speaker_;
+    Speech speech_{services_.notices};
     ImGuiLifetime imgui_;
     InputQueue input_;
     Graphics graphics_;

@@ -1,8 +1,10 @@
-// Each control is a blank ImGui button with Trowel's own drawing on top, so it keeps ImGui's
-// keyboard navigation and its label can hold any text.
+// Each control is a blank ImGui button with Trowel's own drawing on top, so its label can hold any
+// text.
 #include "ui/widgets/gui.hpp"
 
 #include <imgui_stdlib.h>
+
+#include "text/translate.hpp"
 
 namespace trowel::ui {
 
@@ -36,6 +38,36 @@ Gui::Blank Gui::blank_button(std::string_view id, ImVec2 size, Colour fill, Colo
     return {pressed, {ImGui::GetItemRectMin(), ImGui::GetItemRectMax()}};
 }
 
+void Gui::mark_focus(std::string_view name, ImRect box, const std::string& spoken) {
+    if (any_popup_open()) return;
+    probe.fact("focus", std::string(name));
+    voice.points_at(spoken);
+    // Dark and light together stand out on any colour.
+    box.Expand(px(3));
+    box.ClipWith(ImGui::GetCurrentWindow()->OuterRectClipped);
+    ImDrawList& list = *ImGui::GetForegroundDrawList();
+    outline(list, box, theme_->panel, px(9), px(3));
+    outline(list, box, theme_->clue, px(9), px(2));
+}
+
+bool Gui::control(std::string_view name, Role role, const std::function<std::string()>& spoken) {
+    probe.widget(name);
+    if (drawing_disabled() || !focus.add(ImGui::GetItemID(), role, last_item_box())) return false;
+    mark_focus(name, last_item_box(), voice.on ? spoken() : "");
+    return true;
+}
+
+bool Gui::pressed_by_key(std::string_view label, const std::function<std::string()>& spoken) {
+    return control(label, Role::Button, spoken) && focus.pressed();
+}
+
+bool Gui::hotspot(std::string_view id, std::string_view label, ImVec2 size) {
+    ImGui::PushID(id.data(), id.data() + id.size());
+    const bool clicked = ImGui::InvisibleButton("##hotspot", size) && accept_press();
+    ImGui::PopID();
+    return pressed_by_key(label, [&] { return tr("{}, button", label); }) || clicked;
+}
+
 bool Gui::tile(std::string_view id, std::string_view label, ImVec2 size) {
     ImGui::PushStyleVar(ImGuiStyleVar_FrameRounding, px(10));
     const auto [pressed, box] = blank_button(id, size, theme_->panel, theme_->accent, false);
@@ -43,13 +75,12 @@ bool Gui::tile(std::string_view id, std::string_view label, ImVec2 size) {
     const bool lit = ImGui::IsItemHovered();
     outline(*ImGui::GetWindowDrawList(), box, lit ? theme_->accent : theme_->line, px(10),
             lit ? px(2) : 1);
-    probe.widget(label);
-    return pressed;
+    return pressed_by_key(label, [&] { return tr("{}, button", label); }) || pressed;
 }
 
 bool Gui::stepper(std::string_view id, std::string_view label, Icon icon, ImVec2 size,
                   bool enabled) {
-    ImGui::PushItemFlag(ImGuiItemFlags_NoTabStop | ImGuiItemFlags_ButtonRepeat, true);
+    ImGui::PushItemFlag(ImGuiItemFlags_ButtonRepeat, true);
     ImGui::BeginDisabled(!enabled);
     const auto [pressed, box] = blank_button(id, size, 0, theme_->text, false);
     ImGui::EndDisabled();
@@ -57,15 +88,15 @@ bool Gui::stepper(std::string_view id, std::string_view label, Icon icon, ImVec2
     draw_icon(
         {*ImGui::GetWindowDrawList(), snapped(box.GetCenter() - ImVec2{px(7), px(7)}), px(14)},
         icon, enabled ? theme_->text : mix(theme_->text, theme_->control, 0.7F));
-    probe.widget(label);
+    probe.area(label, box);
     return pressed;
 }
 
 float Gui::button_width(std::string_view label, const ButtonStyle& style) const {
     if (style.icon_only) return ImGui::GetFrameHeight();
-    if (style.width > 0) return style.width;
     const float icon_room = style.icon == Icon::None ? 0 : px(22);
-    return std::ceil(fonts[label_type(style)].measure(label).x) + icon_room + px(24);
+    const float content = std::ceil(fonts[label_type(style)].measure(label).x) + icon_room;
+    return style.width > 0 ? std::max(style.width, content + px(10)) : content + px(24);
 }
 
 float Gui::width_of(std::span<const Button> buttons) const {
@@ -109,18 +140,23 @@ bool Gui::button(std::string_view id, std::string_view label, const ButtonStyle&
     const ImVec2 start{box.GetCenter().x - content / 2, box.GetCenter().y};
     draw_icon({list, snapped(start - ImVec2{0, icon_side / 2}), icon_side}, style.icon, ink);
     if (!style.icon_only) font.draw(list, start + ImVec2{icon_room, -font.size / 2}, ink, label);
+    const bool keyed = pressed_by_key(label, [&] {
+        return style.selected ? tr("{}, button, on", label) : tr("{}, button", label);
+    });
     ImGui::EndDisabled();
 
-    probe.widget(label);
     tooltip(style.icon_only && style.tooltip.empty() ? label : style.tooltip);
-    return pressed;
+    return pressed || keyed;
 }
 
 bool Gui::toggle(std::string_view id, std::string_view label, bool& value,
                  std::string_view explanation, float width) {
-    const auto [pressed, row] =
+    if (width > 0) width = std::max(width, fonts[Type::Body].measure(label).x + px(44));
+    const auto [clicked, row] =
         blank_button(id, {or_whole_row(width), width > 0 ? ImGui::GetFrameHeight() : px(26)}, 0,
                      faded(theme_->text, 0), false);
+    const auto spoken = [&] { return value ? tr("{}, on", label) : tr("{}, off", label); };
+    const bool pressed = pressed_by_key(label, spoken) || clicked;
     if (pressed) value = !value;
 
     ImDrawList& list = *ImGui::GetWindowDrawList();
@@ -136,19 +172,21 @@ bool Gui::toggle(std::string_view id, std::string_view label, bool& value,
     const Colour knob = value ? theme_->on_accent : rgb(0xffffff);
     list.AddCircleFilled({value ? track.Max.x - radius : track.Min.x + radius, middle},
                          radius - px(3), ImGui::GetColorU32(knob));
-    probe.widget(label);
     tooltip(explanation);
     return pressed;
 }
 
 bool Gui::segmented(std::string_view id, std::span<const std::string> labels, int& chosen,
                     float width) {
-    const ImVec2 size{or_whole_row(width), ImGui::GetFrameHeight()};
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const Font font = fonts[Type::Body];
-    float spare = size.x;
+    float letters = 0;
     for (const std::string& label : labels)
-        spare -= font.measure(label).x;
+        letters += font.measure(label).x;
+    const ImVec2 size{
+        std::max(or_whole_row(width), std::ceil(letters) + px(12) * static_cast<float>(labels.size())),
+        ImGui::GetFrameHeight()};
+    const float spare = size.x - letters;
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.AddRectFilled(corner, corner + size, ImGui::GetColorU32(faded(theme_->text, 0.085F)),
                        px(7));
@@ -168,8 +206,11 @@ bool Gui::segmented(std::string_view id, std::span<const std::string> labels, in
                                                  on ? theme_->accent : 0, ink, false);
         fonts[on ? Type::Strong : Type::Body].draw_centred(list, box.GetCenter(),
                                                            ImGui::GetColorU32(ink), labels[i]);
-        probe.widget(labels[i]);
-        if (pressed) chosen = i;
+        const auto spoken = [&] {
+            // Translators: the name of a group of choices, and one of them.
+            return on ? tr("{}: {}, chosen", tr(id), labels[i]) : tr("{}: {}", tr(id), labels[i]);
+        };
+        if (pressed_by_key(labels[i], spoken) || pressed) chosen = i;
     }
     ImGui::EndGroup();
     ImGui::PopID();
@@ -180,12 +221,14 @@ bool Gui::dropdown(std::string_view id, std::span<const std::string> labels, int
                    float width) {
     const auto [pressed, box] = blank_button(id, {or_whole_row(width), ImGui::GetFrameHeight()},
                                              faded(theme_->text, 0.085F), theme_->text);
-    probe.widget(id);
+    const bool has_choice = chosen >= 0 && chosen < std::ssize(labels);
+    const bool keyed = pressed_by_key(
+        id, [&] { return tr("{}, list: {}", tr(id), has_choice ? labels[chosen] : ""); });
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const Colour ink = ImGui::GetColorU32(theme_->text);
     const ImVec2 arrow{box.Max.x - px(24), box.GetCenter().y - px(7)};
     draw_icon({list, snapped(arrow), px(14)}, Icon::Down, ink);
-    if (chosen >= 0 && chosen < std::ssize(labels)) {
+    if (has_choice) {
         const Font font = fonts[Type::Body];
         const ImVec2 corner = box.Min + ImGui::GetStyle().FramePadding;
         font.draw(list, corner, ink, font.cut_to(labels[chosen], arrow.x - corner.x));
@@ -193,7 +236,8 @@ bool Gui::dropdown(std::string_view id, std::span<const std::string> labels, int
 
     const int before = chosen;
     ImGui::PushID(id.data(), id.data() + id.size());
-    if (pressed) ImGui::OpenPopup("choices");
+    if (pressed || keyed) ImGui::OpenPopup("choices");
+    if (keyed) show_keyboard_focus();
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(12), px(10)});
     if (ImGui::IsPopupOpen("choices")) {
         const float screen = ImGui::GetIO().DisplaySize.y;
@@ -203,8 +247,10 @@ bool Gui::dropdown(std::string_view id, std::span<const std::string> labels, int
                                             {FLT_MAX, upwards ? box.Min.y : screen - box.Max.y});
     }
     if (ImGui::BeginPopup("choices")) {
-        for (int i = 0; i < std::ssize(labels); ++i)
+        for (int i = 0; i < std::ssize(labels); ++i) {
             if (menu_item(std::to_string(i), labels[i], {}, i == before)) chosen = i;
+            if (i == before) ImGui::SetItemDefaultFocus();
+        }
         ImGui::EndPopup();
     }
     ImGui::PopStyleVar();
@@ -218,6 +264,9 @@ FieldEvents Gui::field(std::string_view id, std::string& text, float width,
     ImGui::PushStyleColor(ImGuiCol_FrameBg, theme_->dark ? theme_->window : rgb(0xffffff));
     ImGui::SetNextItemWidth(or_whole_row(width));
     fonts.note_letters(text);
+    const ImGuiID control_id = ImGui::GetID("##field");
+    const bool entering = focus.has(control_id) && focus.arrived();
+    if (entering) begin_editing(control_id);
     const bool edited = ImGui::InputTextWithHint("##field", placeholder.c_str(), &text,
                                                  ImGuiInputTextFlags_AutoSelectAll);
     ImGui::PopStyleColor();
@@ -228,15 +277,24 @@ FieldEvents Gui::field(std::string_view id, std::string& text, float width,
     if (invalid) edge = theme_->bad;
     outline(*ImGui::GetWindowDrawList(), {ImGui::GetItemRectMin(), ImGui::GetItemRectMax()}, edge,
             px(7), px(active || invalid ? 2 : 1));
-    probe.widget(std::string(id) + " field");
-    return {edited, ImGui::IsItemDeactivated()};
+    if (active)
+        focus.take(control_id, Role::Field);
+    else if (!entering)
+        focus.release(control_id);
+    control(std::string(id) + " field", Role::Field,
+            [&] { return tr("{}, text field: {}", tr(id), text.empty() ? placeholder : text); });
+    return {edited, ImGui::IsItemDeactivated() || focus.left(control_id)};
 }
 
 bool Gui::menu_item(std::string_view id, std::string_view label, const std::string& key,
                     bool checked, bool enabled) {
     const bool pressed = ImGui::MenuItem(((std::string(label) += "###") += id).c_str(),
                                          key.empty() ? nullptr : key.c_str(), checked, enabled);
-    probe.widget(label);
+    probe.area(label, last_item_box());
+    if (ImGui::IsItemFocused()) {
+        voice.points_at(checked ? tr("{}, chosen", label) : std::string(label));
+        voice.points_at(key);
+    }
     if (pressed) {
         press_.reset(); // The menu has opened under the pointer because the player asked for it.
         accept_press();

@@ -42,9 +42,9 @@ struct Event {
     [[nodiscard]] bool presses(std::string_view name) const {
         return kind == Kind::KeyDown && key == name;
     }
-    /// Enter stands for a screen's main button, unless the arrows have chosen another control.
+    /// Enter stands for a screen's main button. A control that has the focus takes it first.
     [[nodiscard]] bool confirms() const {
-        return presses("Enter") && !repeat && (editing_text() || !keyboard_on_a_control());
+        return presses("Enter") && !repeat;
     }
     /// A hidden board ignores these events. It still gets releases, so that no button stays down.
     [[nodiscard]] bool begins_gesture() const {

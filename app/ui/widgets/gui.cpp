@@ -3,6 +3,8 @@
 
 #include <algorithm>
 
+#include "text/translate.hpp"
+
 namespace trowel::ui {
 
 bool Gui::prepare(const store::Settings& settings, float scale) {
@@ -51,7 +53,7 @@ void Gui::text(std::string_view text, Type type, Tone tone) {
     ImGui::PopTextWrapPos();
     ImGui::PopStyleColor();
     ImGui::PopFont();
-    probe.text(text);
+    shows(text);
 }
 
 void Gui::section(std::string_view title) {
@@ -67,8 +69,13 @@ void Gui::gap(float pixels) const {
 }
 
 void Gui::tooltip(std::string_view text) {
-    if (!text.empty() && ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled))
-        show_tooltip(text, {ImGui::GetItemRectMin(), ImGui::GetItemRectMax()});
+    if (text.empty()) return;
+    if (focus.has(ImGui::GetItemID()) && !editing_text() && !any_popup_open()) {
+        voice.points_at(text);
+        draw_tooltip(text, last_item_box());
+    } else if (ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled)) {
+        show_tooltip(text, last_item_box());
+    }
 }
 
 void Gui::tooltip(std::string_view text, ImRect area) {
@@ -85,8 +92,10 @@ void Gui::show_tooltip(std::string_view text, ImRect item) {
     hover_.centre = item.GetCenter();
     hover_.frame = ImGui::GetFrameCount();
     hover_.waiting = ImGui::GetTime() - hover_.since < delay_seconds;
-    if (hover_.waiting || hover_.pressed) return;
+    if (!hover_.waiting && !hover_.pressed && !focus.on_a_control()) draw_tooltip(text, item);
+}
 
+void Gui::draw_tooltip(std::string_view text, ImRect item) {
     // Beside the item, never over it.
     const Font font = fonts[Type::Small];
     const ImVec2 size = font.measure(text, px(260)) + ImVec2{px(20), px(12)};
@@ -100,16 +109,19 @@ void Gui::show_tooltip(std::string_view text, ImRect item) {
     ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, px(6));
     ImGui::BeginTooltip();
     // ImGui spends a frame on measuring a new tooltip, and shows nothing.
-    hover_.waiting = ImGui::GetCurrentWindow()->Hidden;
+    const bool hidden = ImGui::GetCurrentWindow()->Hidden;
+    if (hidden) redraw_in({});
     font.draw(*ImGui::GetWindowDrawList(), ImGui::GetCursorScreenPos(), theme_->text, text,
               px(260));
     ImGui::Dummy(font.measure(text, px(260)));
     ImGui::EndTooltip();
     ImGui::PopStyleVar(3);
-    if (!hover_.waiting) probe.fact("tooltip", std::string(text));
+    if (!hidden) probe.fact("tooltip", std::string(text));
 }
 
 std::optional<Instant> Gui::take_redraw_time() {
+    pages_to_scroll_ = 0;
+    if (focus.end_frame()) redraw_in({});
     // The caret blinks, and a tooltip waits for the pointer to rest.
     if (editing_text() || (hover_.waiting && hover_.frame == ImGui::GetFrameCount()))
         redraw_in(Millis{200});
@@ -137,8 +149,32 @@ void Gui::progress(double done, float width) {
 
 void Gui::region(const char* id, ImVec2 size, const std::function<void()>& content,
                  ImGuiWindowFlags flags) {
-    if (begin_padded_child(id, size, flags)) content();
+    const ImGuiID region = ImGui::GetID(id);
+    const bool visible = begin_padded_child(id, size, flags);
+    if (const std::size_t controls = focus.count(); visible) {
+        content();
+        if ((flags & ImGuiWindowFlags_NoScrollWithMouse) == 0)
+            scroll_by_keys(region, focus.count() > controls);
+    }
     ImGui::EndChild();
+    if (!visible) focus.add(region, Role::Hidden, last_item_box());
+}
+
+// A region that has only text is a control itself, so that the keys can reach all of that.
+void Gui::scroll_by_keys(ImGuiID region, bool has_controls) {
+    if (ImGui::GetScrollMaxY() <= 0) return;
+    const ImRect box = ImGui::GetCurrentWindow()->InnerRect;
+    const float page = box.GetHeight() * 0.9F;
+    float by = page * static_cast<float>(std::exchange(pages_to_scroll_, 0));
+    if (!has_controls && focus.add(region, Role::List, box)) {
+        mark_focus("Text", box, tr("Text. The arrows scroll it."));
+        const std::string& key = focus.key();
+        if (key == "Up" || key == "Down") by = px(40);
+        if (key == "PageUp" || key == "PageDown") by = page;
+        if (key == "Home" || key == "End") by = ImGui::GetScrollMaxY();
+        if (key == "Up" || key == "PageUp" || key == "Home") by = -by;
+    }
+    if (by != 0) ImGui::SetScrollY(std::max(ImGui::GetScrollY() + by, 0.0F));
 }
 
 void Gui::card(const char* id, ImVec2 size, const std::function<void()>& content,

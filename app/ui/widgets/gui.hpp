@@ -10,9 +10,11 @@
 #include "model/game/clock.hpp"
 #include "platform/platform.hpp"
 #include "ui/widgets/event.hpp"
+#include "ui/widgets/focus.hpp"
 #include "ui/widgets/fonts.hpp"
 #include "ui/widgets/icons.hpp"
 #include "ui/widgets/probe.hpp"
+#include "ui/widgets/voice.hpp"
 
 namespace trowel::ui {
 
@@ -32,7 +34,7 @@ struct ButtonStyle {
     /// Shown as switched on or chosen.
     bool selected = false;
     bool enabled = true;
-    /// 0 fits the label.
+    /// At least. A longer label makes it wider.
     float width = 0;
     std::string tooltip;
 };
@@ -73,10 +75,15 @@ public:
 
     /// Wraps at the edge of the panel.
     void text(std::string_view text, Type type = Type::Body, Tone tone = Tone::Plain);
+    /// For text that the caller has drawn itself: speech and the tests learn of it.
+    void shows(std::string_view text) {
+        probe.text(text);
+        voice.shows(text);
+    }
     /// A small heading above a group of controls.
     void section(std::string_view title);
     void gap(float pixels) const;
-    /// For the last item.
+    /// For the last item. It also shows while that has the focus.
     void tooltip(std::string_view text);
     /// For a part of the panel that is only drawn.
     void tooltip(std::string_view text, ImRect area);
@@ -104,6 +111,13 @@ public:
                    bool checked = false, bool enabled = true);
     /// A panel to click, for the caller to draw on. It is the last item.
     bool tile(std::string_view id, std::string_view label, ImVec2 size);
+    /// The same without the panel.
+    bool hotspot(std::string_view id, std::string_view label, ImVec2 size);
+    /// Makes the last item a control that Tab reaches. `name` is for the tests, and `spoken` says
+    /// what it is. Returns true if it has the focus; focus.key() is then for it.
+    bool control(std::string_view name, Role role, const std::function<std::string()>& spoken);
+    /// For the control or row that has the focus.
+    void mark_focus(std::string_view name, ImRect box, const std::string& spoken);
     /// A small arrow that repeats while held, and that Tab passes over.
     bool stepper(std::string_view id, std::string_view label, Icon icon, ImVec2 size, bool enabled);
     void progress(double done, float width = 0);
@@ -119,6 +133,8 @@ public:
 
     /// Call it for every event.
     void notice(const Event& event);
+    /// For Page Up and Page Down where nothing else has a use for them.
+    void scroll_pages(int pages) { pages_to_scroll_ = pages; }
     /// A click here would be the second of a double click whose first pressed a control. Whatever
     /// has taken that control's place must ignore it.
     [[nodiscard]] bool follows_a_press() const {
@@ -128,6 +144,8 @@ public:
     Platform& platform;
     Fonts fonts;
     Probe probe;
+    Focus focus;
+    Voice voice;
     /// The time of the event being handled, or of the frame being drawn.
     Instant now = std::chrono::steady_clock::now();
     /// The window's, which shows a win or a loss.
@@ -160,9 +178,14 @@ private:
                        bool framed = true);
     /// For the last item: false if the press is the end of a double click on another control.
     bool accept_press();
+    bool pressed_by_key(std::string_view label, const std::function<std::string()>& spoken);
+    void scroll_by_keys(ImGuiID region, bool has_controls);
     void show_tooltip(std::string_view text, ImRect item);
+    void draw_tooltip(std::string_view text, ImRect item);
 
     Hover hover_;
+    /// Page Up or Page Down, until a region that can scroll takes it.
+    int pages_to_scroll_ = 0;
     std::optional<Pressed> press_;
     std::optional<Instant> redraw_at_;
     const Theme* theme_ = nullptr;

@@ -88,15 +88,12 @@ inline ImDrawData draw_data_of(ImDrawList*& list, ImVec2 size) {
     return data;
 }
 
-/// A scrolling region that keeps the window padding, and that the arrow keys can enter.
+/// A scrolling region that keeps the window padding.
 inline bool begin_padded_child(const char* id, ImVec2 size, ImGuiWindowFlags flags = 0) {
 #if IMGUI_VERSION_NUM >= 19100
-    return ImGui::BeginChild(
-        id, size, ImGuiChildFlags_AlwaysUseWindowPadding | ImGuiChildFlags_NavFlattened, flags);
+    return ImGui::BeginChild(id, size, ImGuiChildFlags_AlwaysUseWindowPadding, flags);
 #else
-    return ImGui::BeginChild(id, size, false,
-                             flags | ImGuiWindowFlags_AlwaysUseWindowPadding |
-                                 ImGuiWindowFlags_NavFlattened);
+    return ImGui::BeginChild(id, size, false, flags | ImGuiWindowFlags_AlwaysUseWindowPadding);
 #endif
 }
 
@@ -137,7 +134,7 @@ inline void close_popups() {
     if (any_popup_open()) ImGui::ClosePopupToLevel(0, true);
 }
 
-/// Marks the control that has the keyboard, as ImGui does by itself after an arrow key.
+/// Marks the menu item that has the keyboard, as ImGui does by itself after an arrow key.
 inline void show_keyboard_focus() {
     ImGuiContext& context = *ImGui::GetCurrentContext();
 #if IMGUI_VERSION_NUM >= 19140
@@ -148,9 +145,30 @@ inline void show_keyboard_focus() {
 #endif
 }
 
-/// A control is marked as having the keyboard, so Space and Enter press it.
-inline bool keyboard_on_a_control() {
-    return ImGui::GetIO().NavVisible && ImGui::GetCurrentContext()->NavIdIsAlive;
+/// Scrolls this region, and those around it, as little as it takes.
+inline void scroll_into_view(ImRect box) {
+    ImGui::ScrollToRect(ImGui::GetCurrentWindow(), box, ImGuiScrollFlags_KeepVisibleEdgeY);
+}
+
+/// The text field with this id, which is drawn next, takes the keyboard in this very frame.
+inline void begin_editing(ImGuiID id) {
+    ImGuiContext& context = *ImGui::GetCurrentContext();
+    context.NavId = id; // Or a field that is still out of sight would be skipped.
+    context.NavWindow = ImGui::GetCurrentWindow();
+#if IMGUI_VERSION_NUM >= 18940
+    context.NavActivateId = id;
+    context.NavActivateFlags = ImGuiActivateFlags_PreferInput;
+#else
+    context.NavActivateInputId = id;
+#endif
+}
+
+inline bool drawing_disabled() {
+    return (ImGui::GetCurrentContext()->CurrentItemFlags & ImGuiItemFlags_Disabled) != 0;
+}
+
+inline ImRect last_item_box() {
+    return {ImGui::GetItemRectMin(), ImGui::GetItemRectMax()};
 }
 
 inline bool editing_text() {

@@ -5,7 +5,9 @@
 namespace trowel::ui {
 
 void Probe::widget(std::string_view label) {
-    if (enabled_) area(label, {ImGui::GetItemRectMin(), ImGui::GetItemRectMax()});
+    if (!enabled_) return;
+    area(label, last_item_box());
+    if (!drawing_disabled()) controls_.emplace_back(label);
 }
 
 void Probe::area(std::string_view label, ImRect box) {
@@ -21,7 +23,7 @@ void Probe::fact(std::string_view name, Value value) {
 }
 
 std::string Probe::take() {
-    nlohmann::json frame{{"texts", texts_}, {"widgets", nlohmann::json::object()}};
+    nlohmann::json frame{{"texts", texts_}, {"controls", controls_}, {"widgets", nlohmann::json::object()}};
     for (const auto& [label, box] : widgets_)
         frame["widgets"][label] = {box.Min.x, box.Min.y, box.GetWidth(), box.GetHeight()};
     for (const auto& fact : facts_)

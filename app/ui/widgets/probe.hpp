@@ -19,7 +19,7 @@ public:
     explicit Probe(bool enabled = false) : enabled_(enabled) {}
     [[nodiscard]] bool enabled() const { return enabled_; }
 
-    /// The item that ImGui drew last.
+    /// The item that ImGui drew last. Unless it is disabled, Tab must reach it.
     void widget(std::string_view label);
     void area(std::string_view label, ImRect box);
     void text(std::string_view text);
@@ -31,6 +31,7 @@ public:
 private:
     bool enabled_;
     std::map<std::string, ImRect> widgets_;
+    std::vector<std::string> controls_;
     std::vector<std::string> texts_;
     std::map<std::string, Value> facts_;
 };

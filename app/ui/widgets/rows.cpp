@@ -1,6 +1,24 @@
 #include "ui/widgets/rows.hpp"
 
+#include "text/translate.hpp"
+
 namespace trowel::ui {
+namespace {
+
+/// Moves the current row by the key that the list was sent. `first` is the box of row 0.
+void follow_list_keys(Focus& focus, const RowList& rows, ImRect first) {
+    const std::string& key = focus.key();
+    const int page = std::max(static_cast<int>(ImGui::GetWindowHeight() / first.GetHeight()) - 1, 1);
+    int row = focus.arrived() ? rows.selected.value_or(0) : focus.row;
+    if (key == "Up" || key == "Down") row += key == "Up" ? -1 : 1;
+    if (key == "PageUp" || key == "PageDown") row += key == "PageUp" ? -page : page;
+    if (key == "Home" || key == "End") row = key == "Home" ? 0 : rows.count;
+    focus.row = std::clamp(row, 0, rows.count - 1);
+    first.TranslateY(first.GetHeight() * static_cast<float>(focus.row));
+    if (focus.arrived() || !key.empty()) scroll_into_view(first);
+}
+
+} // namespace
 
 float row_height(const Gui& gui) {
     return gui.px(30);
@@ -16,6 +34,12 @@ std::optional<int> draw_rows(Gui& gui, const RowList& rows) {
             top, std::max(ImGui::GetScrollY(), top + 2 * size.y - ImGui::GetWindowHeight())));
     }
     std::optional<int> clicked;
+    const ImRect first{ImGui::GetCursorScreenPos(), ImGui::GetCursorScreenPos() + size};
+    const bool focused = rows.count > 0 && gui.focus.add(ImGui::GetID("##rows"), Role::List, first);
+    if (focused) follow_list_keys(gui.focus, rows, first);
+    if (focused && (gui.focus.pressed() || (rows.takes_delete && gui.focus.key() == "Delete")))
+        clicked = gui.focus.row;
+    const bool hushed = std::exchange(gui.voice.hushed, true);
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
     ImGui::PushStyleVar(ImGuiStyleVar_FrameBorderSize, 0);
     ImGui::PushStyleColor(ImGuiCol_ButtonHovered, faded(theme.text, 0.08F));
@@ -32,9 +56,13 @@ std::optional<int> draw_rows(Gui& gui, const RowList& rows) {
             ImGui::PopID();
             const ImRect box{ImGui::GetItemRectMin(), ImGui::GetItemRectMax()};
             const ImVec2 margin{gui.px(8), 0};
-            gui.probe.area(rows.draw(row, {box.Min + margin, box.Max - margin}), box);
+            const std::string name = rows.draw(row, {box.Min + margin, box.Max - margin});
+            row == 0 ? gui.probe.widget(name) : gui.probe.area(name, box);
+            if (focused && row == gui.focus.row)
+                gui.mark_focus(name, box, tr("{}. Row {} of {}.", name, row + 1, rows.count));
         }
     }
+    gui.voice.hushed = hushed;
     ImGui::PopStyleColor(2);
     ImGui::PopStyleVar(2);
     return clicked;

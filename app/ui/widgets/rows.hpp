@@ -11,18 +11,20 @@ namespace trowel::ui {
 
 struct RowList {
     int count = 0;
-    /// Draws inside the row's box, and returns the name by which tests find the row.
+    /// Draws inside the row's box, and returns the row in words, for speech and the tests.
     std::function<std::string(int row, ImRect box)> draw;
     std::optional<int> selected;
     /// Scroll, if need be, to show the selected row.
     bool reveal = false;
     /// 0 for row_height().
     float height = 0;
+    /// Delete counts as a click too, and focus.key() tells the two apart.
+    bool takes_delete = false;
 };
 
 float row_height(const Gui& gui);
 
-/// Returns the row that was clicked.
+/// Returns the row that was clicked. The list is one stop for Tab, and the arrows move within it.
 std::optional<int> draw_rows(Gui& gui, const RowList& rows);
 
 /// For rows under fixed headings. It fills what is left, and keeps room for a scroll bar even while

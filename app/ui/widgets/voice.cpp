@@ -1,0 +1,40 @@
+#include "ui/widgets/voice.hpp"
+
+#include <utility>
+
+namespace trowel::ui {
+namespace {
+
+/// A line of its own, which a synthesiser pauses after.
+void add_spoken_line(std::string& speech, std::string_view line) {
+    if (!line.empty()) (speech += speech.empty() ? "" : "\n") += line;
+}
+
+} // namespace
+
+void Voice::say(std::string_view text) {
+    if (on) add_spoken_line(said_, text);
+}
+
+void Voice::shows(std::string_view text) {
+    if (on && !hushed) shown_.emplace_back(text);
+}
+
+void Voice::points_at(std::string_view text) {
+    if (on) add_spoken_line(pointed_, text);
+}
+
+std::string Voice::end_frame() {
+    const bool told = !said_.empty();
+    std::string speech = std::exchange(said_, {});
+    std::set<std::string> shown;
+    for (std::string& text : std::exchange(shown_, {}))
+        if (shown.insert(text).second && !last_shown_.contains(text)) add_spoken_line(speech, text);
+    last_shown_ = std::move(shown);
+    // What a move has opened includes the cell that it was made on.
+    if (pointed_ != last_pointed_ && !told) add_spoken_line(speech, pointed_);
+    last_pointed_ = std::exchange(pointed_, {});
+    return speech;
+}
+
+} // namespace trowel::ui

@@ -1,0 +1,40 @@
+// What the window says aloud. Besides what it is told to say, it reads each text that has newly
+// appeared, so a screen needs no code of its own to be heard.
+#pragma once
+
+#include <set>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace trowel::ui {
+
+class Voice {
+public:
+    /// While it is off, nothing need be put into words.
+    bool on = false;
+
+    /// What a key or a move has done. It comes first.
+    void say(std::string_view text);
+    /// Part of what the frame shows. It is read if the last frame did not have it.
+    void shows(std::string_view text);
+    /// The control or the cell that has the keyboard. It comes last, and is read when it changes.
+    void points_at(std::string_view text);
+    /// Reads all that the next frame shows.
+    void repeat() { last_shown_.clear(); }
+
+    /// All that is to be said for this frame.
+    std::string end_frame();
+
+    /// Set around what changes too often to be read, such as a clock.
+    bool hushed = false;
+
+private:
+    std::string said_;
+    std::vector<std::string> shown_;
+    std::set<std::string> last_shown_;
+    std::string pointed_;
+    std::string last_pointed_;
+};
+
+} // namespace trowel::ui
