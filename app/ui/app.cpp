@@ -1,6 +1,7 @@
 #include "ui/app.hpp"
 
 #include "model/game/status_text.hpp"
+#include "text/translate.hpp"
 #include "ui/screens/game/game_screen.hpp"
 #include "ui/screens/navigation.hpp"
 
@@ -17,6 +18,10 @@ bool is_shortcut(std::string_view key) {
     constexpr std::string_view editing_letters = "ACVXYZ";
     return key.starts_with(ctrl) && key.size() == ctrl.size() + 1 &&
            editing_letters.find(key.back()) == std::string_view::npos;
+}
+
+std::string_view spoken_language() {
+    return catalogue_in_use() != nullptr ? catalogue_in_use()->code : "en";
 }
 
 } // namespace
@@ -40,6 +45,8 @@ std::string App::title() const {
 
 bool App::handle(const Event& event) {
     gui_.notice(event);
+    if (event.kind == Event::Kind::KeyDown || event.kind == Event::Kind::ButtonDown)
+        interrupts_speech_ = true;
     const bool used = route(event);
     // The very next event may be a Restart, and a finished game must not be missed.
     services_.game_saver.follow(services_.game, event.time);
@@ -72,8 +79,19 @@ bool App::route(const Event& event) {
     if (event.kind == Event::Kind::ButtonDown && notice_bar_.covers(event.at)) return false;
     // The second half of a double click on a control must not reach a board that has replaced it.
     if (event.kind == Event::Kind::ButtonDown && gui_.follows_a_press()) return false;
-    if (screens_.top().handle(event)) return true;
+    if (screens_.top().takes_every_key()) return screens_.top().handle(event);
+    if (handle_focus(event) || screens_.top().handle(event)) return true;
     return event.kind == Event::Kind::KeyDown && handle_key(event);
+}
+
+bool App::handle_focus(const Event& event) {
+    if (any_popup_open()) return false;
+    // From the board, Tab first has its own command, which goes straight to the size fields.
+    if (event.presses("Tab") && gui_.focus.unused() && !editing_text())
+        if (const auto command = services_.keys().command_for(event.key);
+            command && screens_.top().perform(*command))
+            return true;
+    return gui_.focus.handle(event);
 }
 
 bool App::handle_key(const Event& event) {
@@ -107,6 +125,10 @@ bool App::perform(Command command) {
     case Command::OpenFile: opener_.choose(); break;
     case Command::Paste: opener_.paste(); break;
     case Command::StartScreen: open_start(screens_); break;
+    case Command::PageUp: gui_.scroll_pages(-1); break;
+    case Command::PageDown: gui_.scroll_pages(1); break;
+    case Command::Speech: services_.settings.speech = !services_.settings.speech; break;
+    case Command::ReadState: gui_.voice.repeat(); break;
     case Command::FullScreen: gui_.platform.toggle_full_screen(); break;
     case Command::Menu:
         services_.settings.board_alone = false;
@@ -130,10 +152,9 @@ void App::stop_and_save() {
 
 bool App::prepare(float scale) {
     screens_.forget_closed();
-    // In the game the arrows and Space belong to the board; elsewhere they move between controls.
     ImGuiConfigFlags& flags = ImGui::GetIO().ConfigFlags;
     flags &= ~ImGuiConfigFlags_NavEnableKeyboard;
-    if (!screens_.shows(ScreenId::Game) || any_popup_open())
+    if (any_popup_open())
         flags |= ImGuiConfigFlags_NavEnableKeyboard;
     return gui_.prepare(services_.settings, scale);
 }
@@ -149,6 +170,15 @@ std::optional<Instant> App::draw(Instant now) {
                                                : gui_.theme().window;
     notice_bar_.add(services_.notices.take(), screens_.top().room_for_notices());
 
+    if (std::exchange(gui_.voice.on, services_.settings.speech) != services_.settings.speech) {
+        if (gui_.voice.on)
+            gui_.voice.say(tr("Speech is on. {} reads the screen again.",
+                              services_.keys().first_key(Command::ReadState)));
+        else
+            gui_.platform.speak(tr("Speech is off."), spoken_language(), true);
+    }
+    gui_.voice.shows(title());
+
     const Font body = gui_.fonts[Type::Body];
     push_font(body.face, body.size);
     draw_screen();
@@ -157,8 +187,15 @@ std::optional<Instant> App::draw(Instant now) {
 
     if (screens_.shows(ScreenId::Game)) services_.remember_rules();
     services_.queue_saves(now);
+    speak();
     if (report_) report_->write(gui_.probe, services_.game, title(), now);
     return gui_.take_redraw_time();
+}
+
+void App::speak() {
+    if (std::string text = gui_.voice.end_frame(); !text.empty())
+        gui_.platform.speak(std::move(text), spoken_language(),
+                            std::exchange(interrupts_speech_, false));
 }
 
 void App::draw_screen() {
@@ -198,7 +235,7 @@ void App::draw_back_bar(const std::string& heading) {
     list.AddRectFilled(corner + ImVec2{0, size.y - 1}, corner + size, gui_.theme().line);
     gui_.fonts[Type::Heading].draw_centred(list, corner + size / 2, gui_.theme().text, heading);
     ImGui::SetCursorScreenPos(corner + ImVec2{gui_.px(16), gui_.px(8)});
-    if (gui_.button("back", "Back", {.icon = Icon::Back, .tooltip = "Back (Esc)"}))
+    if (gui_.button("back", tr("Back"), {.icon = Icon::Back, .tooltip = tr("Back (Esc)")}))
         screens_.close();
     // An item ends the bar, since a screen that is still loading adds none.
     ImGui::SetCursorScreenPos(corner);

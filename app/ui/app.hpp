@@ -39,6 +39,8 @@ private:
     bool handle_key(const Event& event);
     bool escape();
     bool perform(model::Command command);
+    bool handle_focus(const Event& event);
+    void speak();
     void draw_screen();
     void draw_back_bar(const std::string& heading);
 
@@ -49,6 +51,8 @@ private:
     Opener opener_{gui_, services_, screens_};
     MenuBar menu_bar_{gui_, services_, screens_};
     std::optional<FrameReport> report_;
+    /// A key or a click has come since the last thing was said, so the next cuts that short.
+    bool interrupts_speech_ = false;
 };
 
 } // namespace trowel::ui

@@ -11,6 +11,8 @@
 
 #include "store/io/files.hpp"
 
+#include "text/translate.hpp"
+
 namespace trowel::platform {
 
 Result<void> open_in_browser(const std::filesystem::path& file) {
@@ -33,7 +35,7 @@ Result<void> open_in_browser(const std::filesystem::path& file) {
     for (int tries = 0; status == 0 && tries < 20 && waitpid(child, &status, WNOHANG) == 0; ++tries)
         std::this_thread::sleep_for(std::chrono::milliseconds{50});
     if (status == 0) return {};
-    return fail("No browser could be started. The page is at " + store::utf8(file));
+    return fail(tr("No browser could be started. The page is at {}", store::utf8(file)));
 }
 
 Result<bool> system_prefers_dark() {
@@ -48,7 +50,7 @@ Result<bool> system_prefers_dark() {
     std::string text(200, '\0');
     if (reply != nullptr) text.resize(std::fread(text.data(), 1, text.size(), reply));
     if (reply == nullptr || pclose(reply) != 0)
-        return fail("The system's colour scheme cannot be read.");
+        return fail(tr("The system's colour scheme cannot be read."));
     return text.find("uint32 1") != std::string::npos;
 }
 

@@ -13,6 +13,7 @@
 #include "platform/desktop/speaker.hpp"
 #include "platform/desktop/speech.hpp"
 #include "platform/desktop/x11_guards.hpp"
+#include "text/translate.hpp"
 #include "ui/screens/navigation.hpp"
 
 namespace trowel::platform {
@@ -205,7 +206,7 @@ bool nobody_reads_errors() {
 Result<void> run_window(model::Services& services, ui::Launch launch) {
     auto window = NativeWindow::open(services.settings.window, services.settings.maximised);
     if (window && !Graphics::load())
-        window = fail("The graphics driver's OpenGL functions could not be loaded");
+        window = fail(tr("The graphics driver's OpenGL functions could not be loaded. The command “trowel play” plays in a terminal without them"));
     if (!window) {
         if (nobody_reads_errors()) show_plain_dialog(window.error().message);
         return tl::unexpected(window.error());

@@ -37,6 +37,8 @@ void each_setting(Settings& settings, const Visit& visit) {
     visit("cell_size", settings.cell_size);
     visit("board_alone", settings.board_alone);
     visit("sound", settings.sound);
+    visit("speech", settings.speech);
+    visit("coordinates", settings.coordinates);
     visit("check_numbers", settings.check_numbers);
     visit("show_figures", settings.show_figures);
     visit("interface_percent", settings.interface_percent);

@@ -43,6 +43,9 @@ struct Settings {
     std::optional<int> cell_size;
     bool board_alone = false;
     bool sound = false;
+    bool speech = false;
+    /// Column letters and row numbers around the board. Speech shows them too.
+    bool coordinates = false;
     bool check_numbers = false;
     /// 3BV and efficiency after a game.
     bool show_figures = false;

@@ -95,7 +95,22 @@ bool BoardView::perform(Command command) {
     const float step = gui_.px(pan_step);
     ImVec2 anchor = camera_.view().Contains(pointer_) ? pointer_ : camera_.view().GetCenter();
     if (cursor_shown_) anchor = camera_.box_of(cursor_).GetCenter();
+    const Size board = camera_.board();
+    const int page = camera_.visible().end.row - camera_.visible().first.row;
     switch (command) {
+    case Command::RowStart: move_cursor({0, -board.cols}); break;
+    case Command::RowEnd: move_cursor({0, board.cols}); break;
+    case Command::PageUp: move_cursor({-page, 0}); break;
+    case Command::PageDown: move_cursor({page, 0}); break;
+    case Command::NextNumber:
+    case Command::PreviousNumber:
+        move_cursor({});
+        wish_.jump = command == Command::NextNumber ? 1 : -1;
+        break;
+    case Command::ReadNeighbours:
+        move_cursor({});
+        wish_.says_neighbours = true;
+        break;
     case Command::Up: move_cursor({-1, 0}); break;
     case Command::Down: move_cursor({1, 0}); break;
     case Command::Left: move_cursor({0, -1}); break;
@@ -122,8 +137,11 @@ void BoardView::move_cursor(Cell by) {
         const auto [first, end] = camera_.visible();
         cursor_ = {(first.row + end.row) / 2, (first.col + end.col) / 2};
     }
-    const Cell next{cursor_.row + by.row, cursor_.col + by.col};
-    if (camera_.board().contains(next)) cursor_ = next;
+    cursor_ = {std::max(std::min(cursor_.row + by.row, camera_.board().rows - 1), 0),
+               std::max(std::min(cursor_.col + by.col, camera_.board().cols - 1), 0)};
+    wish_.says_cell = true;
+    // Whatever moves the cursor gives the keys back to the board.
+    if (gui_.focus.on_a_control()) gui_.focus.clear();
     cursor_shown_ = true;
     cursor_put_away_ = gui_.mouse_in_use = false;
     camera_.reveal(cursor_);
@@ -138,6 +156,7 @@ std::optional<Cell> BoardView::aim_key() {
     }
     const bool unseen = !cursor_shown_ && (cursor_put_away_ || gui_.mouse_in_use);
     move_cursor({});
+    wish_.says_cell = unseen; // Otherwise the move speaks for itself.
     return !unseen && camera_.board().contains(cursor_) ? std::optional(cursor_) : std::nullopt;
 }
 

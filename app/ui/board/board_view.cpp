@@ -1,7 +1,9 @@
-// Drawing. Mouse and keys are in board_input.cpp.
+// Drawing. Mouse and keys are in board_input.cpp and board_keys.cpp.
 #include "ui/board/board_view.hpp"
 
 #include "board/cells.hpp"
+#include "text/translate.hpp"
+#include "ui/board/coordinates.hpp"
 #include "ui/board/highlight_marks.hpp"
 #include "ui/board/layout_gallery.hpp"
 #include "ui/board/odds_overlay.hpp"
@@ -11,11 +13,16 @@ namespace trowel::ui {
 void BoardView::draw(const Scene& scene, ImVec2 size, std::optional<int> cell_size) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const ImRect room{corner, corner + size};
-    const ImRect view = scene.layouts ? draw_layout_gallery(gui_, scene, room) : room;
+    ImRect view = scene.layouts ? draw_layout_gallery(gui_, scene, room) : room;
+    const bool has_coordinates = settings_.coordinates || settings_.speech;
+    if (has_coordinates) view = view_within_coordinates(gui_, scene, view);
     ImGui::Dummy(size);
     scale_ = gui_.scale();
     camera_.frame(scene.size, view, scale_, cell_size);
     if (!scene.size.contains(cursor_)) cursor_ = {};
+    take_part_in_focus(scene);
+    grant_wish(scene);
+    if (has_coordinates) draw_coordinates(gui_, camera_, scene);
 
     const TileStyle style{&gui_.theme(), scene.mode, gui_.background, settings_.check_numbers};
     const auto minimap = minimap_box();
@@ -82,7 +89,7 @@ void BoardView::draw_minimap(ImRect box) const {
     outline(list, window, gui_.theme().accent, gui_.px(2), gui_.px(2));
     gui_.probe.area("Minimap", box);
     if (drag_ == Drag::None && ImGui::ItemAdd(box, 0))
-        gui_.tooltip("Drag here to move the view. On the board itself, hold Ctrl and drag.");
+        gui_.tooltip(tr("Drag here to move the view. On the board itself, hold Ctrl and drag."));
 }
 
 void BoardView::describe(Probe& probe, const Scene& scene) const {

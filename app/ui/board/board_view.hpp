@@ -59,6 +59,16 @@ public:
 private:
     enum class Drag : std::uint8_t { None, Board, Minimap };
 
+    /// What a key has asked for that needs the scene, and so waits for the frame.
+    struct Wish {
+        /// 1 or -1 to jump to the next or the previous number that is not done.
+        int jump = 0;
+        bool says_cell = false;
+        bool says_neighbours = false;
+    };
+
+    void grant_wish(const Scene& scene);
+    void take_part_in_focus(const Scene& scene);
     Handled press(const Event& event);
     Handled release(const Event& event);
     Handled move(const Event& event);
@@ -80,6 +90,7 @@ private:
     ImVec2 pointer_{-1, -1};
     Cell last_shown_;
     Cell cursor_;
+    Wish wish_;
     bool cursor_shown_ = false;
     bool cursor_put_away_ = false;
     /// The buttons whose press was the board's, so their release is too.

@@ -6,6 +6,8 @@
 #include "coach/remark.hpp"
 #include "ui/board/artwork.hpp"
 
+#include "text/translate.hpp"
+
 namespace trowel::ui {
 
 namespace {
@@ -83,7 +85,7 @@ std::optional<Cell> place_for_shared_figure(const FacesInView& faces, CellBlock 
 }
 
 void draw_shared_figure(ImDrawList& list, Gui& gui, ImVec2 centre, double risk) {
-    const std::string label = percent(risk) + " elsewhere";
+    const std::string label = tr("{} elsewhere", percent(risk));
     const Font font = gui.fonts[Type::Strong];
     const ImVec2 half = font.measure(label) / 2 + ImVec2{gui.px(9), gui.px(4)};
     list.AddRectFilled(centre - half, centre + half, odds_colour(risk), half.y);

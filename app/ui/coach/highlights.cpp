@@ -11,7 +11,9 @@ constexpr std::size_t most_marks_of_a_kind = 2000;
 
 } // namespace
 
-void add_highlights(Scene& scene, const Highlights& highlights, Cell origin) {
+void add_highlights(Scene& scene, const Highlights& highlights) {
+    const Cell origin = scene.origin;
+    scene.step = &highlights;
     const auto moved = [&](Cell cell) {
         return Cell{cell.row - origin.row, cell.col - origin.col};
     };

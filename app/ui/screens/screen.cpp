@@ -12,6 +12,7 @@ void ScreenStack::close() {
     top().pause();
     closed_.push_back(std::move(open_.back()));
     open_.pop_back();
+    gui_.focus.clear();
     gui_.redraw_in({});
 }
 

@@ -44,6 +44,8 @@ public:
 
     /// Sees each event before ImGui does, unless a popup is open. Returns true to keep it.
     virtual bool handle(const Event& /*event*/) { return false; }
+    /// While it does, handle() comes before the focus and the commands.
+    [[nodiscard]] virtual bool takes_every_key() const { return false; }
     /// A bound key or a menu item. Returns true if the screen has that command.
     virtual bool perform(model::Command /*command*/) { return false; }
     /// Whether perform() has that command, so that its menu item can be chosen.
@@ -74,6 +76,7 @@ public:
     void open(Arguments&&... arguments) {
         if (!open_.empty()) top().pause();
         open_.push_back(std::make_unique<Kind>(*this, std::forward<Arguments>(arguments)...));
+        gui_.focus.clear();
         gui_.redraw_in({});
     }
     /// Closes the top screen, unless that is the game. It lives until forget_closed(), so a screen

@@ -1,5 +1,7 @@
 #include "ui/widgets/voice.hpp"
 
+#include <algorithm>
+#include <iterator>
 #include <utility>
 
 namespace trowel::ui {
@@ -20,19 +22,22 @@ void Voice::shows(std::string_view text) {
     if (on && !hushed) shown_.emplace_back(text);
 }
 
+void Voice::shows_last(std::string_view text) {
+    if (on) shown_last_.emplace_back(text);
+}
+
 void Voice::points_at(std::string_view text) {
     if (on) add_spoken_line(pointed_, text);
 }
 
 std::string Voice::end_frame() {
-    const bool told = !said_.empty();
+    std::ranges::move(std::exchange(shown_last_, {}), std::back_inserter(shown_));
     std::string speech = std::exchange(said_, {});
     std::set<std::string> shown;
     for (std::string& text : std::exchange(shown_, {}))
         if (shown.insert(text).second && !last_shown_.contains(text)) add_spoken_line(speech, text);
     last_shown_ = std::move(shown);
-    // What a move has opened includes the cell that it was made on.
-    if (pointed_ != last_pointed_ && !told) add_spoken_line(speech, pointed_);
+    if (pointed_ != last_pointed_) add_spoken_line(speech, pointed_);
     last_pointed_ = std::exchange(pointed_, {});
     return speech;
 }

@@ -3,7 +3,6 @@
 #pragma once
 
 #include <set>
-#include <span>
 #include <string>
 #include <vector>
 
@@ -18,7 +17,9 @@ public:
     void say(std::string_view text);
     /// Part of what the frame shows. It is read if the last frame did not have it.
     void shows(std::string_view text);
-    /// The control or the cell that has the keyboard. It comes last, and is read when it changes.
+    /// The same, but read after the rest: the names of the cells that a text speaks of.
+    void shows_last(std::string_view text);
+    /// The control that has the keyboard. It comes last, and is read when it changes.
     void points_at(std::string_view text);
     /// Reads all that the next frame shows.
     void repeat() { last_shown_.clear(); }
@@ -32,6 +33,7 @@ public:
 private:
     std::string said_;
     std::vector<std::string> shown_;
+    std::vector<std::string> shown_last_;
     std::set<std::string> last_shown_;
     std::string pointed_;
     std::string last_pointed_;
