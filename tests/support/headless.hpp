@@ -20,6 +20,7 @@ public:
         return std::make_unique<UnusedTexture>();
     }
     void toggle_full_screen() override {}
+    void speak(std::string /*text*/, std::string_view /*language*/, bool /*interrupts*/) override {}
     void play_sound(std::function<std::vector<std::int16_t>()> /*make*/) override {}
     void open_page(const std::string& /*name*/, std::string_view /*html*/) override {}
     void set_clipboard(const std::string& text) override { clipboard_ = text; }

@@ -12,6 +12,8 @@
 #include "platform/desktop/x11_guards.hpp"
 #include "store/io/assets.hpp"
 
+#include "text/translate.hpp"
+
 namespace trowel::platform {
 
 namespace {
@@ -19,7 +21,7 @@ namespace {
 std::string last_glfw_error() {
     const char* description = nullptr;
     glfwGetError(&description);
-    return description != nullptr ? description : "no reason given";
+    return description != nullptr ? description : tr("no reason given");
 }
 
 void set_icon(GLFWwindow* window) {
@@ -74,8 +76,7 @@ Result<NativeWindow> NativeWindow::open(store::WindowSize size, bool maximised) 
     forget_dead_window_manager();
     if (glfwInit() == GLFW_FALSE)
         return fail(
-            fmt::format("There is no display to open a window on ({}). The subcommands need "
-                        "none: see trowel --help",
+            tr("There is no display to open a window on ({}). The command \"trowel play\" plays in a terminal; see also trowel --help",
                         last_glfw_error()));
     ask_for_opengl_3_3();
     glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
@@ -91,8 +92,7 @@ Result<NativeWindow> NativeWindow::open(store::WindowSize size, bool maximised) 
         const std::string reason = last_glfw_error();
         glfwTerminate();
         return fail(
-            fmt::format("This display has no OpenGL 3.3 ({}). Install a graphics driver, or "
-                        "Mesa's software one (libgl1-mesa-dri)",
+            tr("This display has no OpenGL 3.3 ({}). Install a graphics driver, or Mesa's software one (libgl1-mesa-dri). The command \"trowel play\" plays in a terminal without either",
                         reason));
     }
     glfwMakeContextCurrent(window);

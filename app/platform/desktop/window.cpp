@@ -204,13 +204,17 @@ bool nobody_reads_errors() {
 }
 
 Result<void> run_window(model::Services& services, ui::Launch launch) {
+    // The plain dialog's font has only English letters.
+    const Catalogue* const language = catalogue_in_use();
+    if (nobody_reads_errors()) use_catalogue(nullptr);
     auto window = NativeWindow::open(services.settings.window, services.settings.maximised);
     if (window && !Graphics::load())
-        window = fail(tr("The graphics driver's OpenGL functions could not be loaded. The command “trowel play” plays in a terminal without them"));
+        window = fail(tr("The graphics driver's OpenGL functions could not be loaded. The command \"trowel play\" plays in a terminal without them"));
     if (!window) {
         if (nobody_reads_errors()) show_plain_dialog(window.error().message);
         return tl::unexpected(window.error());
     }
+    use_catalogue(language);
     DesktopWindow(*window, services, std::move(launch)).run();
     if (told_to_quit) services.saves.flush(last_save_patience);
     return {};

@@ -6,7 +6,6 @@
 
 namespace trowel::ui {
 
-/// `origin` is the cell at the scene's top left, where that shows only part of the board.
 void add_highlights(Scene& scene, const Highlights& highlights);
 
 /// The cell to bring into view for these highlights, if they have any.
