@@ -18,7 +18,7 @@ void fewest_clicks(benchmark::State& state, Size size, int mines) {
     Seed seed{1'000'000};
     std::clock_t slowest = 0;
     for ([[maybe_unused]] auto iteration : state) {
-        const Layout layout = generate(rules, seed = advance(seed)).value();
+        const Layout layout = generate(rules, seed = advance(seed), std::nullopt).value();
         const std::clock_t began = std::clock();
         if (!clicks::fewest_clicks(layout)) state.counters["not_found"] += 1;
         slowest = std::max(slowest, std::clock() - began);
