@@ -11,6 +11,8 @@ dependencies:
   - pkg-config
   - python
   - markdown-it-py
+  - polib
+  - gettext-tools
   - imgui
   - glfw
   - glad

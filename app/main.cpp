@@ -8,6 +8,7 @@
 #include "cli/board_options.hpp"
 #include "platform/desktop/window.hpp"
 #include "store/io/folders.hpp"
+#include "text/translate.hpp"
 
 namespace trowel {
 
@@ -33,7 +34,7 @@ cli::Exit open_window(const WindowOptions& options) {
     ui::Launch launch{.board_chosen = options.board.any()};
     if (launch.board_chosen) {
         if (!options.file.empty())
-            return cli::complain({"A file or a code takes no board options"});
+            return cli::complain({tr("A file or a code takes no board options")});
         auto game =
             rules_to_play(options.board, services.settings).and_then([&](const Rules& rules) {
                 return Game::deal(rules, options.board.seed.value_or(store::fresh_seed()));

@@ -1,34 +1,54 @@
 # Everything that the program shows is compiled into it, so it runs from any folder.
 
-function(has_markdown_it valid interpreter)
-    execute_process(COMMAND ${interpreter} -c "import markdown_it" RESULT_VARIABLE failed ERROR_QUIET)
+function(has_modules valid interpreter)
+    execute_process(COMMAND ${interpreter} -c "import markdown_it, polib" RESULT_VARIABLE failed ERROR_QUIET)
     if(failed)
         set(${valid} FALSE PARENT_SCOPE)
     endif()
 endfunction()
-find_program(TROWEL_PYTHON NAMES python3 python VALIDATOR has_markdown_it REQUIRED
-             DOC "Python 3 with markdown-it-py")
+find_program(TROWEL_PYTHON NAMES python3 python VALIDATOR has_modules REQUIRED
+             DOC "Python 3 with markdown-it-py and polib")
 
+set(tools ${PROJECT_SOURCE_DIR}/cmake)
+set(pairs regular.font=${TROWEL_REGULAR_FONT} bold.font=${TROWEL_BOLD_FONT})
 file(GLOB guide_pages CONFIGURE_DEPENDS guide/*.md)
-set(guide_html ${PROJECT_BINARY_DIR}/ArchDigHelp.html)
-set(guide_json ${CMAKE_CURRENT_BINARY_DIR}/guide.json)
-add_custom_command(OUTPUT ${guide_html} ${guide_json}
-    COMMAND ${TROWEL_PYTHON} ${PROJECT_SOURCE_DIR}/cmake/guide.py
-            ${CMAKE_CURRENT_SOURCE_DIR}/guide/template.html ${guide_html} ${guide_json} ${guide_pages}
-    DEPENDS ${PROJECT_SOURCE_DIR}/cmake/guide.py guide/template.html ${guide_pages}
-    VERBATIM)
+file(GLOB catalogues CONFIGURE_DEPENDS po/*.po)
 
-set(pairs guide.json=${guide_json} ArchDigHelp.html=${guide_html}
-    regular.font=${TROWEL_REGULAR_FONT} bold.font=${TROWEL_BOLD_FONT})
+# The guide in one language. English has neither a suffix nor a catalogue.
+function(add_guide suffix)
+    set(html ${PROJECT_BINARY_DIR}/ArchDigHelp${suffix}.html)
+    set(json ${CMAKE_CURRENT_BINARY_DIR}/guide${suffix}.json)
+    add_custom_command(OUTPUT ${html} ${json}
+        COMMAND ${TROWEL_PYTHON} -B ${tools}/guide.py ${CMAKE_CURRENT_SOURCE_DIR}/guide/template.html
+                ${html} ${json} ${ARGN} ${guide_pages}
+        DEPENDS ${tools}/guide.py ${tools}/catalogue.py guide/template.html ${ARGN} ${guide_pages}
+        VERBATIM)
+    install(FILES ${html} TYPE DOC)
+    set(pairs ${pairs} guide${suffix}.json=${json} ArchDigHelp${suffix}.html=${html} PARENT_SCOPE)
+    set(guides ${guides} ${json} PARENT_SCOPE)
+endfunction()
+add_guide("")
+foreach(catalogue IN LISTS catalogues)
+    cmake_path(GET catalogue STEM code)
+    add_guide(.${code} ${catalogue})
+endforeach()
+
+add_custom_command(OUTPUT catalogues.cpp ${PROJECT_BINARY_DIR}/trowel.desktop
+    COMMAND ${TROWEL_PYTHON} -B ${tools}/compile_catalogues.py catalogues.cpp
+            ${CMAKE_CURRENT_SOURCE_DIR}/trowel.desktop ${PROJECT_BINARY_DIR}/trowel.desktop ${catalogues}
+    DEPENDS ${tools}/compile_catalogues.py ${tools}/catalogue.py ${tools}/embed.py trowel.desktop ${catalogues}
+    VERBATIM)
 file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.png lessons/*)
 foreach(file IN LISTS files)
     list(APPEND pairs ${file}=${CMAKE_CURRENT_SOURCE_DIR}/${file})
 endforeach()
 add_custom_command(OUTPUT assets.cpp
-    COMMAND ${TROWEL_PYTHON} ${PROJECT_SOURCE_DIR}/cmake/embed.py assets.cpp ${pairs}
-    DEPENDS ${PROJECT_SOURCE_DIR}/cmake/embed.py ${guide_json} ${files}
+    COMMAND ${TROWEL_PYTHON} ${tools}/embed.py assets.cpp ${pairs}
+    DEPENDS ${tools}/embed.py ${guides} ${files}
     VERBATIM)
 
-add_library(trowel_assets STATIC ${CMAKE_CURRENT_BINARY_DIR}/assets.cpp)
+add_library(trowel_assets STATIC ${CMAKE_CURRENT_BINARY_DIR}/assets.cpp
+                                 ${CMAKE_CURRENT_BINARY_DIR}/catalogues.cpp)
+target_link_libraries(trowel_assets PRIVATE trowel_core_internal)
 target_include_directories(trowel_assets PRIVATE ${PROJECT_SOURCE_DIR}/app)
 set_target_properties(trowel_assets PROPERTIES UNITY_BUILD OFF)

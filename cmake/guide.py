@@ -1,6 +1,6 @@
 """Turns the guide's Markdown into a web page and into JSON for the window.
 
-guide.py TEMPLATE HTML_OUTPUT JSON_OUTPUT PAGE...
+guide.py TEMPLATE HTML_OUTPUT JSON_OUTPUT [PO_FILE] PAGE...
 
 The window draws headings, paragraphs, lists, tables and code. Anything else stops the build, so the
 two forms cannot drift apart.
@@ -13,11 +13,29 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from markdown_it import MarkdownIt
+from catalogue import GUIDE, MARKDOWN, Catalogue
 from markdown_it.token import Token
 
-MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
+TEMPLATE_TEXT = re.compile(r"(?<=>)[^<>]+(?=</(?:title|strong)>)")
 STRUCTURE = re.compile(r"(paragraph|table|thead|tbody|td|th)_open|.*_close|.*_list_open")
+
+
+def message_of(token: Token) -> str:
+    """A paragraph, heading, list item or cell on one line. Empty for one without words, like "F4"."""
+    has_words = token.type == "inline" and re.search("[a-z]", token.content)
+    return re.sub(r"\s*\n\s*", " ", token.content) if has_words else ""
+
+
+def messages(source: str) -> list[str]:
+    return [text for text in map(message_of, MARKDOWN.parse(source)) if text]
+
+
+def translated(source: str, translations: dict[str, str]) -> list[Token]:
+    tokens = MARKDOWN.parse(source)
+    for token in tokens:
+        if text := translations.get(message_of(token)):
+            token.children = MARKDOWN.parseInline(text)[0].children
+    return tokens
 
 
 def spans(inline: Token) -> list[dict[str, str]]:
@@ -36,11 +54,11 @@ def spans(inline: Token) -> list[dict[str, str]]:
     return found
 
 
-def blocks(source: str) -> list[dict[str, Any]]:
+def blocks(tokens: list[Token]) -> list[dict[str, Any]]:
     """Each block has a kind and cells; only a table row has more than one cell."""
     found: list[dict[str, Any]] = []
     kind, marker = "paragraph", ""
-    for token in MARKDOWN.parse(source):
+    for token in tokens:
         if token.type == "heading_open":
             kind = "title" if token.tag == "h1" else "heading"
         elif token.type == "list_item_open":
@@ -64,15 +82,22 @@ def blocks(source: str) -> list[dict[str, Any]]:
 
 
 def main(template: str, html_output: str, json_output: str, *paths: str) -> None:
-    sources = [Path(path).read_text(encoding="utf-8") for path in sorted(paths)]
+    language, translations = "en", {}
+    if paths[0].endswith(".po"):
+        catalogue, paths = Catalogue(Path(paths[0])), paths[1:]
+        language = (catalogue.entries.metadata.get("Language") or catalogue.code).replace("_", "-")
+        usable = catalogue.usable().items()
+        translations = {text: forms[0] for (context, text), forms in usable if context == GUIDE}
+    sources = [translated(Path(path).read_text(encoding="utf-8"), translations) for path in sorted(paths)]
     pages = [blocks(source) for source in sources]
     titles = [html.escape(page[0]["cells"][0][0]["text"]) for page in pages]
     contents = "".join(f'<a href="#page{n}">{title}</a>\n' for n, title in enumerate(titles))
     body = "".join(
-        f'<section id="page{n}">\n{MARKDOWN.render(source)}</section>\n'
+        f'<section id="page{n}">\n{MARKDOWN.renderer.render(source, MARKDOWN.options, {})}</section>\n'
         for n, source in enumerate(sources)
     )
-    page = Path(template).read_text(encoding="utf-8")
+    page = Path(template).read_text(encoding="utf-8").replace('lang="en"', f'lang="{language}"')
+    page = TEMPLATE_TEXT.sub(lambda text: html.escape(translations.get(text[0], text[0])), page)
     page = page.replace("@CONTENTS@", contents).replace("@BODY@", body)
     Path(html_output).write_text(page, encoding="utf-8")
     Path(json_output).write_text(json.dumps(pages), encoding="utf-8")

@@ -27,7 +27,7 @@ if(TROWEL_TESTS AND TROWEL_APP)
         add_test(NAME ${name} COMMAND Python3::Interpreter -B -m unittest ${script}
                  WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
         set_tests_properties(${name} PROPERTIES TIMEOUT 600 SKIP_REGULAR_EXPRESSION "Ran 0 tests"
-                             ENVIRONMENT TROWEL_PROGRAM=$<TARGET_FILE:trowel>)
+                             ENVIRONMENT "TROWEL_PROGRAM=$<TARGET_FILE:trowel>;TROWEL_PYTHON=${TROWEL_PYTHON}")
     endforeach()
 endif()
 

@@ -9,7 +9,9 @@
 #include "cli/subcommands.hpp"
 #include "formats/dates.hpp"
 #include "formats/text.hpp"
+#include "store/io/folders.hpp"
 #include "store/io/wall_clock.hpp"
+#include "store/settings/language.hpp"
 
 namespace trowel::cli {
 
@@ -27,22 +29,84 @@ std::optional<Cell> parse_cell(std::string_view text) {
     return Cell{*row, *col};
 }
 
+/// Words the refusal of an option's text. It runs late, when the language is known.
+using Refusal = std::function<std::string(const std::string& name, const std::string& text)>;
+
 /// Adds an option whose text `store` either takes or refuses.
 CLI::Option* add_checked(CLI::App& app, const std::string& name, const std::string& type,
-                         const std::string& help, const std::string& expected,
+                         const std::string& help, const Refusal& refusal,
                          const std::function<bool(const std::string&)>& store) {
     const auto read = [=](const std::string& text) {
-        if (!store(text))
-            throw CLI::ValidationError(
-                fmt::format("{} takes {}, not \"{}\"", name, expected, text));
+        if (!store(text)) throw CLI::ValidationError(refusal(name, text));
     };
     return app.add_option_function<std::string>(name, read, help)->type_name(type);
+}
+
+template <class Number>
+Refusal not_between(Number least, Number most) {
+    return [=](const std::string& name, const std::string& text) {
+        // Translators: the first value is an option, such as --rows.
+        return tr("{} takes a whole number from {} to {}, not \"{}\"", name, least, most, text);
+    };
+}
+
+Refusal not_one_of(const std::vector<std::string>& words) {
+    return
+        [list = CLI::detail::join(words, ", ")](const std::string& name, const std::string& text) {
+            return tr("{} takes one of {}, not \"{}\"", name, list, text);
+        };
+}
+
+constexpr std::string_view language_option = "--language";
+
+/// This only checks the value, which language_asked_for has read already.
+void add_language(CLI::App& app) {
+    std::vector<std::string> codes;
+    for (const store::Language& language : store::languages())
+        codes.emplace_back(language.code);
+    add_checked(app, std::string(language_option), CLI::detail::join(codes, "|"),
+                "The language, in place of the setting and the system's", not_one_of(codes),
+                [](const std::string& text) { return store::find_language(text).has_value(); });
+}
+
+/// Read before the parsing, so that its errors are in that language too.
+std::optional<store::Language> language_asked_for(std::span<const char* const> arguments) {
+    std::optional<store::Language> asked;
+    std::string_view previous;
+    for (const std::string_view argument : arguments) {
+        if (argument == "--") break;
+        if (previous == language_option)
+            asked = store::find_language(argument);
+        else if (argument.starts_with(fmt::format("{}=", language_option)))
+            asked = store::find_language(argument.substr(language_option.size() + 1));
+        previous = argument;
+    }
+    return asked;
+}
+
+/// CLI11 words its own errors in English, so the usual ones are worded again.
+std::string describe_error(const CLI::App& app, const CLI::ParseError& error) {
+    const auto code = static_cast<CLI::ExitCodes>(error.get_exit_code());
+    std::string english = error.what();
+    if (code == CLI::ExitCodes::ExtrasError)
+        return tr("This was not expected: {}", CLI::detail::join(app.remaining(true), " "));
+    if (code == CLI::ExitCodes::ArgumentMismatch && english.find(':') != std::string::npos)
+        return tr("{} takes exactly one value", english.substr(0, english.find(':')));
+    if (code == CLI::ExitCodes::RequiredError)
+        for (const CLI::App* command : app.get_subcommands())
+            for (const CLI::Option* option : command->get_options())
+                if (option->get_required() && option->count() == 0)
+                    // Translators: the value is an argument's name in --help, such as FILE.
+                    return tr("{} is required", option->get_name());
+    return english;
 }
 
 } // namespace
 
 Command Command::subcommand(const std::string& name, const std::string& summary) {
-    return {*app_->add_subcommand(name, summary), *chosen_};
+    CLI::App& command = *app_->add_subcommand(name, summary);
+    add_language(command);
+    return {command, *chosen_};
 }
 
 void Command::on_run(Action action) {
@@ -58,8 +122,7 @@ void Command::flag(const std::string& name, bool& value, const std::string& help
 
 void Command::number(const std::string& name, std::optional<int>& value, Range allowed,
                      const std::string& help) {
-    add_checked(*app_, name, "N", help,
-                fmt::format("a whole number from {} to {}", allowed.least, allowed.most),
+    add_checked(*app_, name, "N", help, not_between(allowed.least, allowed.most),
                 [&value, allowed](const std::string& text) {
                     value = whole_number(text);
                     return value && allowed.contains(*value);
@@ -67,7 +130,7 @@ void Command::number(const std::string& name, std::optional<int>& value, Range a
 }
 
 void Command::seed(const std::string& name, std::optional<Seed>& value, const std::string& help) {
-    add_checked(*app_, name, "N", help, fmt::format("a whole number from 0 to {}", UINT64_MAX),
+    add_checked(*app_, name, "N", help, not_between<std::uint64_t>(0, UINT64_MAX),
                 [&value](const std::string& text) {
                     if (const auto bits = whole_number<std::uint64_t>(text)) value = Seed{*bits};
                     return value.has_value();
@@ -76,24 +139,35 @@ void Command::seed(const std::string& name, std::optional<Seed>& value, const st
 
 void Command::cell(const std::string& name, std::optional<Cell>& value, const std::string& help) {
     add_checked(
-        *app_, name, "ROW,COL", help, "ROW,COL, counted from 0",
+        *app_, name, "ROW,COL", help,
+        [](const std::string& option, const std::string& text) {
+            return tr("{} takes ROW,COL, counted from 0, not \"{}\"", option, text);
+        },
         [&value](const std::string& text) { return (value = parse_cell(text)).has_value(); });
 }
 
 void Command::date(const std::string& name, std::optional<Date>& value, const std::string& help) {
-    add_checked(*app_, name, "[YYYY-MM-DD]", help, "a date from 1970 on, as YYYY-MM-DD",
-                [&value](const std::string& text) {
-                    value = text == "today" ? store::today() : formats::written_day(text);
-                    return value.has_value();
-                })
+    add_checked(
+        *app_, name, "[YYYY-MM-DD]", help,
+        [](const std::string& option, const std::string& text) {
+            return tr("{} takes a date from 1970 on, as YYYY-MM-DD, not \"{}\"", option, text);
+        },
+        [&value](const std::string& text) {
+            value = text == "today" ? store::today() : formats::written_day(text);
+            return value.has_value();
+        })
         ->expected(0, 1)
         ->default_str("today");
 }
 
 void Command::code_page(std::string& value) {
-    add_checked(*app_, "--code-page", "NAME", "The encoding of names in files that declare none",
-                "an encoding that iconv -l lists, such as windows-1252",
-                [&value](const std::string& text) { return formats::is_code_page(value = text); });
+    add_checked(
+        *app_, "--code-page", "NAME", "The encoding of names in files that declare none",
+        [](const std::string& option, const std::string& text) {
+            return tr("{} takes an encoding that iconv -l lists, such as windows-1252, not \"{}\"",
+                      option, text);
+        },
+        [&value](const std::string& text) { return formats::is_code_page(value = text); });
 }
 
 void Command::text(const std::string& name, std::string& value, const std::string& help,
@@ -109,8 +183,8 @@ void Command::texts(const std::string& name, std::vector<std::string>& values,
 void Command::one_of(const std::string& name, const std::vector<std::string>& words,
                      const std::string& help,
                      const std::function<void(const std::string&)>& store) {
-    add_checked(*app_, name, CLI::detail::join(words, "|"), help,
-                "one of " + CLI::detail::join(words, ", "), [=](const std::string& text) {
+    add_checked(*app_, name, CLI::detail::join(words, "|"), help, not_one_of(words),
+                [=](const std::string& text) {
                     const std::string word = formats::lower_case(text);
                     store(word);
                     return std::ranges::find(words, word) != words.end();
@@ -127,8 +201,14 @@ Exit run(int argc, const char* const* argv, const std::function<void(Command)>& 
     Command::Action chosen;
     const Command program(app, chosen);
     add_window(program);
+    add_language(app);
     for (const auto add : subcommands)
         add(program);
+
+    // Only now, so that --help stays English.
+    auto language = language_asked_for({argv, static_cast<std::size_t>(argc)});
+    if (!language) language = store::language_for(store::saved_language(store::config_folder()));
+    use_catalogue(language->catalogue);
 
     try {
         app.parse(argc, argv);
@@ -136,19 +216,19 @@ Exit run(int argc, const char* const* argv, const std::function<void(Command)>& 
         if (error.get_exit_code() == 0) return static_cast<Exit>(app.exit(error));
         if (argc > 2 && argv[1][0] != '-' && app.get_subcommands().empty() &&
             error.get_exit_code() == static_cast<int>(CLI::ExitCodes::ExtrasError))
-            return complain({fmt::format("\"{}\" is no subcommand, and the window opens one file "
-                                         "at a time (see trowel --help)",
-                                         argv[1])});
-        return complain({fmt::format("{} (see trowel --help)", error.what())});
+            return complain({tr("\"{}\" is no subcommand, and the window opens one file "
+                                "at a time (see trowel --help)",
+                                argv[1])});
+        return complain({tr("{} (see trowel --help)", describe_error(app, error))});
     }
     if (!app.get_subcommands().empty())
         for (const CLI::Option* option : app.get_options())
-            if (option->count() > 0)
-                return complain({fmt::format("{} goes after the subcommand", option->get_name())});
+            if (option->count() > 0 && option->get_name() != language_option)
+                return complain({tr("{} goes after the subcommand", option->get_name())});
 
     const Exit status = chosen();
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
-        return complain({"The output could not be written"}, Exit::Failed);
+        return complain({tr("The output could not be written")}, Exit::Failed);
     return status;
 }
 

@@ -15,6 +15,7 @@ SHIPPED = [
     "share/icons/hicolor/scalable/apps/trowel.svg",
     "share/man/man6/trowel.6",
     "share/doc/trowel/ArchDigHelp.html",
+    "share/doc/trowel/ArchDigHelp.es.html",
     "include/trowel/game.hpp",
 ]
 

@@ -25,8 +25,9 @@ class ProgramTest(unittest.TestCase):
         self.env = {
             name: value
             for name, value in os.environ.items()
-            if not name.startswith("XDG_") and not name.endswith("DISPLAY")
+            if not name.startswith(("XDG_", "LC_", "LANG")) and not name.endswith("DISPLAY")
         }
+        self.env["LANG"] = "C.UTF-8"
         self.env["HOME"] = str(self.home)
 
     def trowel(self, *args, status=0, stdin=None):

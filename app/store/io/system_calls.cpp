@@ -1,6 +1,8 @@
 #include "store/io/system_calls.hpp"
 
 #include <cerrno>
+#include <cstdlib>
+#include <sstream>
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -9,6 +11,25 @@
 #include "store/io/files.hpp"
 
 namespace trowel::store {
+
+std::vector<std::string> system_languages() {
+    const auto first_set = [](std::initializer_list<const char*> variables) -> std::string {
+        for (const char* variable : variables)
+            if (const char* value = std::getenv(variable); value != nullptr && *value != '\0')
+                return value;
+        return "C";
+    };
+    const auto is_c = [](const std::string& locale) {
+        return locale == "C" || locale == "POSIX" || locale.starts_with("C.");
+    };
+    // As in gettext, the C locale overrides LANGUAGE.
+    if (is_c(first_set({"LC_ALL", "LC_MESSAGES", "LANG"}))) return {};
+    std::istringstream list(first_set({"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"}));
+    std::vector<std::string> locales;
+    for (std::string locale; std::getline(list, locale, ':') && !is_c(locale);)
+        locales.push_back(locale);
+    return locales;
+}
 
 std::error_code sync_to_disk(const std::filesystem::path& path) {
     const int file = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);

@@ -6,12 +6,17 @@
 #include <nlohmann/json.hpp>
 
 #include "formats/text.hpp"
+#include "text/translate.hpp"
 
 namespace trowel::store {
 
 namespace {
 
 using SettingsJson = nlohmann::json;
+
+[[noreturn]] void refuse_setting(std::string_view key) {
+    throw std::runtime_error(tr("\"{}\" has a value that it cannot have", key));
+}
 
 // Each setting is named once, here. `visit` either writes it or reads it.
 template <class Visit>
@@ -32,6 +37,7 @@ void each_setting(Settings& settings, const Visit& visit) {
     visit("mode", settings.mode);
     for (Rules& rules : settings.rules_by_mode)
         visit(std::string(name_of(rules.mode)), rules);
+    visit("language", settings.language);
     visit("theme", settings.theme);
     visit("system_is_dark", settings.system_is_dark);
     visit("cell_size", settings.cell_size);
@@ -91,8 +97,7 @@ struct SettingReader {
 
     template <class T>
     void operator()(const std::string& key, T& value) const {
-        if (object.contains(key) && !read(object[key], value))
-            throw std::runtime_error(fmt::format("\"{}\" has a value that it cannot have", key));
+        if (object.contains(key) && !read(object[key], value)) refuse_setting(key);
     }
 
     template <class T>
@@ -138,9 +143,9 @@ void from_json(const SettingsJson& json, Settings& settings) {
     if (!settings.player.empty()) settings.player = formats::decode_name(settings.player);
     if (settings.speed_level >= std::ssize(ranked_levels)) settings.speed_level.reset();
     if (settings.cell_size && !cell_size_range.contains(*settings.cell_size))
-        throw std::runtime_error("\"cell_size\" has a value that it cannot have");
+        refuse_setting("cell_size");
     if (!interface_percent_range.contains(settings.interface_percent))
-        throw std::runtime_error("\"interface_percent\" has a value that it cannot have");
+        refuse_setting("interface_percent");
 }
 
 void copy_changes(const Settings& before, const Settings& after, Settings& target) {

@@ -36,6 +36,8 @@ struct Settings {
     Mode mode = Mode::Bombs;
     std::array<Rules, 3> rules_by_mode{default_rules(Mode::Bombs), default_rules(Mode::Dig),
                                        default_rules(Mode::Classic)};
+    /// A code such as "es". Empty for the system's language.
+    std::string language;
     ThemeName theme = ThemeName::System;
     /// As last read, so that a launch need not wait for the answer.
     bool system_is_dark = false;

@@ -1,0 +1,22 @@
+// The languages of assets/po. cmake/compile_catalogues.py writes the definitions.
+#pragma once
+
+#include "text/translate.hpp"
+
+namespace trowel::store {
+
+struct Language {
+    std::string_view code;
+    /// In the language itself.
+    std::string_view name;
+    /// Null for English.
+    const Catalogue* catalogue = nullptr;
+};
+
+/// English comes first.
+std::span<const Language> languages();
+
+/// Every message that the catalogues list, translated or not, with its English forms as its text.
+const Catalogue& english_messages();
+
+} // namespace trowel::store
