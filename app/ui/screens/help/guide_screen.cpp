@@ -5,6 +5,8 @@
 #include <nlohmann/json.hpp>
 
 #include "store/io/assets.hpp"
+#include "store/io/guide.hpp"
+#include "text/translate.hpp"
 #include "ui/widgets/rows.hpp"
 
 namespace trowel::ui {
@@ -89,6 +91,8 @@ public:
     [[nodiscard]] std::string heading() const override { return "User guide"; }
 
     void draw() override {
+        if (std::exchange(language_, catalogue_in_use()) != catalogue_in_use())
+            pages_ = store::guide_pages();
         gui_.region("contents", {gui_.px(210), 0}, [&] {
             const auto draw_title = [&](int page, ImRect box) {
                 box.Expand({-gui_.px(6), 0});
@@ -103,7 +107,8 @@ public:
                     {.icon = Icon::File,
                      .tooltip =
                          "ArchDigHelp.html: the whole guide on one page, to search or print"}))
-                gui_.platform.open_page("ArchDigHelp.html", store::asset("ArchDigHelp.html"));
+                gui_.platform.open_page(store::guide_page_name(),
+                                        store::asset(store::guide_page_name()));
         });
         ImGui::SameLine(0, 0);
         ImGui::PushID(page_);
@@ -140,7 +145,8 @@ private:
         }
     }
 
-    GuideJson pages_ = GuideJson::parse(store::asset("guide.json"));
+    const Catalogue* language_ = catalogue_in_use();
+    GuideJson pages_ = store::guide_pages();
     int page_ = 0;
     int lines_to_scroll_ = 0;
 };

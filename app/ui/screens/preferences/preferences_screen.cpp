@@ -6,6 +6,7 @@
 
 #include "formats/text.hpp"
 #include "text/words.hpp"
+#include "ui/screens/preferences/language_row.hpp"
 #include "ui/screens/preferences/speed_play_section.hpp"
 
 namespace trowel::ui {
@@ -15,6 +16,7 @@ namespace {
 void draw_appearance(Gui& gui, store::Settings& settings) {
     gui.text("Appearance", Type::Heading);
     const float width = gui.px(290);
+    draw_language_row(gui, settings.language, width);
     gui.row_label("Theme", width);
     if (int chosen = static_cast<int>(settings.theme); gui.dropdown("Theme", theme_labels, chosen))
         settings.theme = static_cast<store::ThemeName>(chosen);
