@@ -15,7 +15,7 @@ class SchoolTest(ProgramTest):
         options = ("--rows", 6, "--cols", 7, "--needs", "pair", "--sites", 2, "--seed", 11)
         done = self.trowel("assignment", *options)
         self.assertEqual(done.stdout, CODE + "\n")
-        self.assertEqual(done.stderr, "2 sites of 6 × 7 with 7 artifacts; technique: Pairs\n")
+        self.assertEqual(done.stderr, "2 sites of 6 × 7; 7 artifacts per site; technique: Pairs\n")
 
     def test_an_impossible_assignment_gets_no_code(self):
         done = self.trowel("assignment", "--mines", 1, "--needs", "chain", status=1)

@@ -63,7 +63,7 @@ class SchoolTest(Student, WindowTest):
         self.click("Pairs")
         self.type("How many", "1")
         self.click("Make a code")
-        texts = self.expect_text("1 site of 8 × 8 with 6 artifacts; technique: Pairs")["texts"]
+        texts = self.expect_text("1 site of 8 × 8; 6 artifacts per site; technique: Pairs")["texts"]
         [code] = [text for text in texts if text.startswith("A2")]
         self.click("Answer key")
         self.click("Save worksheet")

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include "board/cells.hpp"
 #include "coach/explain.hpp"
 #include "text/words.hpp"
@@ -94,8 +92,8 @@ std::string caption(Mode mode, const DemoMove& move) {
     if (move.kind == DemoMove::Kind::Flag) return say(mode, "This <cell> must be <a mine>.");
     if (move.kind == DemoMove::Kind::Unflag) return say(mode, "This <flag> is in the way.");
     if (move.risk == 0) return say(mode, "This <cell> is certainly safe.");
-    return say(mode, fmt::format("No <cell> is certainly safe, so this is a guess. The risk is {}.",
-                                 percent(move.risk)));
+    return say(mode, "No <cell> is certainly safe, so this is a guess. The risk is {}.",
+               percent(move.risk));
 }
 
 } // namespace trowel

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include "board/cells.hpp"
 #include "coach/few_layouts.hpp"
 #include "coach/sentences.hpp"
@@ -28,6 +26,7 @@ class HintWriter {
 public:
     HintWriter(const Situation& situation, Strength strength, SolveOptions options)
         : situation_(situation),
+          mode_(situation.mode),
           position_(situation.position),
           strength_(strength),
           options_(std::move(options)) {
@@ -64,8 +63,8 @@ public:
     }
 
 private:
-    void add(std::string_view text, Highlights highlights = {}) {
-        hint_.steps.push_back({say(situation_.mode, text), std::move(highlights)});
+    void add(std::string text, Highlights highlights = {}) {
+        hint_.steps.push_back({std::move(text), std::move(highlights)});
     }
 
     [[nodiscard]] Cell closest(const std::vector<Cell>& cells) const {
@@ -92,18 +91,19 @@ private:
                        std::ranges::find(options_.known_mines, flag) == options_.known_mines.end();
             });
         hint_.kind = HintKind::WrongFlag;
-        add("One of your <flags> is wrong.");
-        add(fmt::format("Count the <flags> around the ringed {}.", position_.number(number)),
+        add(say(mode_, "One of your <flags> is wrong."));
+        add(say(mode_, "Count the <flags> around the ringed {}.", position_.number(number)),
             {.area = block_around(position_.size(), {number}), .clues = {number}});
         hint_.nudges = hint_.steps.size();
-        add(fmt::format("The ringed {} has too many <flags> around it, so the outlined <flags> "
-                        "cannot all be right.",
-                        position_.number(number)),
+        add(say(mode_,
+                "The ringed {} has too many <flags> around it, so the outlined <flags> "
+                "cannot all be right.",
+                position_.number(number)),
             std::move(shown));
     }
 
     [[nodiscard]] Explanation explained(Proof proof) const {
-        return explain(situation_.mode, position_, std::move(proof), options_.known_mines);
+        return explain(mode_, position_, std::move(proof), options_.known_mines);
     }
 
     /// The solver ranks proofs by their numbers, so another cell may take far fewer lines.
@@ -138,29 +138,29 @@ private:
         const std::vector<Cell>& clues = explanation.reasoning.key_clues;
         hint_.kind = wrong_flag ? HintKind::WrongFlag : HintKind::SafeCell;
         hint_.choice = {cell, 0};
-        add(wrong_flag ? "One of your <flags> is wrong."
-                       : "There is a safe <cell> to <open>. You do not need to guess.");
+        add(wrong_flag ? say(mode_, "One of your <flags> is wrong.")
+                       : say(mode_, "There is a safe <cell> to <open>. You do not need to guess."));
         // The first of two lines points the way by itself, and the hint then takes three presses.
         if (explanation.steps.size() != 2) {
             Highlights where{.clues = clues};
             if (technique != Technique::Total) where.area = block_around(position_.size(), clues);
             hint_.steps.push_back(
-                {nudge_for(situation_.mode, position_, technique, explanation.reasoning),
-                 std::move(where)});
+                {nudge_for(mode_, position_, technique, explanation.reasoning), std::move(where)});
         }
         hint_.nudges = hint_.steps.size();
         std::ranges::copy(explanation.steps, std::back_inserter(hint_.steps));
-        if (wrong_flag) point_out_flag(cell);
+        if (wrong_flag) point_out_flag(cell, explanation.reasoning.steps.back());
         hint_.explanation = std::move(explanation);
     }
 
-    /// In the last line if that has room, and otherwise in one more.
-    void point_out_flag(Cell flag) {
-        const std::string request = say(situation_.mode, "Take the outlined <flag> away.");
+    /// In the last line if that has room, and otherwise in one more. The kind of step decides, so
+    /// that a hint has the same steps in every language.
+    void point_out_flag(Cell flag, const Step& last_step) {
+        const std::string request = say(mode_, "Take the outlined <flag> away.");
         Remark& last = hint_.steps.back();
-        const std::string longer = last.text + ' ' + request;
-        if (std::ranges::count(longer, ' ') < most_words_a_line)
-            last.text = longer;
+        const bool sums_total = last_step.numbers.empty() && !last_step.groups.empty();
+        if (!last_step.pattern && !sums_total)
+            add_sentence(last.text, request);
         else
             hint_.steps.push_back({request, last.highlights});
         hint_.steps.back().highlights.wrong_flags = {flag};
@@ -169,49 +169,51 @@ private:
     void tell_choice(const std::optional<Choice>& choice, const Odds& odds) {
         hint_.choice = choice;
         if (!choice) {
-            add("Every safe <cell> has been <opened>. Only <mines> are left.");
+            add(say(mode_, "Every safe <cell> has been <opened>. Only <mines> are left."));
         } else if (choice->risk == 0) {
             hint_.kind = HintKind::SafeCell;
-            add("There is a safe <cell> to <open>. You do not need to guess.");
-            add("The framed <cell> is safe, but the reason is too long to tell.",
+            add(say(mode_, "There is a safe <cell> to <open>. You do not need to guess."));
+            add(say(mode_, "The framed <cell> is safe, but the reason is too long to tell."),
                 {.framed = {choice->cell}, .safe = {choice->cell}});
         } else if (situation_.safe_start) {
             hint_.kind = HintKind::SafeCell;
             hint_.choice->risk = 0;
-            add("Start anywhere: the first <cell> that you <open> is always safe.");
-            add("The starred <cell> is a good place to start.", {.guess = choice->cell});
+            add(say(mode_, "Start anywhere: the first <cell> that you <open> is always safe."));
+            add(say(mode_, "The starred <cell> is a good place to start."),
+                {.guess = choice->cell});
         } else {
             hint_.kind = HintKind::Guess;
-            add(!odds.exact
-                    ? "This position is too hard to work out fully, and no safe <cell> turned up."
+            add(!odds.exact ? say(mode_, "This position is too hard to work out fully, and no safe "
+                                         "<cell> turned up.")
                 : situation_.untouched()
-                    ? "There are no numbers yet, so the first <cell> has to be a guess."
-                    : "No <cell> is certainly safe, so you have to guess.");
+                    ? say(mode_, "There are no numbers yet, so the first <cell> has to be a guess.")
+                    : say(mode_, "No <cell> is certainly safe, so you have to guess."));
             recommend(*choice, odds);
         }
     }
 
     void recommend(Choice choice, const Odds& odds) {
         const Highlights star{.guess = choice.cell};
-        add(fmt::format(fmt::runtime(odds.exact
-                                         ? "The starred <cell> is the best guess. The chance "
-                                           "that it is <a mine> is {}."
-                                         : "The starred <cell> is the best guess. The chance "
-                                           "that it is <a mine> is roughly {}."),
-                        percent(choice.risk)),
-            star);
+        const std::string risk = percent(choice.risk);
+        std::string text = say(mode_, "The starred <cell> is the best guess.");
+        add_sentence(text, odds.exact
+                               ? say(mode_, "The chance that it is <a mine> is {}.", risk)
+                               : say(mode_, "The chance that it is <a mine> is roughly {}.", risk));
+        add(std::move(text), star);
         if (auto layouts = few_layouts(position_, odds, choice.cell))
-            hint_.steps.push_back(
-                counting_remark(situation_.mode, odds, std::move(*layouts), true));
+            hint_.steps.push_back(counting_remark(mode_, odds, std::move(*layouts), true));
         if (percent(safest_cell(position_, odds).risk) != percent(choice.risk))
-            add("Another <cell> is safer for now, but the starred one gives a better chance of "
-                "winning.",
+            add(say(mode_,
+                    "Another <cell> is safer for now, but the starred one gives a better chance of "
+                    "winning."),
                 star);
         if (std::ranges::find(situation_.flags, choice.cell) != situation_.flags.end())
-            add("Nothing proves that your <flag> on the starred <cell> is right.", star);
+            add(say(mode_, "Nothing proves that your <flag> on the starred <cell> is right."),
+                star);
     }
 
     const Situation& situation_;
+    Mode mode_;
     const Position& position_;
     Strength strength_;
     SolveOptions options_;

@@ -1,12 +1,24 @@
 #include "coach/loss.hpp"
 
-#include <fmt/format.h>
-
 #include "coach/few_layouts.hpp"
 #include "coach/sentences.hpp"
 #include "text/words.hpp"
 
 namespace trowel {
+
+namespace {
+
+std::string risks_of_guess(Mode mode, bool exact, double risk, std::optional<double> starred) {
+    const std::string taken = percent(risk);
+    if (!starred)
+        return exact ? tr("The risk was {}.", taken) : tr("The risk was roughly {}.", taken);
+    const std::string other = percent(*starred);
+    return exact
+               ? say(mode, "The risk was {}, and {} at the starred <cell>.", taken, other)
+               : say(mode, "The risk was roughly {}, and {} at the starred <cell>.", taken, other);
+}
+
+} // namespace
 
 Result<Loss> explain_loss(const Situation& before, Cell hit, const Control& control) {
     const Position& position = before.position;
@@ -32,41 +44,42 @@ Result<Loss> explain_loss(const Situation& before, Cell hit, const Control& cont
             std::ranges::copy(step.highlights.clues, std::back_inserter(shown.clues));
     }
 
-    const std::string risk = (odds->exact ? "" : "roughly ") + percent(loss.risk);
-    std::string text;
+    const Mode mode = before.mode;
+    const std::string risk = percent(loss.risk);
+    std::string& text = loss.remark.text;
     if (loss.risk == 1) {
         loss.kind = LossKind::ProvableMine;
         shown.mines = {hit};
-        text = "That <cell> had to be <a mine>.";
+        text = say(mode, "That <cell> had to be <a mine>.");
         if (const auto& why = loss.explanation)
-            text += ' ' + gist_for(before.mode, position, why->proof.technique, why->reasoning);
+            add_sentence(text, gist_for(mode, position, why->proof.technique, why->reasoning));
     } else if (!odds->safe.empty()) {
         loss.kind = LossKind::SafeCellExisted;
         shown.safe = {loss.explanation ? loss.explanation->proof.cell : odds->safe.front()};
         shown.framed = shown.safe;
-        text =
-            fmt::format("You did not need to guess: the framed <cell> was certainly safe. The one "
-                        "that you <opened> had a risk of {}.",
-                        risk);
+        text = say(mode, "You did not need to guess: the framed <cell> was certainly safe.");
+        add_sentence(text,
+                     odds->exact
+                         ? say(mode, "The one that you <opened> had a risk of {}.", risk)
+                         : say(mode, "The one that you <opened> had a risk of roughly {}.", risk));
     } else if (before.untouched()) {
         loss.kind = LossKind::FirstClick;
-        text = fmt::format("Just bad luck: with no numbers yet, the risk was {} everywhere.", risk);
+        text = tr("Just bad luck: with no numbers yet, the risk was {} everywhere.", risk);
     } else {
         const auto best = best_move(position, Strength::Default, options);
         if (!best) return tl::unexpected(best.error());
-        text = fmt::format(
-            "{}, so you had to guess. The risk was {}",
-            odds->exact ? "No <cell> was certainly safe" : "No safe <cell> turned up", risk);
+        text = odds->exact ? say(mode, "No <cell> was certainly safe, so you had to guess.")
+                           : say(mode, "No safe <cell> turned up, so you had to guess.");
         constexpr double worth_mentioning = 0.05;
+        std::optional<double> starred_risk;
         if (*best && (*best)->risk < loss.risk - worth_mentioning) {
             shown.guess = (*best)->cell;
-            text += fmt::format(", and {} at the starred <cell>", percent((*best)->risk));
+            starred_risk = (*best)->risk;
         }
-        text += '.';
+        add_sentence(text, risks_of_guess(mode, odds->exact, loss.risk, starred_risk));
         if (auto layouts = few_layouts(position, *odds, hit))
-            loss.steps = {counting_remark(before.mode, *odds, std::move(*layouts), false)};
+            loss.steps = {counting_remark(mode, *odds, std::move(*layouts), false)};
     }
-    loss.remark.text = say(before.mode, text);
     return loss;
 }
 

@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "board/cells.hpp"
+#include "text/translate.hpp"
 #include "util/median.hpp"
 
 namespace trowel {
@@ -185,7 +186,7 @@ Result<Pace> pace_of(const Recording& recording, const Control& control) {
     PaceKeeper keeper(recording, control);
     for (std::size_t index = 0; index < recording.inputs.size(); ++index) {
         keeper.follow(recording.inputs[index], index);
-        if (control.stopped()) return fail("The review was cancelled", Error::Cause::Cancelled);
+        if (control.stopped()) return fail(tr("The review was cancelled"), Error::Cause::Cancelled);
     }
     return keeper.finish();
 }

@@ -1,9 +1,6 @@
 #include "coach/pace_words.hpp"
 
-#include <fmt/format.h>
-
 #include "game/describe.hpp"
-#include "text/counted.hpp"
 #include "text/words.hpp"
 
 namespace trowel {
@@ -11,55 +8,66 @@ namespace {
 
 std::string pause_comment(Mode mode, const Lapse& pause) {
     const std::string wait = describe(pause.wait);
-    if (!pause.grounds) return fmt::format("You waited {} before this move.", wait);
+    // Translators: {} is a length of time.
+    if (!pause.grounds) return tr("You waited {} before this move.", wait);
     switch (pause.grounds->basis) {
-    case Basis::OneNumber: return fmt::format("You waited {}, and one number was enough.", wait);
+    case Basis::OneNumber: return tr("You waited {}, and one number was enough.", wait);
     case Basis::OtherPair:
-        return fmt::format("You waited {} at two numbers that decide this together.", wait);
-    case Basis::Chain: return fmt::format("You waited {} at a chain of numbers.", wait);
-    case Basis::Total:
-        return say(mode, fmt::format("You waited {} where the <mine> counter decides.", wait));
-    case Basis::Guess:
-        return fmt::format("You waited {}, and the numbers did not prove this move.", wait);
-    default:
-        return fmt::format("You waited {} at a {} pattern.", wait, name_of(pause.grounds->basis));
+        return tr("You waited {} at two numbers that decide this together.", wait);
+    case Basis::Chain: return tr("You waited {} at a chain of numbers.", wait);
+    case Basis::Total: return say(mode, "You waited {} where the <mine> counter decides.", wait);
+    case Basis::Guess: return tr("You waited {}, and the numbers did not prove this move.", wait);
+    default: return tr("You waited {} at a {} pattern.", wait, name_of(pause.grounds->basis));
     }
+}
+
+std::string chord_comment(Mode mode, const Lapse& chord) {
+    if (chord.own_flags == 0)
+        return say(mode, "This chord <opened> one <cell>, as a left click would have.");
+    std::string text =
+        sayn(mode, "With the <flags> that only it used, this chord cost {} click.",
+             "With the <flags> that only it used, this chord cost {} clicks.", 1 + chord.own_flags);
+    // Translators: {} is a count of clicks.
+    add_sentence(text, tr("Left clicks would have cost {}.", chord.opened));
+    return text;
 }
 
 } // namespace
 
 std::string title_of(Basis basis) {
     switch (basis) {
-    case Basis::OneNumber: return "One number";
-    case Basis::OtherPair: return "Other pairs";
-    case Basis::Chain: return "Chains";
-    case Basis::Total: return "The total";
-    case Basis::Guess: return "Guessing";
+    case Basis::OneNumber: return tr("One number");
+    case Basis::OtherPair: return tr("Other pairs");
+    case Basis::Chain: return tr("Chains");
+    case Basis::Total: return tr("The total");
+    case Basis::Guess: return tr("Guessing");
     default: return std::string(name_of(basis));
     }
 }
 
 std::string title_of(Mode mode, LapseKind kind) {
-    constexpr std::array titles{"Pause",
-                                "Wasted left click",
-                                "Wasted right click",
-                                "Wasted chord",
-                                "<Flag> taken back",
-                                "Unused <flag>",
-                                "Needless chord",
-                                "Detour"};
-    return say(mode, titles[static_cast<std::size_t>(kind)]);
+    switch (kind) {
+    case LapseKind::Pause: return trc("hesitation", "Pause");
+    case LapseKind::IdleLeft: return tr("Wasted left click");
+    case LapseKind::IdleRight: return tr("Wasted right click");
+    case LapseKind::IdleChord: return tr("Wasted chord");
+    case LapseKind::FlagTakenBack: return say(mode, "<Flag> taken back");
+    case LapseKind::UnusedFlag: return say(mode, "Unused <flag>");
+    case LapseKind::NeedlessChord: return tr("Needless chord");
+    case LapseKind::Detour: break;
+    }
+    return tr("Detour");
 }
 
 std::string heading_of(Mode mode, LapseKind kind) {
-    constexpr std::array headings{"Longest pauses",
-                                  "Wasted left clicks",
-                                  "Wasted right clicks",
-                                  "Wasted chords",
-                                  "<Flags> taken back",
-                                  "<Flags> that no chord used",
-                                  "Chords that saved nothing",
-                                  "Detours"};
+    constexpr std::array headings{message("Longest pauses"),
+                                  message("Wasted left clicks"),
+                                  message("Wasted right clicks"),
+                                  message("Wasted chords"),
+                                  message("<Flags> taken back"),
+                                  message("<Flags> that no chord used"),
+                                  message("Chords that saved nothing"),
+                                  message("Detours")};
     return say(mode, headings[static_cast<std::size_t>(kind)]);
 }
 
@@ -72,7 +80,7 @@ std::string total_of(const Pace& pace, LapseKind kind) {
         extra_path += lapse.extra_path;
     }
     if (kind == LapseKind::Pause) return describe(waited);
-    if (kind == LapseKind::Detour) return counted(std::llround(extra_path), "cell", "cells");
+    if (kind == LapseKind::Detour) return trn("{} cell", "{} cells", std::llround(extra_path));
     return with_commas(pace.count(kind));
 }
 
@@ -88,17 +96,12 @@ std::string comment_on(Mode mode, const Lapse& lapse) {
         return say(mode, "Placing this <flag> and taking it back cost two clicks.");
     case LapseKind::UnusedFlag:
         return say(mode, "No chord used this <flag>. Place one only for a chord that you see.");
-    case LapseKind::NeedlessChord:
-        if (lapse.own_flags == 0)
-            return say(mode, "This chord <opened> one <cell>, as a left click would have.");
-        return say(mode, fmt::format("With the <flags> that only it used, this chord cost {} "
-                                     "clicks. Left clicks would have cost {}.",
-                                     1 + lapse.own_flags, lapse.opened));
+    case LapseKind::NeedlessChord: return chord_comment(mode, lapse);
     case LapseKind::Detour: break;
     }
-    return say(mode, fmt::format("The pointer went {:.0f} <cells> further than the straight way to "
-                                 "this click.",
-                                 lapse.extra_path));
+    return sayn(mode, "The pointer went {} <cell> further than the straight way to this click.",
+                "The pointer went {} <cells> further than the straight way to this click.",
+                std::llround(lapse.extra_path));
 }
 
 } // namespace trowel

@@ -3,6 +3,8 @@
 #include <cmath>
 #include <set>
 
+#include "text/translate.hpp"
+
 namespace trowel {
 
 std::vector<Cell> cells_spoken_of(const Highlights& shown) {
@@ -32,7 +34,11 @@ std::string percent_label(double chance) {
 
 std::string percent(double chance) {
     const std::string label = percent_label(chance);
-    return label == "<1" ? "under 1%" : label == ">99" ? "over 99%" : label + '%';
+    // Translators: a chance. It stands in sentences wherever "33%" could.
+    if (label == "<1") return tr("under 1%");
+    // Translators: a chance. It stands in sentences wherever "33%" could.
+    if (label == ">99") return tr("over 99%");
+    return tr("{}%", label);
 }
 
 } // namespace trowel

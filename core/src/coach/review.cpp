@@ -4,6 +4,7 @@
 
 #include "coach/move_judge.hpp"
 #include "rules/limits.hpp"
+#include "text/translate.hpp"
 #include "util/median.hpp"
 
 namespace trowel {
@@ -66,7 +67,7 @@ Result<Review> review(const Recording& recording, const Control& control) {
         const bool untouched = game.status() == Status::Ready;
         const auto made = timed.apply(recording.inputs[input]);
         if (!made) continue;
-        if (control.stopped()) return fail("The review was cancelled", Error::Cause::Cancelled);
+        if (control.stopped()) return fail(tr("The review was cancelled"), Error::Cause::Cancelled);
         control.report(static_cast<double>(input) / static_cast<double>(recording.inputs.size()));
         longest_wait = std::max(longest_wait, timed.time() - last_move_at);
         last_move_at = timed.time();
@@ -89,7 +90,7 @@ Result<Review> review(const Recording& recording, const Control& control) {
         if (!untouched || !recording.first_click_given) moves.push_back(move);
     }
     // A cancel cuts the counting short, so the last verdict may be wrong.
-    if (control.stopped()) return fail("The review was cancelled", Error::Cause::Cancelled);
+    if (control.stopped()) return fail(tr("The review was cancelled"), Error::Cause::Cancelled);
     mark_hesitations(moves);
     const ReviewSummary summary = summary_of(moves);
     return Review{std::move(moves), summary};

@@ -1,52 +1,78 @@
 #include "coach/review_words.hpp"
 
-#include <fmt/format.h>
-
 #include "coach/explain.hpp"
 #include "coach/few_layouts.hpp"
-#include "text/counted.hpp"
 #include "text/words.hpp"
 
 namespace trowel {
 
 namespace {
 
-std::string_view missed_reasoning(Technique technique) {
-    constexpr auto phrases = std::to_array<std::string_view>(
-        {"one number", "a pair of numbers", "a chain of numbers", "the <mine> total"});
-    return phrases[static_cast<int>(technique)];
+/// Follows a sentence that says what was certain.
+std::string what_shows_it(Mode mode, Technique technique) {
+    constexpr std::array sentences{
+        message("One number shows it."), message("A pair of numbers shows it."),
+        message("A chain of numbers shows it."), message("The <mine> total shows it.")};
+    return say(mode, sentences[static_cast<std::size_t>(technique)]);
 }
 
-std::string untranslated_comment(const JudgedMove& move) {
-    const std::string risk = (move.exact ? "" : "about ") + percent(move.risk);
-    const std::string proof =
-        move.technique ? fmt::format(", as {} shows", missed_reasoning(*move.technique)) : "";
+std::string avoidable_by(Mode mode, Technique technique, int mistakes) {
+    switch (technique) {
+    case Technique::Count:
+        // Translators: {} is a count of mistakes, here and in the like sentences.
+        return trn("{} was avoidable by one number.", "{} were avoidable by one number.", mistakes);
+    case Technique::Pair:
+        return trn("{} was avoidable by a pair of numbers.",
+                   "{} were avoidable by a pair of numbers.", mistakes);
+    case Technique::Chain:
+        return trn("{} was avoidable by a chain of numbers.",
+                   "{} were avoidable by a chain of numbers.", mistakes);
+    case Technique::Total: break;
+    }
+    return sayn(mode, "{} was avoidable by the <mine> total.",
+                "{} were avoidable by the <mine> total.", mistakes);
+}
+
+std::string verdict_on(Mode mode, const JudgedMove& move) {
+    const std::string risk = percent(move.risk);
     switch (move.verdict) {
     case Verdict::Proven:
-        if (move.first) return "The first click cannot lose.";
-        return move.chord ? "Every <cell> of this chord was certainly safe."
-                          : "This <cell> was certainly safe.";
+        if (move.first) return tr("The first click cannot lose.");
+        return move.chord ? say(mode, "Every <cell> of this chord was certainly safe.")
+                          : say(mode, "This <cell> was certainly safe.");
     case Verdict::ForcedGuess:
-        if (move.first) return fmt::format("The first click is blind. The risk was {}.", risk);
-        return fmt::format("No <cell> was {} safe, and a risk of {} was a fair choice.",
-                           move.exact ? "certainly" : "found to be", risk);
+        if (move.first)
+            return move.exact ? tr("The first click is blind. The risk was {}.", risk)
+                              : tr("The first click is blind. The risk was about {}.", risk);
+        return move.exact
+                   ? say(mode, "No <cell> was certainly safe, and a risk of {} was a fair choice.",
+                         risk)
+                   : say(mode,
+                         "No <cell> was found to be safe, and a risk of about {} was a fair "
+                         "choice.",
+                         risk);
     case Verdict::PoorGuess:
-        return fmt::format("A guess was needed, but this one risked {} where another risked {}.",
-                           risk, percent(move.better_risk));
+        return move.exact
+                   ? tr("A guess was needed, but this one risked {} where another risked {}.", risk,
+                        percent(move.better_risk))
+                   : tr("A guess was needed, but this one risked about {} where another risked {}.",
+                        risk, percent(move.better_risk));
     case Verdict::NeedlessGuess:
-        return fmt::format("This risked {} while another <cell> was certainly safe{}.", risk,
-                           proof);
+        return move.exact
+                   ? say(mode, "This risked {} while another <cell> was certainly safe.", risk)
+                   : say(mode, "This risked about {} while another <cell> was certainly safe.",
+                         risk);
     case Verdict::Blunder: break;
     }
-    return fmt::format("This {} certainly <a mine>{}.",
-                       move.chord ? "chord <opened> what was" : "was", proof);
+    return move.chord ? say(mode, "This chord <opened> what was certainly <a mine>.")
+                      : say(mode, "This was certainly <a mine>.");
 }
 
 std::vector<Remark> reasons_for_guess(Mode mode, const Position& position, const Odds& odds,
                                       const JudgedMove& move) {
     std::vector<Remark> steps{{comment_on(mode, move)}};
     if (move.better) {
-        steps[0].text += say(mode, " The starred <cell> was the better guess.");
+        add_sentence(steps[0].text, say(mode, "The starred <cell> was the better guess."));
         steps[0].highlights.guess = move.better;
     }
     if (auto layouts = few_layouts(position, odds, move.target))
@@ -60,12 +86,17 @@ std::vector<Remark> reasons_for_guess(Mode mode, const Position& position, const
 
 std::string_view title_of(Verdict verdict) {
     constexpr auto titles = std::to_array<std::string_view>(
-        {"Proven", "Forced guess", "Poor guess", "Needless guess", "Blunder"});
-    return titles[static_cast<int>(verdict)];
+        {message("Proven"), message("Forced guess"), message("Poor guess"),
+         message("Needless guess"), message("Blunder")});
+    return translation_of(titles[static_cast<int>(verdict)]);
 }
 
 std::string comment_on(Mode mode, const JudgedMove& move) {
-    return say(mode, untranslated_comment(move));
+    std::string text = verdict_on(mode, move);
+    const bool avoidable =
+        move.verdict == Verdict::NeedlessGuess || move.verdict == Verdict::Blunder;
+    if (avoidable && move.technique) add_sentence(text, what_shows_it(mode, *move.technique));
+    return text;
 }
 
 Result<std::vector<Remark>> reasons_for(const Game& before, const JudgedMove& move,
@@ -86,34 +117,29 @@ Result<std::vector<Remark>> reasons_for(const Game& before, const JudgedMove& mo
 std::string skill_line(Mode mode, const ReviewSummary& summary) {
     const int moves =
         summary.count(Verdict::Proven) + summary.count(Verdict::ForcedGuess) + summary.mistakes;
-    const std::string played = counted(moves, "move", "moves");
-    if (summary.mistakes == 0) return fmt::format("No mistakes in {}.", played);
-    std::string line =
-        fmt::format("{} in {}", counted(summary.mistakes, "mistake", "mistakes"), played);
-    std::string_view separator = ": ";
-    const auto add = [&](const std::string& part) {
-        line += std::exchange(separator, ", ");
-        line += part;
-    };
+    if (summary.mistakes == 0)
+        return trn("No mistakes in {} move.", "No mistakes in {} moves.", moves);
+    std::string line = trn("Mistakes: {1} in {0} move.", "Mistakes: {1} in {0} moves.", moves,
+                           with_commas(summary.mistakes));
     for (std::size_t technique = 0; technique < summary.missed.size(); ++technique)
-        if (summary.missed[technique] > 0)
-            add(fmt::format("{} avoidable by {}", summary.missed[technique],
-                            missed_reasoning(static_cast<Technique>(technique))));
+        if (const int missed = summary.missed[technique]; missed > 0)
+            add_sentence(line, avoidable_by(mode, static_cast<Technique>(technique), missed));
     if (const int poor = summary.count(Verdict::PoorGuess); poor > 0)
-        add(counted(poor, "poor guess", "poor guesses"));
-    return say(mode, line + '.');
+        add_sentence(line, trn("{} was a poor guess.", "{} were poor guesses.", poor));
+    return line;
 }
 
 std::string luck_line(const ReviewSummary& summary) {
-    if (summary.guesses == 0) return "Nothing was left to chance.";
-    const int forced = summary.count(Verdict::ForcedGuess);
-    const std::string line = fmt::format(
-        "The chance of surviving {} was {}",
-        summary.guesses == 1 ? "the one guess" : fmt::format("the {} guesses", summary.guesses),
-        percent(summary.survival));
-    if (forced == 0 || forced == summary.guesses) return line + '.';
-    return fmt::format("{}; for the forced {} alone, {}.", line, forced == 1 ? "one" : "ones",
-                       percent(summary.forced_survival));
+    if (summary.guesses == 0) return tr("Nothing was left to chance.");
+    std::string line = trn("The chance of surviving the one guess was {1}.",
+                           "The chance of surviving the {0} guesses was {1}.", summary.guesses,
+                           percent(summary.survival));
+    if (const int forced = summary.count(Verdict::ForcedGuess);
+        forced > 0 && forced < summary.guesses)
+        add_sentence(line, trn("For the forced guess alone, it was {1}.",
+                               "For the {0} forced guesses alone, it was {1}.", forced,
+                               percent(summary.forced_survival)));
+    return line;
 }
 
 } // namespace trowel

@@ -9,6 +9,7 @@
 
 namespace trowel {
 
+/// In English.
 inline constexpr int most_words_a_line = 30;
 
 /// Whether a step returns to a cell from before the last step.

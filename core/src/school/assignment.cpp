@@ -1,15 +1,11 @@
 #include "school/assignment.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include <trowel/generate.hpp>
 
 #include "board/random.hpp"
 #include "codes/code.hpp"
 #include "rules/names.hpp"
 #include "school/exercise.hpp"
-#include "text/counted.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 
@@ -19,6 +15,14 @@ namespace {
 
 constexpr std::uint64_t all_lesson_bits = (1U << assignable_lessons.size()) - 1;
 constexpr int technique_count = names_of<Technique>.size();
+
+std::string joined_facts(const std::vector<std::string>& facts) {
+    std::string text;
+    for (const std::string& fact : facts)
+        // Translators: joins two items of a list.
+        text = text.empty() ? fact : tr("{}; {}", text, fact);
+    return text;
+}
 
 } // namespace
 
@@ -45,47 +49,54 @@ int usual_site_mines(Size size) {
 }
 
 Result<void> check(const Assignment& assignment) {
-    const auto outside = [&](std::string_view subject, Range range, std::string_view things,
-                             int value) {
-        return fail(say(assignment.mode, fmt::format("{} takes {} to {} {}, not {}", subject,
-                                                     range.least, range.most, things, value)));
-    };
+    const Mode mode = assignment.mode;
     const auto [rows, cols] = assignment.size;
     for (const int side : {rows, cols})
         if (!site_side_range.contains(side))
-            return outside("An assignment", site_side_range, "<cells> a side", side);
+            return fail(sayn(mode, "An assignment takes {1} to {0} <cell> a side, not {2}",
+                             "An assignment takes {1} to {0} <cells> a side, not {2}",
+                             site_side_range.most, site_side_range.least, side));
     if (const Range mines = site_mine_range(assignment.size); !mines.contains(assignment.mines))
-        return outside(fmt::format("An assignment of {} × {}", rows, cols), mines, "<mines>",
-                       assignment.mines);
+        return fail(sayn(mode, "An assignment of {1} × {2} takes {3} to {0} <mine>, not {4}",
+                         "An assignment of {1} × {2} takes {3} to {0} <mines>, not {4}", mines.most,
+                         rows, cols, mines.least, assignment.mines));
     if (!site_count_range.contains(assignment.sites))
-        return outside("An assignment", site_count_range, "<boards>", assignment.sites);
+        return fail(sayn(mode, "An assignment takes {1} to {0} <board>, not {2}",
+                         "An assignment takes {1} to {0} <boards>, not {2}", site_count_range.most,
+                         site_count_range.least, assignment.sites));
     if (const auto limit = assignment.attempt_limit; limit && !attempt_limit_range.contains(*limit))
-        return outside("A limit", attempt_limit_range, "attempts", *limit);
+        return fail(trn("A limit takes {1} to {0} attempt, not {2}",
+                        "A limit takes {1} to {0} attempts, not {2}", attempt_limit_range.most,
+                        attempt_limit_range.least, *limit));
     if (assignment.title != single_spaced(assignment.title))
-        return fail("A title is one line of valid text, with single spaces");
+        return fail(tr("A title is one line of valid text, with single spaces"));
     if (const auto length = std::ssize(code_points(assignment.title)); length > longest_title)
-        return fail(
-            fmt::format("A title takes up to {} characters, not {}", longest_title, length));
+        return fail(trn("A title takes up to {} character, not {}",
+                        "A title takes up to {} characters, not {}", longest_title, length));
     return {};
 }
 
 std::string describe(const Assignment& assignment) {
-    return say(assignment.mode,
-               fmt::format("{} of {} × {} with {}; technique: {}",
-                           counted(assignment.sites, "<board>", "<boards>"), assignment.size.rows,
-                           assignment.size.cols, counted(assignment.mines, "<mine>", "<mines>"),
-                           assignment.needs ? title_of(skill_for(*assignment.needs)) : "Any"));
+    const Mode mode = assignment.mode;
+    const auto [rows, cols] = assignment.size;
+    return joined_facts(
+        {sayn(mode, "{} <board> of {} × {}", "{} <boards> of {} × {}", assignment.sites, rows,
+              cols),
+         sayn(mode, "{} <mine> per <board>", "{} <mines> per <board>", assignment.mines),
+         tr("technique: {}", assignment.needs ? std::string(title_of(skill_for(*assignment.needs)))
+                                              : trc("technique", "Any"))});
 }
 
 std::string describe_conditions(const Assignment& assignment) {
-    std::vector<std::string> parts;
-    if (!assignment.hints) parts.emplace_back("No hints");
+    std::vector<std::string> facts;
+    if (!assignment.hints) facts.push_back(tr("No hints"));
     if (assignment.attempt_limit)
-        parts.push_back(counted(*assignment.attempt_limit, "attempt", "attempts") +
-                        " at each <board>");
+        facts.push_back(sayn(assignment.mode, "{} attempt at each <board>",
+                             "{} attempts at each <board>", *assignment.attempt_limit));
     if (!assignment.lessons.empty())
-        parts.push_back(counted(std::ssize(assignment.lessons), "lesson", "lessons") + " to pass");
-    return say(assignment.mode, fmt::format("{}", fmt::join(parts, "; ")));
+        facts.push_back(
+            trn("{} lesson to pass", "{} lessons to pass", std::ssize(assignment.lessons)));
+    return joined_facts(facts);
 }
 
 std::string label_of(const Assignment& assignment) {
@@ -154,7 +165,8 @@ Result<std::vector<Site>> deal_sites(const Assignment& assignment, const Control
     std::vector<Site> sites;
     for (int i = 0; i < assignment.sites; ++i) {
         auto layout = generate(dealt, advance(assignment.seed, i), start, {control.stop});
-        if (control.stopped()) return fail("The dealing was cancelled", Error::Cause::Cancelled);
+        if (control.stopped())
+            return fail(tr("The dealing was cancelled"), Error::Cause::Cancelled);
         if (!layout)
             return fail(say(assignment.mode,
                             "No <board> of that size was found that needs that technique. Try a "

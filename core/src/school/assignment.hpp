@@ -55,7 +55,7 @@ Range site_mine_range(Size size);
 /// A density at which every technique turns up.
 int usual_site_mines(Size size);
 Result<void> check(const Assignment& assignment);
-/// "5 sites of 8 × 8 with 11 artifacts; technique: Pairs".
+/// "5 sites of 8 × 8; 11 artifacts per site; technique: Pairs".
 std::string describe(const Assignment& assignment);
 
 /// "No hints; 2 attempts at each site; 1 lesson to pass". Empty if it has no such rule.

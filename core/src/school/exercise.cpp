@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include "board/cells.hpp"
 #include "coach/explain.hpp"
 #include "coach/few_layouts.hpp"
@@ -33,48 +31,52 @@ Result<Feedback> judge_guess(Mode mode, const Exercise& exercise, Cell cell,
     if (auto layouts = few_whole_layouts(exercise.position, *odds, cell))
         feedback.steps = {counting_remark(mode, *odds, std::move(*layouts), right)};
     if (right) {
-        const std::string text = fmt::format(
+        const std::string text = say(
+            mode,
             "Each figure is a risk in per cent. The starred <cell> has a risk of {}, and no other "
             "is clearly safer.",
             percent(risk));
-        feedback.steps.push_back({say(mode, text), {.guess = cell}});
+        feedback.steps.push_back({text, {.guess = cell}});
         feedback.risk = std::move(odds->risk);
         return feedback;
     }
     if (!feedback.steps.empty()) {
-        feedback.steps.front().text += say(mode, " Another <cell> is safer.");
+        add_sentence(feedback.steps.front().text, say(mode, "Another <cell> is safer."));
         return feedback;
     }
-    const std::string text = fmt::format(
+    // Translators: both values are percentages.
+    const std::string text = say(
+        mode,
         "Of all the layouts that fit the numbers, {} have <a mine> in the outlined <cell>. Here "
         "is one. Another <cell> has a risk of only {}.",
         percent(risk), percent(lowest));
-    return with_counter_example({.steps = {{say(mode, text), {.wrong_flags = {cell}}}}}, exercise,
-                                cell, options);
+    return with_counter_example({.steps = {{text, {.wrong_flags = {cell}}}}}, exercise, cell,
+                                options);
 }
 
-std::string why_wrong(Goal goal, bool opposite_is_shown) {
+std::string why_wrong(Mode mode, Goal goal, bool opposite_is_shown) {
     const bool open = goal == Goal::Open;
-    const std::string verdict = !opposite_is_shown ? "The numbers do not prove that."
-                                : open             ? "That <cell> is certainly <a mine>."
-                                                   : "That <cell> is certainly safe.";
-    return verdict +
-           (open ? " Here is a layout that fits every number, and it has <a mine> in the outlined "
-                   "<cell>."
-                 : " Here is a layout that fits every number, and it has no <mine> in the outlined "
-                   "<cell>.");
+    std::string text = !opposite_is_shown ? tr("The numbers do not prove that.")
+                       : open             ? say(mode, "That <cell> is certainly <a mine>.")
+                                          : say(mode, "That <cell> is certainly safe.");
+    add_sentence(text, open ? say(mode, "Here is a layout that fits every number, and it has <a "
+                                        "mine> in the outlined <cell>.")
+                            : say(mode, "Here is a layout that fits every number, and it has no "
+                                        "<mine> in the outlined <cell>."));
+    return text;
 }
 
 } // namespace
 
 std::string_view title_of(Skill skill) {
     constexpr auto titles =
-        std::to_array<std::string_view>({"One number", "Pairs", "Chains", "The total", "Guessing"});
-    return titles[static_cast<std::size_t>(skill)];
+        std::to_array<std::string_view>({message("One number"), message("Pairs"), message("Chains"),
+                                         message("The total"), message("Guessing")});
+    return translation_of(titles[static_cast<std::size_t>(skill)]);
 }
 
 std::vector<std::string> difficulty_titles() {
-    std::vector<std::string> titles{"Any"};
+    std::vector<std::string> titles{trc("technique", "Any")};
     for (const Skill skill : every_skill)
         if (skill != Skill::Guess) titles.emplace_back(title_of(skill));
     return titles;
@@ -140,7 +142,7 @@ Result<Feedback> judge(Mode mode, const Exercise& exercise, Cell cell, const Con
             feedback.number = (*layout)->number(cell);
     if (feedback.right) return feedback;
 
-    const Remark objection{say(mode, why_wrong(exercise.goal, !feedback.steps.empty())),
+    const Remark objection{why_wrong(mode, exercise.goal, !feedback.steps.empty()),
                            {.wrong_flags = {cell}}};
     feedback.steps.insert(feedback.steps.begin(), objection);
     return with_counter_example(std::move(feedback), exercise, cell, options);

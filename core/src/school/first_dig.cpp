@@ -33,23 +33,26 @@ FirstDig::FirstDig(Mode mode)
 
 bool FirstDig::try_move(Cell cell, bool flag) {
     if (game_.over() || game_.state(cell) == CellState::Open) return false;
-    const auto object = [&](std::string_view why) {
-        objection_ = say(game_.rules().mode, why);
+    const Mode mode = game_.rules().mode;
+    const auto object = [&](std::string why) {
+        objection_ = std::move(why);
         return false;
     };
     if (game_.status() == Status::Ready) {
         if (flag || cell != first_dig_start)
-            return object("Begin with a left click on the framed <cell>.");
+            return object(say(mode, "Begin with a left click on the framed <cell>."));
     } else if (game_.state(cell) == CellState::Flagged) {
-        return object("That <flag> is right, so leave it there.");
+        return object(say(mode, "That <flag> is right, so leave it there."));
     } else if (const double risk = exact_odds(game_.position())->risk[cell];
                risk != (flag ? 1 : 0)) {
         show();
-        return object(risk == 1   ? "Careful: that is <a mine>. In a real game, <opening> it would "
-                                    "lose. Right-click to <flag> it."
-                      : risk == 0 ? "That <cell> is safe, so it needs no <flag>. Left-click to "
-                                    "<open> it."
-                                  : "The numbers prove nothing about that <cell> yet.");
+        if (risk == 1)
+            return object(say(mode, "Careful: that is <a mine>. In a real game, <opening> it would "
+                                    "lose. Right-click to <flag> it."));
+        if (risk == 0)
+            return object(
+                say(mode, "That <cell> is safe, so it needs no <flag>. Left-click to <open> it."));
+        return object(say(mode, "The numbers prove nothing about that <cell> yet."));
     }
     flag ? game_.mark(cell) : game_.open(cell);
     objection_.clear();
@@ -72,9 +75,11 @@ void FirstDig::guide(Cell near) {
         std::erase_if(*cells, [&](Cell cell) { return game_.state(cell) != CellState::Covered; });
     if (shown.framed.empty()) {
         reason_ = next_reasoned_moves(situation_of(game_, near))->reasons.back();
-        if (reasons_given_ == 0)
-            reason_.text.insert(
-                0, say(mode, "A number counts the <mines> that touch it, corners too. "));
+        if (reasons_given_ == 0) {
+            std::string text = say(mode, "A number counts the <mines> that touch it, corners too.");
+            add_sentence(text, reason_.text);
+            reason_.text = std::move(text);
+        }
         nudging_ = ++reasons_given_ > reasons_shown_unasked;
     }
     if (!nudging_) return show();
@@ -88,12 +93,13 @@ void FirstDig::show() {
     if (game_.status() != Status::Playing) return;
     nudging_ = false;
     remark_ = reason_;
-    const bool one = reason_.highlights.framed.size() == 1;
-    const char* const flag_it = one ? "Right-click the framed <cell> to <flag> it."
-                                    : "Right-click each framed <cell> to <flag> it.";
-    const char* const open_it =
-        one ? "Click the framed <cell> to <open> it." : "Click each framed <cell> to <open> it.";
-    task_ = say(game_.rules().mode, reason_.highlights.mines.empty() ? open_it : flag_it);
+    const Mode mode = game_.rules().mode;
+    const auto cells = std::ssize(reason_.highlights.framed);
+    task_ = reason_.highlights.mines.empty()
+                ? (cells == 1 ? say(mode, "Click the framed <cell> to <open> it.")
+                              : say(mode, "Click each framed <cell> to <open> it."))
+                : (cells == 1 ? say(mode, "Right-click the framed <cell> to <flag> it.")
+                              : say(mode, "Right-click each framed <cell> to <flag> it."));
 }
 
 } // namespace trowel::school

@@ -4,9 +4,8 @@
 #include <map>
 #include <tuple>
 
-#include <fmt/format.h>
-
 #include "school/result_file.hpp"
+#include "text/translate.hpp"
 
 namespace trowel::school {
 
@@ -34,12 +33,12 @@ std::optional<Error> fault_of(const HandIn& hand_in, const Assignment& assignmen
                               const std::vector<Site>& sites) {
     if (!hand_in.work) return hand_in.work.error();
     if (hand_in.work->assignment != assignment)
-        return Error{fmt::format("{} is for the wrong assignment: {}, not {}", hand_in.file,
-                                 told_apart(hand_in.work->assignment, assignment),
-                                 told_apart(assignment, hand_in.work->assignment))};
+        return Error{tr("{} is for the wrong assignment: {}, not {}", hand_in.file,
+                        told_apart(hand_in.work->assignment, assignment),
+                        told_apart(assignment, hand_in.work->assignment))};
     if (!is_playable(sites, *hand_in.work))
-        return Error{fmt::format("{} is damaged: it has moves that could not have been played",
-                                 hand_in.file)};
+        return Error{
+            tr("{} is damaged: it has moves that could not have been played", hand_in.file)};
     return std::nullopt;
 }
 
@@ -70,9 +69,14 @@ std::vector<HandIn> one_for_each_student(std::vector<HandIn> hand_ins,
             continue;
         }
         const bool same = hand_in.work->attempts == kept.back().work->attempts;
-        problems.push_back({fmt::format("{} is a duplicate: {} was graded from {}, which has {}",
-                                        hand_in.file, hand_in.work->student, kept.back().file,
-                                        same ? "the same work" : "different work, and no less")});
+        const std::string& student = hand_in.work->student;
+        // Translators: a file, a student, and another file.
+        problems.push_back(
+            {same ? tr("{} is a duplicate: {} was graded from {}, which has the same work",
+                       hand_in.file, student, kept.back().file)
+                  : tr("{} is a duplicate: {} was graded from {}, which has different work, and no "
+                       "less",
+                       hand_in.file, student, kept.back().file)});
     }
     return kept;
 }
@@ -85,9 +89,9 @@ void note_copies(const std::vector<HandIn>& hand_ins, std::vector<Error>& proble
             return other.work->attempts == later->work->attempts;
         });
         if (earlier != later)
-            problems.push_back({fmt::format("{} is a duplicate of {} under another name: every "
-                                            "move and time is the same. Both were graded",
-                                            later->file, earlier->file)});
+            problems.push_back({tr("{} is a duplicate of {} under another name: every "
+                                   "move and time is the same. Both were graded",
+                                   later->file, earlier->file)});
     }
 }
 

@@ -4,9 +4,7 @@
 #include <cmath>
 #include <map>
 
-#include <fmt/format.h>
-
-#include "text/counted.hpp"
+#include "text/translate.hpp"
 #include "text/unicode.hpp"
 
 namespace trowel::school {
@@ -81,18 +79,21 @@ Gradebook gradebook(const Grades& grades, const Roster& roster) {
 }
 
 std::string describe(const Gradebook& book) {
-    if (book.handed_in == 0) return "Nobody has handed in.";
+    if (book.handed_in == 0) return tr("Nobody has handed in.");
     const bool has_roster = book.rows.front().on_roster.has_value();
-    return fmt::format("{} handed in. The mean mark is {}%.",
-                       has_roster ? fmt::format("{} of {}", book.handed_in, book.rows.size())
-                                  : counted(book.handed_in, "student", "students"),
-                       book.mean_mark);
+    // Translators: both are counts of students.
+    std::string text = has_roster
+                           ? trn("{} of {} handed in.", "{} of {} handed in.", book.handed_in,
+                                 with_commas(std::ssize(book.rows)))
+                           : trn("{} student handed in.", "{} students handed in.", book.handed_in);
+    add_sentence(text, tr("The mean mark is {}%.", book.mean_mark));
+    return text;
 }
 
 std::string describe(const ClassWeakness& weakness) {
-    return fmt::format("{}: {} by {}", title_of(skill_for(weakness.technique)),
-                       counted(weakness.mistakes, "mistake", "mistakes"),
-                       counted(weakness.students, "student", "students"));
+    return tr("{}: {}", title_of(skill_for(weakness.technique)),
+              tr("{}, {}", trn("{} mistake", "{} mistakes", weakness.mistakes),
+                 trn("{} student", "{} students", weakness.students)));
 }
 
 } // namespace trowel::school

@@ -36,7 +36,7 @@ Gradebook gradebook(const Grades& grades, const Roster& roster);
 
 /// "26 of 28 handed in. Their mean mark is 81%."
 std::string describe(const Gradebook& book);
-/// "Pairs: 23 mistakes by 14 students".
+/// "Pairs: 23 mistakes, 14 students".
 std::string describe(const ClassWeakness& weakness);
 
 } // namespace trowel::school

@@ -6,6 +6,7 @@
 
 #include "board/cells.hpp"
 #include "formats/text.hpp"
+#include "text/translate.hpp"
 
 namespace trowel::school {
 
@@ -29,13 +30,17 @@ std::vector<Block> lesson_blocks(std::string_view text) {
 }
 
 Result<Exercise> read_example(Topic topic, const Block& block) {
+    const std::string_view lesson = name_of(topic);
     const auto mines = formats::whole_number(block.front().substr(example_fence.size()));
     if (!mines || block.size() < 3 || block.back() != "```")
-        return fail("an example needs its number of mines, its rows and a closing fence");
+        return fail(tr("The lesson \"{}\" cannot be read: an example needs its number of mines, "
+                       "its rows and a closing fence",
+                       lesson));
     const std::span rows(block.begin() + 1, block.end() - 1);
     const Size size{static_cast<int>(rows.size()), static_cast<int>(rows.front().size())};
     if (std::ranges::any_of(rows, [&](auto row) { return std::ssize(row) != size.cols; }))
-        return fail("the rows of an example differ in length");
+        return fail(tr("The lesson \"{}\" cannot be read: the rows of an example differ in length",
+                       lesson));
 
     Exercise example{.skill = skill_for(topic),
                      .position = Position(size, *mines),
@@ -52,26 +57,26 @@ Result<Exercise> read_example(Topic topic, const Block& block) {
             example.answer = cell;
             ++answers;
         } else if (sign != '.') {
-            return fail(fmt::format("an example cannot hold \"{}\"", sign));
+            return fail(tr("The lesson \"{}\" cannot be read: an example cannot hold \"{}\"",
+                           lesson, sign));
         }
     }
-    if (answers != 1) return fail("an example needs exactly one S, M or G");
+    if (answers != 1)
+        return fail(
+            tr("The lesson \"{}\" cannot be read: an example needs exactly one S, M or G", lesson));
     return example;
 }
 
 } // namespace
 
 Result<Lesson> read_lesson(Topic topic, std::string_view text) {
-    const auto refuse = [&](std::string_view why) {
-        return fail(fmt::format("The lesson \"{}\" cannot be read: {}", name_of(topic), why));
-    };
     Lesson lesson{topic};
     for (const Block& block : lesson_blocks(text)) {
         if (block.front().starts_with("# ")) {
             lesson.title = block.front().substr(2);
         } else if (block.front().starts_with(example_fence)) {
             auto example = read_example(topic, block);
-            if (!example) return refuse(example.error().message);
+            if (!example) return tl::unexpected(example.error());
             lesson.examples.push_back({std::move(*example)});
         } else if (lesson.examples.empty()) {
             lesson.paragraphs.push_back(fmt::to_string(fmt::join(block, " ")));
@@ -80,7 +85,8 @@ Result<Lesson> read_lesson(Topic topic, std::string_view text) {
         }
     }
     if (lesson.title.empty() || lesson.examples.empty())
-        return refuse("it needs a title and an example");
+        return fail(tr("The lesson \"{}\" cannot be read: it needs a title and an example",
+                       name_of(topic)));
     return lesson;
 }
 

@@ -5,6 +5,7 @@
 #include "formats/bytes.hpp"
 #include "formats/digest.hpp"
 #include "formats/trowel_file.hpp"
+#include "text/translate.hpp"
 
 namespace trowel::school {
 
@@ -93,8 +94,12 @@ Result<std::string> write_result(const StudentWork& work) {
         out.append(moves);
     }
     out.append(result_checksum(out.bytes()));
-    return read_result(out.bytes(), "The work cannot be saved, because its file")
-        .map([&](const auto&) { return out.bytes(); });
+    if (const auto read_back = read_result(out.bytes()); !read_back) {
+        std::string text = tr("The work cannot be saved.");
+        add_sentence(text, read_back.error().message);
+        return fail(text, read_back.error().cause);
+    }
+    return out.bytes();
 }
 
 Result<StudentWork> read_result(std::string_view bytes, std::string_view name) {

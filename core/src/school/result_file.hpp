@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "school/assignment.hpp"
+#include "text/translate.hpp"
 
 namespace trowel::school {
 
@@ -15,7 +16,8 @@ inline constexpr std::size_t max_attempts = 10'000;
 /// Refuses work that read_result would refuse, such as work past the limits above.
 Result<std::string> write_result(const StudentWork& work);
 /// Errors call the file `name`.
-Result<StudentWork> read_result(std::string_view bytes, std::string_view name = "The result file");
+Result<StudentWork> read_result(std::string_view bytes,
+                                std::string_view name = tr("The result file"));
 bool looks_like_result(std::string_view bytes);
 
 /// Such as a student's name or a title, made safe on every file system.

@@ -8,6 +8,7 @@
 #include "formats/bytes.hpp"
 #include "formats/table.hpp"
 #include "school/student_name.hpp"
+#include "text/translate.hpp"
 #include "text/unicode.hpp"
 
 namespace trowel::school {
@@ -41,8 +42,8 @@ std::string roster_text(std::string_view bytes, const std::string& code_page,
     auto converted = formats::to_utf8(text, encoding);
     if (!converted) formats::refuse("is neither UTF-8 nor {}. Save it as CSV in UTF-8", encoding);
     if (code_page.empty())
-        notes.emplace_back("The roster is not UTF-8, and was read as Windows-1252. If names look "
-                           "wrong, save it as CSV in UTF-8.");
+        notes.push_back(tr("The roster is not UTF-8, and was read as Windows-1252. If names look "
+                           "wrong, save it as CSV in UTF-8."));
     return std::move(*converted);
 }
 
@@ -164,9 +165,9 @@ RosterReading roster_from(std::string_view bytes, const std::string& code_page) 
         if (seen.insert(name_key(*name)).second)
             roster.names.push_back(*name);
         else if (repeated.insert(name_key(*name)).second)
-            roster.notes.push_back(fmt::format(
-                "The roster has {} more than once. If these are two students, add an initial.",
-                *name));
+            roster.notes.push_back(
+                tr("The roster has {} more than once. If these are two students, add an initial.",
+                   *name));
         if (roster.names.size() > max_roster_names)
             formats::refuse("has more than the limit of {} names", max_roster_names);
     }

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "formats/text.hpp"
+#include "text/translate.hpp"
 #include "text/unicode.hpp"
 
 namespace trowel::school {
@@ -34,13 +35,13 @@ std::string run_together(const std::vector<std::u32string>& words) {
 } // namespace
 
 Result<std::string> student_name(std::string_view typed) {
-    if (!formats::is_utf8(typed)) return fail("The name is not valid text");
+    if (!formats::is_utf8(typed)) return fail(tr("The name is not valid text"));
     const std::string line = formats::printable(typed);
     std::string name;
     for (const char letter : formats::trimmed(line))
         if (letter != ' ' || !name.ends_with(' ')) name += letter;
-    if (name.empty()) return fail("Enter your name, so that your work can be found");
-    if (name.size() > longest_name_bytes) return fail("That name is too long: shorten it");
+    if (name.empty()) return fail(tr("Enter your name, so that your work can be found"));
+    if (name.size() > longest_name_bytes) return fail(tr("That name is too long: shorten it"));
     return name;
 }
 

@@ -30,8 +30,8 @@ void Supposition::follow(Cell clue) {
         step.kind = step.mine ? Step::Kind::Cornered : Step::Kind::Satisfied;
         step.cells.assign(demand.cells.begin(), demand.cells.end());
     } else {
-        remark_.text = say(mode_, room == 0 ? "The ringed number is right, and has no <cell> left."
-                                            : "The ringed number decides nothing yet.");
+        remark_.text = room == 0 ? say(mode_, "The ringed number is right, and has no <cell> left.")
+                                 : tr("The ringed number decides nothing yet.");
         remark_.highlights.clues = {clue};
         remark_.highlights.framed.clear();
         remark_.highlights.arrows.clear();

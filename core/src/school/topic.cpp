@@ -7,6 +7,7 @@
 #include "coach/few_layouts.hpp"
 #include "generate/scatter.hpp"
 #include "school/stage.hpp"
+#include "text/translate.hpp"
 
 namespace trowel::school {
 
@@ -192,7 +193,7 @@ Result<Exercise> make_exercise(Topic topic, int level, Seed seed, const Control&
                             .answer = *answer,
                             .teaching = teaching_for(topic)};
     }
-    return fail("No exercise was found this time. Try again");
+    return fail(tr("No exercise was found this time. Try again"));
 }
 
 } // namespace trowel::school

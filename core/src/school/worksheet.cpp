@@ -8,19 +8,21 @@
 #include "generate/solvability_checker.hpp"
 #include "school/diagram.hpp"
 #include "school/stage.hpp"
-#include "text/counted.hpp"
 #include "text/words.hpp"
 
 namespace trowel::school {
 
 namespace {
 
-// Every text on the page but the title is Trowel's own or a number, and needs no escaping.
+/// Marks the file as a worksheet in every language.
+constexpr std::string_view worksheet_mark = R"(<meta name="generator" content="Trowel worksheet">)";
+
 constexpr std::string_view worksheet_page = R"(<!DOCTYPE html>
-<html lang="en">
+<html lang="{language}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Field school worksheet {code}</title>
+{mark}
+<title>{page_title}</title>
 <style>
 @page {{ margin: 15mm }}
 body {{ font: 10.5pt/1.4 system-ui, sans-serif; color: #000; max-width: 180mm; margin: 0 auto;
@@ -45,18 +47,30 @@ header {{ margin-bottom: 5mm }}
 .step svg {{ flex: none }}
 {diagram_style}</style>
 <header>
-<div class="name">Name</div>
+<div class="name">{name}</div>
 <h1>{title}</h1>
-<p class="code">Assignment {code}</p>
+<p class="code">{assignment}</p>
 <p>{instructions}</p>
 </header>
 {puzzles}{key}</html>
 )";
 
-constexpr std::string_view worksheet_instructions =
-    "A number says how many <mines> lie in the eight <cells> around it. Grey <cells> are "
-    "<covered>, and each <flag> marks <a mine> already found. In each puzzle, <b>tick a <cell> "
-    "that is certainly safe</b> and ring the numbers that prove it. You never need to guess.";
+std::string instructions_html(Mode mode) {
+    // Translators: this is HTML. Keep the tags round the bold words.
+    return say(
+        mode,
+        "A number says how many <mines> lie in the eight <cells> around it. Grey <cells> are "
+        "<covered>, and each <flag> marks <a mine> already found. In each puzzle, <b>tick a <cell> "
+        "that is certainly safe</b> and ring the numbers that prove it. You never need to guess.");
+}
+
+/// As HTML writes it: "pt-BR" for a catalogue's "pt_BR".
+std::string language_tag() {
+    const Catalogue* const catalogue = catalogue_in_use();
+    std::string tag(catalogue == nullptr ? "en" : catalogue->code);
+    std::ranges::replace(tag, '_', '-');
+    return tag;
+}
 
 /// Across a page, and down it below the header.
 constexpr double page_millimetres = 177;
@@ -90,7 +104,8 @@ Result<Puzzle> puzzle_from(const Site& site, const Control& control) {
     const SolveOptions options{.known_mines = stage.flags, .control = control};
     auto odds = exact_odds(stage.position, options);
     auto proof = prove_any_safe(stage.position, site.start, options);
-    if (!odds || !proof || !*proof) return fail("A puzzle could not be explained: try a new code");
+    if (!odds || !proof || !*proof)
+        return fail(tr("A puzzle could not be explained: try a new code"));
     const Cell answer = (*proof)->cell;
     return Puzzle{{skill_for(needs), Goal::Open, stage.position, stage.flags, answer},
                   explain(site.rules.mode, stage.position, std::move(**proof), stage.flags),
@@ -98,8 +113,9 @@ Result<Puzzle> puzzle_from(const Site& site, const Control& control) {
 }
 
 std::string puzzle_heading(Mode mode, std::size_t number, const Puzzle& puzzle) {
-    return fmt::format("<h2>Puzzle {} <span>&middot; {} to find</span></h2>\n", number,
-                       say(mode, counted(puzzle.exercise.mines_left(), "<mine>", "<mines>")));
+    return fmt::format("<h2>{} <span>&middot; {}</span></h2>\n", html_text(tr("Puzzle {}", number)),
+                       html_text(sayn(mode, "{} <mine> to find", "{} <mines> to find",
+                                      puzzle.exercise.mines_left())));
 }
 
 std::string puzzle_html(Mode mode, std::size_t number, const Puzzle& puzzle) {
@@ -117,26 +133,29 @@ std::string key_row(Mode mode, const Exercise& exercise, const Remark& remark, i
 
     return fmt::format(
         "<div class=\"step {}\">{}<p>{}{}</p></div>", width_class(across),
-        diagram(mode, exercise, remark.highlights, cell), remark.text,
+        diagram(mode, exercise, remark.highlights, cell), html_text(remark.text),
         remark.highlights.badges.empty()
             ? ""
-            : " <small>A letter names the number below it and to its right.</small>");
+            : fmt::format(" <small>{}</small>",
+                          html_text(tr("A letter names the number below it and to its right."))));
 }
 
 std::string answer_html(Mode mode, std::size_t number, const Puzzle& puzzle) {
     const bool several = puzzle.safe.size() > 1;
-    std::string accepted =
-        several ? "Any framed <cell> is right" : "Only the framed <cell> is right";
-    accepted += " (row, column):";
+    std::string cells;
     for (const Cell cell : puzzle.safe)
-        accepted += fmt::format(" ({},&nbsp;{})", cell.row + 1, cell.col + 1);
-    accepted += several ? ". One proof follows." : ". The proof follows.";
+        cells +=
+            fmt::format("{}({},\u00a0{})", cells.empty() ? "" : " ", cell.row + 1, cell.col + 1);
+    const std::string accepted =
+        several
+            ? say(mode, "Any framed <cell> is right (row, column): {}. One proof follows.", cells)
+            : say(mode, "Only the framed <cell> is right (row, column): {}. The proof follows.",
+                  cells);
     const bool small = puzzle.exercise.position.size().cols <= 10;
     const int across = small ? 2 : 1;
-    std::string html =
-        "<section class=\"answer\">" + puzzle_heading(mode, number, puzzle) +
-        key_row(mode, puzzle.exercise,
-                {say(mode, accepted), {.framed = puzzle.safe, .safe = puzzle.safe}}, across);
+    std::string html = "<section class=\"answer\">" + puzzle_heading(mode, number, puzzle) +
+                       key_row(mode, puzzle.exercise,
+                               {accepted, {.framed = puzzle.safe, .safe = puzzle.safe}}, across);
 
     Exercise close_up = puzzle.exercise;
     close_up.view = view_of(close_up.position.size(), puzzle.explanation.steps);
@@ -152,27 +171,34 @@ Result<std::string> worksheet(const Assignment& assignment, bool with_key, const
     if (!sites) return tl::unexpected(sites.error());
     const std::string code = code_of(assignment);
     std::string puzzles;
-    std::string key = fmt::format("\n<div class=\"key\"><header><h1>Answer key</h1><p "
-                                  "class=\"code\">Assignment {}: {}</p></header>\n",
-                                  html_text(label_of(assignment)), describe(assignment));
+    // Translators: the assignment's title or code, then a description of it.
+    const std::string about = tr("Assignment {}: {}", label_of(assignment), describe(assignment));
+    std::string key =
+        fmt::format("\n<div class=\"key\"><header><h1>{}</h1><p class=\"code\">{}</p></header>\n",
+                    html_text(tr("Answer key")), html_text(about));
     for (std::size_t number = 1; number <= sites->size(); ++number) {
         const auto puzzle = puzzle_from((*sites)[number - 1], control);
         if (!puzzle) return tl::unexpected(puzzle.error());
         puzzles += puzzle_html(assignment.mode, number, *puzzle);
         key += answer_html(assignment.mode, number, *puzzle);
     }
-    return fmt::format(worksheet_page, fmt::arg("code", code),
-                       fmt::arg("title", assignment.title.empty() ? "Field school worksheet"
-                                                                  : html_text(assignment.title)),
-                       fmt::arg("diagram_style", diagram_style),
-                       fmt::arg("instructions", say(assignment.mode, worksheet_instructions)),
-                       fmt::arg("puzzles", puzzles),
-                       fmt::arg("key", with_key ? key + "</div>\n" : ""));
+    const std::string title =
+        assignment.title.empty() ? tr("Field school worksheet") : assignment.title;
+    return fmt::format(
+        worksheet_page, fmt::arg("language", language_tag()), fmt::arg("mark", worksheet_mark),
+        fmt::arg("page_title", html_text(tr("Field school worksheet {}", code))),
+        fmt::arg("name", html_text(tr("Name"))), fmt::arg("title", html_text(title)),
+        fmt::arg("assignment", html_text(tr("Assignment {}", code))),
+        fmt::arg("diagram_style", diagram_style),
+        fmt::arg("instructions", instructions_html(assignment.mode)), fmt::arg("puzzles", puzzles),
+        fmt::arg("key", with_key ? key + "</div>\n" : ""));
 }
 
 bool looks_like_worksheet(std::string_view bytes) {
+    // Older worksheets have no mark, and are all in English.
     return bytes.starts_with("<!DOCTYPE html>") &&
-           bytes.find("<title>Field school worksheet ") != std::string_view::npos;
+           (bytes.find(worksheet_mark) != std::string_view::npos ||
+            bytes.find("<title>Field school worksheet ") != std::string_view::npos);
 }
 
 } // namespace trowel::school

@@ -44,7 +44,7 @@ TEST_CASE("each verdict") {
     CHECK(blunder.technique == Technique::Pair);
     CHECK(blunder.fatal);
     CHECK(comment_on(Mode::Dig, blunder) ==
-          "This was certainly an artifact, as a pair of numbers shows.");
+          "This was certainly an artifact. A pair of numbers shows it.");
 
     // A 1 in the corner: its neighbours risk a third, and the rest an eighth.
     const Picture corner{".*..", "....", "...*"};
@@ -84,7 +84,8 @@ TEST_CASE("what an undone move showed is forgotten") {
     REQUIRE(judged.moves.size() == 3);
     CHECK(judged.moves[2].verdict == Verdict::PoorGuess);
     CHECK(judged.summary.survival == doctest::Approx(4.0 / 9));
-    CHECK(skill_line(Mode::Classic, judged.summary) == "2 mistakes in 3 moves: 2 poor guesses.");
+    CHECK(skill_line(Mode::Classic, judged.summary) ==
+          "Mistakes: 2 in 3 moves. 2 were poor guesses.");
     CHECK(luck_line(judged.summary) == "The chance of surviving the 2 guesses was 44%.");
 }
 

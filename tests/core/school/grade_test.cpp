@@ -110,7 +110,7 @@ TEST_CASE("a gradebook has a row for everyone on the roster or in the files") {
                 (row.handed_in ? std::to_string(row.mark) : "-") + '|';
     CHECK(rows == "Li Wei -|Zoë O'Neil 67|King, Ada 33|Wei Li 0|Emile -|Émile* 0|Eva* 0|");
     CHECK(describe(book) == "5 of 7 handed in. The mean mark is 20%.");
-    CHECK(describe(book.weakest.value()) == "Pairs: 2 mistakes by 2 students");
+    CHECK(describe(book.weakest.value()) == "Pairs: 2 mistakes, 2 students");
 }
 
 } // namespace trowel::school

@@ -35,7 +35,7 @@ TEST_CASE("work that would not read back is not written") {
     CHECK(read_result(write_result(work).value()) == work);
     work.attempts.emplace_back();
     CHECK(write_result(work).error().message ==
-          "The work cannot be saved, because its file has more than 10000 attempts");
+          "The work cannot be saved. The result file has more than 10000 attempts");
     work.attempts = {
         {.inputs = std::vector<Input>(max_result_bytes / 4, {.kind = InputKind::Open})}};
     CHECK(write_result(work).error().message.ends_with("larger than the limit of 8 MiB"));
