@@ -1,5 +1,5 @@
 // All the words of a proof. A line is a few whole sentences, each with at most one plural, so that
-// each can be translated and spoken by itself.
+// each can be translated and spoken by itself. In English a line has at most 30 words.
 #pragma once
 
 #include <string>
@@ -8,9 +8,6 @@
 #include "coach/remark.hpp"
 
 namespace trowel {
-
-/// In English.
-inline constexpr int most_words_a_line = 30;
 
 /// Whether a step returns to a cell from before the last step.
 enum class Callback : std::uint8_t { None, Earlier, Premise };
