@@ -26,9 +26,9 @@ std::string result_checksum(std::string_view bytes) {
 }
 
 template <class T>
-T or_damaged(Result<T> part, std::string_view what) {
+T or_damaged(Result<T> part, std::string_view refusal) {
     if (!part && part.error().cause == Error::Cause::NewerVersion) formats::refuse_as_newer();
-    if (!part) refuse("is damaged: its {} cannot be read", what);
+    if (!part) refuse(refusal);
     return std::move(*part);
 }
 
@@ -36,37 +36,42 @@ Attempt read_attempt(ByteReader& in, const Assignment& assignment) {
     Attempt attempt{.site = in.u8()};
     const std::uint64_t hints = in.varint();
     if (attempt.site >= assignment.sites || hints > most_hints)
-        refuse("is damaged: an attempt does not fit the assignment");
+        refuse("{file} is damaged: an attempt does not fit the assignment");
     attempt.hints = static_cast<int>(hints);
     const int bits = in.u8();
     attempt.input_options.question_marks = (bits & question_marks_bit) != 0;
     attempt.input_options.left_chords = (bits & left_chords_bit) != 0;
-    attempt.inputs = or_damaged(formats::unpack_inputs(in.take(in.varint())), "moves");
+    attempt.inputs = or_damaged(formats::unpack_inputs(in.take(in.varint())),
+                                message("{file} is damaged: its moves cannot be read"));
     return attempt;
 }
 
 StudentWork read_work(std::string_view bytes) {
-    if (bytes.empty()) refuse("is damaged: it is empty");
+    if (bytes.empty()) refuse("{file} is damaged: it is empty");
     if (bytes.size() > max_result_bytes)
-        refuse("is larger than the limit of {} MiB", max_result_bytes >> 20);
-    if (!looks_like_result(bytes)) refuse("is damaged, or is not a Trowel result file");
+        refuse("{file} is larger than the limit of {} MiB", max_result_bytes >> 20);
+    if (!looks_like_result(bytes)) refuse("{file} is damaged, or is not a Trowel result file");
     const std::string_view content = bytes.substr(0, bytes.size() - result_checksum_bytes);
     if (formats::byte_at(bytes, result_signature.size()) > newest_result_version)
         formats::refuse_as_newer();
     if (!bytes.ends_with(result_checksum(content)))
-        refuse("is damaged: it was cut off or changed after it was saved");
+        refuse("{file} is damaged: it was cut off or changed after it was saved");
 
     ByteReader in(content);
     in.skip(result_signature.size());
     const int version = in.u8();
     StudentWork work;
-    work.assignment = or_damaged(read_assignment_code(in.counted_text()), "assignment code");
-    work.student = or_damaged(student_name(in.counted_text()), "name");
+    work.assignment = or_damaged(read_assignment_code(in.counted_text()),
+                                 message("{file} is damaged: its assignment code cannot be read"));
+    work.student = or_damaged(student_name(in.counted_text()),
+                              message("{file} is damaged: its name cannot be read"));
     if (version >= 2)
         work.lessons_passed = lessons_from_bits(in.varint() & lesson_bits(work.assignment.lessons));
-    in.enter("attempts");
+    in.enter(message("attempts"));
     while (!in.rest().empty()) {
-        if (work.attempts.size() == max_attempts) refuse("has more than {} attempts", max_attempts);
+        if (work.attempts.size() == max_attempts)
+            formats::refusen("{file} has more than {} attempt", "{file} has more than {} attempts",
+                             max_attempts);
         work.attempts.push_back(read_attempt(in, work.assignment));
     }
     return work;

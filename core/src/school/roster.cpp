@@ -31,16 +31,18 @@ constexpr auto family_name_headings =
 std::string roster_text(std::string_view bytes, const std::string& code_page,
                         std::vector<std::string>& notes) {
     if (bytes.size() > max_roster_bytes)
-        formats::refuse("is larger than the limit of {} MiB", max_roster_bytes >> 20);
+        formats::refuse("{file} is larger than the limit of {} MiB", max_roster_bytes >> 20);
     if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xd0\xcf\x11\xe0"))
-        formats::refuse("is a workbook. Save it as CSV, or copy and paste its names");
+        formats::refuse("{file} is a workbook. Save it as CSV, or copy and paste its names");
     std::string text = formats::without_byte_order_mark(bytes);
     if (text.find('\0') != std::string::npos)
-        formats::refuse("is not text, or is UTF-16 without its mark. Save it as CSV in UTF-8");
+        formats::refuse(
+            "{file} is not text, or is UTF-16 without its mark. Save it as CSV in UTF-8");
     if (formats::is_utf8(text)) return text;
     const std::string encoding = code_page.empty() ? "Windows-1252" : code_page;
     auto converted = formats::to_utf8(text, encoding);
-    if (!converted) formats::refuse("is neither UTF-8 nor {}. Save it as CSV in UTF-8", encoding);
+    if (!converted)
+        formats::refuse("{file} is neither UTF-8 nor {}. Save it as CSV in UTF-8", encoding);
     if (code_page.empty())
         notes.push_back(tr("The roster is not UTF-8, and was read as Windows-1252. If names look "
                            "wrong, save it as CSV in UTF-8."));
@@ -160,7 +162,7 @@ RosterReading roster_from(std::string_view bytes, const std::string& code_page) 
         if ((letters.empty() && !has_digit(cell)) || letters == "total") continue;
         const auto name = student_name(cell);
         if (!name)
-            formats::refuse("has a name that is too long, which begins \"{}\"",
+            formats::refuse("{file} has a name that is too long, which begins \"{}\"",
                             utf8_of(code_points(cell).substr(0, 30)));
         if (seen.insert(name_key(*name)).second)
             roster.names.push_back(*name);
@@ -169,10 +171,11 @@ RosterReading roster_from(std::string_view bytes, const std::string& code_page) 
                 tr("The roster has {} more than once. If these are two students, add an initial.",
                    *name));
         if (roster.names.size() > max_roster_names)
-            formats::refuse("has more than the limit of {} names", max_roster_names);
+            formats::refusen("{file} has more than the limit of {} name",
+                             "{file} has more than the limit of {} names", max_roster_names);
     }
     if (roster.names.empty())
-        formats::refuse("holds no names. Give one on each line, or a column headed Name");
+        formats::refuse("{file} holds no names. Give one on each line, or a column headed Name");
     return roster;
 }
 
