@@ -8,6 +8,7 @@
 #include <optional>
 
 #include "tasks/notices.hpp"
+#include "text/translate.hpp"
 
 namespace trowel::tasks {
 
@@ -33,9 +34,9 @@ public:
         try {
             return work();
         } catch (const std::exception& error) {
-            return fail(std::string("Trowel could not finish some work (") + error.what() + ").");
+            return fail(tr("Trowel could not finish some work ({}).", error.what()));
         } catch (...) {
-            return fail("Trowel could not finish some work.");
+            return fail(tr("Trowel could not finish some work."));
         }
     }
 

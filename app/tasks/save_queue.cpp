@@ -42,7 +42,7 @@ std::vector<SaveQueue::Failure> SaveQueue::failures() const {
     std::vector<Failure> failed;
     for (const Entry& entry : entries_ | std::views::values)
         if (entry.failure && !entry.kind->loss.empty())
-            failed.push_back({entry.kind->loss, *entry.failure});
+            failed.push_back({translation_of(entry.kind->loss), *entry.failure});
     return failed;
 }
 
@@ -78,14 +78,15 @@ void SaveQueue::attempt(Entry& entry, std::unique_lock<std::mutex>& lock) {
 
     const auto before = std::exchange(entry.failure, std::nullopt);
     if (written) {
-        if (before) background_.notices.confirm(std::string(entry.kind->on_recovery));
+        if (before) background_.notices.confirm(tr(entry.kind->on_recovery));
         return;
     }
     entry.failure = written.error();
     entry.due = std::min(entry.due, Clock::now() + retry_);
-    if (!before || before->message != written.error().message)
-        background_.notices.warn(std::string(entry.kind->on_failure) + ' ' +
-                                 written.error().message);
+    if (before && before->message == written.error().message) return;
+    std::string warning = tr(entry.kind->on_failure);
+    add_sentence(warning, written.error().message);
+    background_.notices.warn(std::move(warning));
 }
 
 } // namespace trowel::tasks

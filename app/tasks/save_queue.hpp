@@ -11,7 +11,8 @@
 
 namespace trowel::tasks {
 
-/// One kind of saved thing, with the sentences that the player is told about it.
+/// One kind of saved thing, with the sentences that the player is told about it. Mark them with
+/// message(): the queue translates them.
 struct SaveKind {
     /// How long a write waits, so that a burst of changes costs one write.
     std::chrono::milliseconds delay;

@@ -34,7 +34,7 @@ class Files(ProgramTest):
             file.truncate(1 << 33)
         done = self.trowel("info", "cut.rmv", "huge.evf", "absent.avf", GAMES / "board.mbf",
                            "--json", status=2)
-        self.assertIn("cut.rmv is cut off in the events", done.stderr)
+        self.assertIn("cut.rmv is cut off (events)", done.stderr)
         self.assertRegex(done.stderr, "huge.evf.* larger than the limit")
         self.assertRegex(done.stderr, "absent.avf.*No such file")
         self.assertEqual(len(done.stdout.splitlines()), 1)

@@ -69,7 +69,7 @@ class HistoryFile(ProgramTest):
         self.zero_root_page(self.history, "replays")
         done = self.trowel("history", "--backup", "backup.sqlite")
         self.assertEqual(self.json_lines("history"), games)
-        self.assertIn("Lost 0 games and 60 replays", done.stderr)
+        self.assertIn("Lost 0 games. Lost 60 replays", done.stderr)
 
     def test_a_cut_history_is_filled_from_the_automatic_backup(self):
         games = self.import_games(60)
@@ -85,7 +85,7 @@ class HistoryFile(ProgramTest):
         self.env["XDG_DATA_HOME"] = str(self.home / "another machine")
         done = self.trowel("history", "--restore", backup, status=2)
         self.assertEqual(len(self.json_lines("history")), 60)
-        self.assertRegex(done.stderr, r"is damaged. Lost 0 games and ")
+        self.assertRegex(done.stderr, r"is damaged. Lost 0 games. Lost ")
 
     def test_a_backup_leaves_another_programs_database_alone(self):
         self.import_games(1)

@@ -18,7 +18,7 @@ Result<void> with_backup(const fs::path& path, const std::function<void(Database
         work(backup);
         return {};
     } catch (const DatabaseError& error) {
-        if (error.cause != DatabaseError::Cause::Damaged) return file_error(path, error.what());
+        if (error.cause != DatabaseError::Cause::Damaged) return file_error(path, error.reason);
         return set_aside(path).map([](const fs::path&) {});
     }
 }

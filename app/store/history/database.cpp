@@ -11,29 +11,34 @@ namespace trowel::store {
 
 namespace {
 
-std::string system_cause(sqlite3* database) {
+DatabaseError system_fault(sqlite3* database) {
     int number = sqlite3_system_errno(database);
     // A failed COMMIT leaves the number with the file and not with the connection.
     if (number == 0) sqlite3_file_control(database, "main", SQLITE_FCNTL_LAST_ERRNO, &number);
     // When SQLite cannot create a file, it tries to read it and reports that it is missing.
-    if (number == ENOENT) return "its folder is missing or read-only";
-    return number == 0 ? sqlite3_errmsg(database) : std::generic_category().message(number);
+    if (number == ENOENT)
+        return {DatabaseError::Cause::Other,
+                message("{file} cannot be used: its folder is missing or read-only")};
+    return {DatabaseError::Cause::Other, message("{file} cannot be used: {}"),
+            number == 0 ? sqlite3_errmsg(database) : std::generic_category().message(number)};
 }
 
 [[noreturn]] void throw_database_error(sqlite3* database, int status) {
     using enum DatabaseError::Cause;
     switch (status) {
     case SQLITE_CORRUPT:
-    case SQLITE_NOTADB: throw DatabaseError(Damaged, "is damaged");
+    case SQLITE_NOTADB: throw DatabaseError(Damaged, message("{file} is damaged"));
     case SQLITE_BUSY:
-    case SQLITE_LOCKED: throw DatabaseError(Busy, "is held by another program");
-    case SQLITE_FULL: throw DatabaseError(Other, "cannot be written: the disk is full");
-    case SQLITE_READONLY: throw DatabaseError(Other, "cannot be written: it is read-only");
+    case SQLITE_LOCKED: throw DatabaseError(Busy, message("{file} is held by another program"));
+    case SQLITE_FULL:
+        throw DatabaseError(Other, message("{file} cannot be written: the disk is full"));
+    case SQLITE_READONLY:
+        throw DatabaseError(Other, message("{file} cannot be written: it is read-only"));
     case SQLITE_CANTOPEN:
-    case SQLITE_IOERR: throw DatabaseError(Other, "cannot be used: " + system_cause(database));
+    case SQLITE_IOERR: throw system_fault(database);
     default:
         throw DatabaseError(status == SQLITE_ERROR || status == SQLITE_TOOBIG ? BadQuery : Other,
-                            fmt::format("cannot be used: {}", sqlite3_errmsg(database)));
+                            message("{file} cannot be used: {}"), sqlite3_errmsg(database));
     }
 }
 

@@ -12,6 +12,8 @@
 #include <string_view>
 #include <type_traits>
 
+#include "formats/file_message.hpp"
+
 struct sqlite3;
 struct sqlite3_stmt;
 
@@ -19,7 +21,7 @@ namespace trowel::store {
 
 inline constexpr std::chrono::milliseconds longest_lock_wait{5000};
 
-/// The message is a predicate for file_error, such as "is damaged".
+/// Its reason is for file_error. The text is marked, as in message("{file} is damaged").
 struct DatabaseError : std::runtime_error {
     enum class Cause : std::uint8_t {
         Damaged,
@@ -28,7 +30,10 @@ struct DatabaseError : std::runtime_error {
         Other,
     };
 
-    DatabaseError(Cause why, const std::string& message) : runtime_error(message), cause(why) {}
+    template <class... Values>
+    DatabaseError(Cause why, const char* english, const Values&... values)
+        : runtime_error(english), reason(english, values...), cause(why) {}
+    formats::FileMessage reason;
     Cause cause;
 };
 

@@ -6,14 +6,16 @@
 
 #include "formats/trowel_file.hpp"
 #include "store/io/wall_clock.hpp"
+#include "text/translate.hpp"
 
 namespace trowel::store {
 
 std::optional<DraftSlot> DraftSlot::claim(const std::filesystem::path& folder, int number) {
     auto lock = FileLock::try_take(folder / fmt::format("playing-{}.lock", number));
     if (!lock)
-        throw DatabaseError(DatabaseError::Cause::Other,
-                            "cannot be written: no lock file can be made beside it");
+        throw DatabaseError(
+            DatabaseError::Cause::Other,
+            message("{file} cannot be written: no lock file can be made beside it"));
     if (!*lock) return std::nullopt;
     return DraftSlot(number, std::move(**lock));
 }

@@ -9,6 +9,7 @@
 #include "formats/dates.hpp"
 #include "rules/limits.hpp"
 #include "rules/names.hpp"
+#include "text/translate.hpp"
 
 namespace trowel::store {
 
@@ -125,7 +126,7 @@ GameRow read_columns(Statement& statement) {
     if (stored < columns_of_version_1 || !has_name(kind.mode) || !has_name(kind.first_click) ||
         !has_name(game.origin) || !has_name(game.figures.outcome) ||
         !has_name(game.counts_as.value_or(Outcome::Won)))
-        throw DatabaseError(DatabaseError::Cause::Damaged, "is damaged");
+        throw DatabaseError(DatabaseError::Cause::Damaged, message("{file} is damaged"));
     kind.daily = game.daily.has_value();
     if (stored == columns_of_version_1) { // It could not be migrated, as on a read-only disk.
         if (!kind.no_guess) kind.first_click = default_rules(kind.mode).first_click;

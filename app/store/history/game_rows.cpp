@@ -11,6 +11,7 @@
 #include "game/speed_play.hpp"
 #include "store/history/game_columns.hpp"
 #include "store/history/records.hpp"
+#include "text/translate.hpp"
 
 namespace trowel::store {
 
@@ -144,7 +145,7 @@ std::vector<GameRow> select_batch(Database& database, GameId first) {
         GameRow& row = batch.emplace_back(read_columns(rows));
         // Ids out of order would make a caller that walks the batches loop for ever.
         if (row.summary.id < std::exchange(first, row.summary.id) || first > highest_game_id)
-            throw DatabaseError(DatabaseError::Cause::Damaged, "is damaged");
+            throw DatabaseError(DatabaseError::Cause::Damaged, message("{file} is damaged"));
         row.replay = select_replay(database, row.summary.id);
     }
     return batch;

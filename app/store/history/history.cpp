@@ -10,7 +10,7 @@
 #include "store/history/history_schema.hpp"
 #include "store/history/salvage.hpp"
 #include "store/io/files.hpp"
-#include "text/counted.hpp"
+#include "text/translate.hpp"
 
 namespace trowel::store {
 
@@ -44,7 +44,7 @@ void add_files_below(const fs::path& top, std::vector<fs::path>& files, ImportSu
         }
         if (error)
             summary.failures.push_back(
-                file_error(folder, "cannot be read: " + error.message()).value());
+                file_error(folder, "{file} cannot be read: {}", error.message()).value());
     }
     std::sort(files.begin() + first, files.end());
 }
@@ -94,34 +94,39 @@ Result<void> copy_all_games(HistoryFile& history, const fs::path& temporary,
             });
             if (!deletions.empty()) apply_deletions(copy, deletions);
             if (std::error_code ignored; read && !fs::exists(history.path(), ignored))
-                return fail("There are no games to back up yet.");
+                return fail(tr("There are no games to back up yet."));
             if (!read || batch.empty()) return read;
             write_batch(copy, batch);
             last = static_cast<std::int64_t>(batch.back().summary.id);
         }
     } catch (const DatabaseError& error) {
-        return file_error(backup, error.what());
+        return file_error(backup, error.reason);
     }
 }
 
 } // namespace
 
 std::string ImportSummary::summary() const {
-    std::string text = fmt::format("Added {}.", counted(added, "game", "games"));
+    std::string text = trn("Added {} game.", "Added {} games.", added);
     if (replays_restored > 0)
-        text += fmt::format(" Restored {}.", counted(replays_restored, "replay", "replays"));
+        add_sentence(text, trn("Restored {} replay.", "Restored {} replays.", replays_restored));
     if (duplicates > 0)
-        text += fmt::format(" Skipped {}.", counted(duplicates, "duplicate", "duplicates"));
+        add_sentence(text, trn("Skipped {} duplicate.", "Skipped {} duplicates.", duplicates));
     if (boards > 0)
-        text += fmt::format(" Skipped {} without a game.", counted(boards, "board", "boards"));
+        add_sentence(text, trn("Skipped {} board without a game.",
+                               "Skipped {} boards without a game.", boards));
     if (!failures.empty())
-        text += fmt::format(" Could not read {}.", counted(std::ssize(failures), "file", "files"));
+        add_sentence(
+            text, trn("Could not read {} file.", "Could not read {} files.", std::ssize(failures)));
     return text;
 }
 
 std::string claim_report(int games, bool claimed) {
-    return fmt::format("Your records now {} {}.", claimed ? "include" : "leave out",
-                       counted(games, "imported game", "imported games"));
+    if (claimed)
+        return trn("Your records now include {} imported game.",
+                   "Your records now include {} imported games.", games);
+    return trn("Your records now leave out {} imported game.",
+               "Your records now leave out {} imported games.", games);
 }
 
 Result<std::vector<PastGame>> History::games() {
@@ -178,11 +183,11 @@ Result<Recording> History::replay(GameId id) {
         listed = database.value("SELECT 1 FROM games WHERE id = ?", id).has_value();
     });
     if (!read) return tl::unexpected(read.error());
-    if (!listed) return fail("That game is no longer in the history.");
+    if (!listed) return fail(tr("That game is no longer in the history."));
     if (bytes.empty())
-        return fail("That game's replay was lost when the history was damaged. Restoring a backup "
-                    "that has the game brings it back.");
-    return formats::read_trowel(bytes, "That game").map([&](Recording game) {
+        return fail(tr("That game's replay was lost when the history was damaged. Restoring a "
+                       "backup that has the game brings it back."));
+    return formats::read_trowel(bytes, tr("That game")).map([&](Recording game) {
         if (game.origin != Origin::Imported && game.player.empty()) game.player = player_;
         return game;
     });
@@ -241,11 +246,12 @@ Result<ImportSummary> History::import(const std::vector<fs::path>& paths, const 
 Result<void> History::check_backup_target(const fs::path& backup) const {
     if (is_part_of_database(backup, file_.path()) ||
         is_part_of_database(backup, automatic_backup_path(file_.path())))
-        return file_error(backup, "is part of the history itself");
+        return file_error(backup, "{file} is part of the history itself");
     std::error_code ignored;
     if (!fs::exists(backup, ignored) || fs::file_size(backup, ignored) == 0) return {};
     if (fs::is_regular_file(backup, ignored) && is_trowel_history(backup)) return {};
-    return file_error(backup, "exists and is not a backup of this Trowel, so it was left alone");
+    return file_error(backup,
+                      "{file} exists and is not a backup of this Trowel, so it was left alone");
 }
 
 Result<void> History::back_up(const fs::path& backup) {
@@ -255,8 +261,8 @@ Result<void> History::back_up(const fs::path& backup) {
     const fs::path temporary = temporary_beside(backup);
     auto copied = copy_all_games(file_, temporary, backup);
     if (copied && file_.rescues() > rescues_before && is_larger_than(backup, 0))
-        copied = file_error(backup, "was left alone, because the history was damaged and this "
-                                    "backup may have what was lost. Restore it first");
+        copied = file_error(backup, "{file} was left alone, because the history was damaged and "
+                                    "this backup may have what was lost. Restore it first");
     if (!copied) {
         fs::remove(temporary, ignored);
         return copied;
@@ -269,16 +275,17 @@ Result<void> History::back_up(const fs::path& backup) {
 
 Result<ImportSummary> History::restore(const fs::path& backup, const Control& control) {
     ImportSummary summary;
-    const auto failed = [&](std::string_view why) {
-        summary.failures.push_back(file_error(backup, why).value());
+    const auto failed = [&](const tl::unexpected<Error>& failure) {
+        summary.failures.push_back(failure.value());
         return summary;
     };
-    if (is_part_of_database(backup, file_.path())) return failed("is part of the history itself");
+    if (is_part_of_database(backup, file_.path()))
+        return failed(file_error(backup, "{file} is part of the history itself"));
     if (std::error_code ignored; !fs::is_regular_file(backup, ignored))
-        return failed("is not a file");
+        return failed(file_error(backup, "{file} is not a file"));
     try {
         Database database = open_for_reading(backup);
-        if (schema_version(database) == 0) return failed("is empty");
+        if (schema_version(database) == 0) return failed(file_error(backup, "{file} is empty"));
         Salvage source(std::move(database));
         int games_read = 0;
         int without_replay = 0;
@@ -292,13 +299,15 @@ Result<ImportSummary> History::restore(const fs::path& backup, const Control& co
         };
         return add_games(source.ids().size(), row_at, summary, control).map([&] {
             if (!source.found_damage() || control.stopped()) return summary;
-            return failed(fmt::format(
-                "is damaged. Lost {}",
-                source.describe_losses(games_read, without_replay, source.deletions())));
+            auto damage = file_error(backup, "{file} is damaged");
+            add_sentence(damage.value().message,
+                         source.describe_losses(games_read, without_replay, source.deletions()));
+            return failed(damage);
         });
     } catch (const DatabaseError& error) {
         const bool damaged = error.cause == DatabaseError::Cause::Damaged;
-        return failed(damaged ? "is damaged, or is not a Trowel history" : error.what());
+        return failed(damaged ? file_error(backup, "{file} is damaged, or is not a Trowel history")
+                              : file_error(backup, error.reason));
     }
 }
 

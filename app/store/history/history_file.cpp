@@ -7,6 +7,7 @@
 #include "store/history/rescue.hpp"
 #include "store/io/file_lock.hpp"
 #include "store/io/files.hpp"
+#include "text/translate.hpp"
 
 namespace trowel::store {
 
@@ -19,7 +20,7 @@ void open_and_run(const fs::path& path, const HistoryFile::Work& work, bool writ
     std::error_code ignored;
     // SQLite would take a file that was cut to nothing for a new one.
     if (fs::file_size(path, ignored) == 0 && fs::exists(automatic_backup_path(path), ignored))
-        throw DatabaseError(DatabaseError::Cause::Damaged, "is damaged");
+        throw DatabaseError(DatabaseError::Cause::Damaged, message("{file} is damaged"));
     std::optional<Database> database;
     try {
         database = open_history(path, patience);
@@ -50,7 +51,8 @@ bool HistoryFile::extend_backup() {
     if (!read([&](Database& history) { more = extend_automatic_backup(history, path_); }))
         return false;
     if (!more && !std::exchange(backup_failure_told_, true))
-        notices_.push_back(more.error().message + " The automatic backup is not up to date.");
+        add_sentence(notices_.emplace_back(more.error().message),
+                     tr("The automatic backup is not up to date."));
     return more.value_or(false);
 }
 
@@ -60,7 +62,8 @@ Result<void> HistoryFile::run_locked(const Work& work, bool writing) {
     const auto deadline = steady_clock::now() + longest_lock_wait;
     auto lock = FileLock::try_take(history_lock_path(path_));
     for (; lock && !*lock; lock = FileLock::try_take(history_lock_path(path_))) {
-        if (steady_clock::now() > deadline) return file_error(path_, "is held by another program");
+        if (steady_clock::now() > deadline)
+            return file_error(path_, "{file} is held by another program");
         std::this_thread::sleep_for(milliseconds(1));
     }
     const auto patience = duration_cast<milliseconds>(deadline - steady_clock::now());
@@ -71,7 +74,7 @@ Result<void> HistoryFile::run_locked(const Work& work, bool writing) {
         } catch (const DatabaseError& error) {
             // A read-only folder has no lock file. Its history can be read but not rescued.
             if (error.cause != DatabaseError::Cause::Damaged || rescued || !lock)
-                return file_error(path_, error.what());
+                return file_error(path_, error.reason);
         }
         const auto notice = rescue_history(path_);
         if (!notice) return tl::unexpected(notice.error());

@@ -7,6 +7,7 @@
 #include "formats/trowel_file.hpp"
 #include "game/figures.hpp"
 #include "rules/limits.hpp"
+#include "text/translate.hpp"
 
 namespace trowel::store {
 
@@ -122,10 +123,12 @@ int schema_version(Database& database) {
     const bool ours = file.number() == trowel_application_id;
     const int version = file.number<int>();
     if (version > std::ssize(migrations))
-        throw DatabaseError(DatabaseError::Cause::Other,
-                            "comes from a newer Trowel, so this one leaves it alone");
+        throw DatabaseError(
+            DatabaseError::Cause::Other,
+            message("{file} comes from a newer Trowel, so this one leaves it alone"));
     if (version < 0 || (!ours && file.number() > 0))
-        throw DatabaseError(DatabaseError::Cause::Damaged, "is not a Trowel history");
+        throw DatabaseError(DatabaseError::Cause::Damaged,
+                            message("{file} is not a Trowel history"));
     return version;
 }
 

@@ -3,6 +3,7 @@
 #include "clicks/click_counts.hpp"
 #include "formats/trowel_file.hpp"
 #include "store/history/game_columns.hpp"
+#include "text/translate.hpp"
 
 namespace trowel::store {
 namespace {
@@ -21,7 +22,7 @@ std::vector<GameRow> select_incomplete(Database& database, GameId after, int mos
     while (!is_full_batch(batch) && rows.next_row()) {
         GameRow& row = batch.emplace_back(read_columns(rows));
         if (row.summary.id <= std::exchange(after, row.summary.id))
-            throw DatabaseError(DatabaseError::Cause::Damaged, "is damaged");
+            throw DatabaseError(DatabaseError::Cause::Damaged, message("{file} is damaged"));
         row.replay = select_replay(database, row.summary.id);
     }
     return batch;

@@ -17,6 +17,21 @@ FirstClick usual_first_click(const Category& kind) {
     return level != nullptr ? level->first_click : default_rules(kind.mode).first_click;
 }
 
+std::string_view english_remark(const PastGame& game) {
+    switch (game.origin) {
+    // Translators: remarks on a game in the history. A claimed game is an imported one of your own.
+    case Origin::Imported: return game.counts_as ? message("claimed") : message("imported");
+    case Origin::Retried: return message("retried");
+    case Origin::KnownBoard: return message("known board");
+    case Origin::Dealt: break;
+    }
+    if (!game.assisted && !game.counts_as)
+        return game.daily ? message("retried") : message("low 3BV");
+    if (!game.assisted) return "";
+    if (game.counts_as == Outcome::Unfinished) return message("given up once");
+    return game.counts_as ? message("loss undone") : message("assisted");
+}
+
 } // namespace
 
 Category Category::of(const Rules& rules) {
@@ -32,28 +47,22 @@ Category Category::of(const Recording& game) {
 }
 
 std::string Category::title() const {
-    constexpr std::array first_clicks{", unsafe start", ", safe start", ", opening start"};
-    std::string text =
-        daily ? "Daily board" : say(mode, "<Game>, ") + describe_board(mode, size, mines);
-    if (no_guess && !daily) text += ", no guessing";
-    if (cascade != default_rules(mode).cascade) text += cascade ? ", cascade" : ", no cascade";
+    constexpr std::array first_clicks{message("unsafe start"), message("safe start"),
+                                      message("opening start")};
+    std::string text = daily ? tr("Daily board") : say(mode, "<Game>");
+    const auto add = [&](const std::string& label) { text = tr("{}, {}", text, label); };
+    if (!daily) add(describe_board(mode, size, mines));
+    if (no_guess && !daily) add(tr("no guessing"));
+    if (cascade != default_rules(mode).cascade) add(cascade ? tr("cascade") : tr("no cascade"));
     if (first_click != usual_first_click(*this))
-        text += first_clicks[static_cast<std::size_t>(first_click)];
-    if (flag_aid) text += say(mode, ", <flag> aid");
+        add(tr(first_clicks[static_cast<std::size_t>(first_click)]));
+    if (flag_aid) add(say(mode, "<flag> aid"));
     return text;
 }
 
 std::string_view PastGame::remark() const {
-    switch (origin) {
-    case Origin::Imported: return counts_as ? "claimed" : "imported";
-    case Origin::Retried: return "retried";
-    case Origin::KnownBoard: return "known board";
-    case Origin::Dealt: break;
-    }
-    if (!assisted && !counts_as) return daily ? "retried" : "low 3BV";
-    if (!assisted) return "";
-    if (counts_as == Outcome::Unfinished) return "given up once";
-    return counts_as ? "loss undone" : "assisted";
+    const std::string_view english = english_remark(*this);
+    return english.empty() ? english : translation_of(english);
 }
 
 bool PastGame::claimable() const {
@@ -62,9 +71,9 @@ bool PastGame::claimable() const {
 }
 
 std::string PastGame::played_by() const {
-    if (origin == Origin::Imported && !counts_as) return player.empty() ? "imported" : player;
-    const std::string name = player.empty() ? "You" : player;
-    return remark().empty() ? name : name + ", " + std::string(remark());
+    if (origin == Origin::Imported && !counts_as) return player.empty() ? tr("imported") : player;
+    const std::string name = player.empty() ? tr("You") : player;
+    return remark().empty() ? name : tr("{}, {}", name, remark());
 }
 
 } // namespace trowel::store

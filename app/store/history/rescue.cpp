@@ -6,7 +6,7 @@
 #include "store/history/salvage.hpp"
 #include "store/io/files.hpp"
 #include "store/io/history_paths.hpp"
-#include "text/counted.hpp"
+#include "text/translate.hpp"
 
 namespace trowel::store {
 
@@ -40,11 +40,12 @@ std::string copy_readable_games(const fs::path& history, Database& fresh) {
     const int from_backup = backup ? fill_gaps(*backup, fresh) : 0;
     const std::int64_t games = *fresh.value("SELECT count(*) FROM games");
     const std::int64_t replays = *fresh.value("SELECT count(*) FROM replays");
-    return fmt::format("Rescued {}{}. Lost {}.", counted(games, "game", "games"),
-                       from_backup > 0 ? fmt::format(" (the automatic backup supplied {})",
-                                                     counted(from_backup, "game", "games"))
-                                       : "",
-                       damaged.describe_losses(games, games - replays, select_deletions(fresh)));
+    std::string report = trn("Rescued {} game.", "Rescued {} games.", games);
+    if (from_backup > 0)
+        add_sentence(report, trn("The automatic backup supplied {} game.",
+                                 "The automatic backup supplied {} games.", from_backup));
+    add_sentence(report, damaged.describe_losses(games, games - replays, select_deletions(fresh)));
+    return report;
 }
 
 void copy_drafts(const fs::path& history, Database& fresh) {
@@ -86,23 +87,26 @@ Result<std::string> rescue_history(const fs::path& history) {
     const fs::path temporary = fs::path(file) += ".rescue.part";
     std::string cause;
     try {
-        std::string outcome;
+        std::string report = tr("The history was damaged.");
         {
             Database fresh = create_temporary_history(temporary);
-            outcome = copy_readable_games(history, fresh);
+            add_sentence(report, copy_readable_games(history, fresh));
             copy_drafts(file, fresh);
         }
-        return fmt::format("The history was damaged. {} The damaged file is kept as {}.", outcome,
-                           utf8(replace_damaged_file(file, temporary)));
+        add_sentence(report, tr("The damaged file is kept as {}.",
+                                utf8(replace_damaged_file(file, temporary))));
+        return report;
     } catch (const DatabaseError& error) {
-        cause = fmt::format("a file {}", error.what());
+        // Translators: stands for {file} in a message, where the name is not known.
+        cause = error.reason.about(tr("a file"));
     } catch (const fs::filesystem_error& error) {
         cause = error.code().message();
     }
     fs::remove(temporary, ignored);
-    return file_error(history, fmt::format("is damaged, and its rescue failed ({}). It was left as "
-                                           "it is, and the rescue will be tried again",
-                                           cause));
+    return file_error(history,
+                      "{file} is damaged, and its rescue failed ({}). It was left as it is, and "
+                      "the rescue will be tried again",
+                      cause);
 }
 
 } // namespace trowel::store

@@ -6,7 +6,7 @@
 
 #include "formats/trowel_file.hpp"
 #include "store/history/game_columns.hpp"
-#include "text/counted.hpp"
+#include "text/translate.hpp"
 
 namespace trowel::store {
 
@@ -15,7 +15,7 @@ namespace {
 GameId read_id(Statement& statement, std::int64_t lowest) {
     const std::int64_t id = statement.number();
     if (id < lowest || GameId{id} > highest_game_id)
-        throw DatabaseError(DatabaseError::Cause::Damaged, "is damaged");
+        throw DatabaseError(DatabaseError::Cause::Damaged, message("{file} is damaged"));
     return GameId{id};
 }
 
@@ -104,9 +104,10 @@ std::string Salvage::describe_losses(std::int64_t games_read, std::int64_t witho
                  std::ranges::count_if(deleted,
                                        [&](const Deletion& game) { return game.id < ids_.back(); });
     const std::int64_t lost = std::max<std::int64_t>(stored - games_read, 0);
-    return fmt::format("{} and {}{}", counted(lost, "game", "games"),
-                       counted(without_replay, "replay", "replays"),
-                       knows_every_id_ ? "" : " (the damage may hide more)");
+    std::string text = trn("Lost {} game.", "Lost {} games.", lost);
+    add_sentence(text, trn("Lost {} replay.", "Lost {} replays.", without_replay));
+    if (!knows_every_id_) add_sentence(text, tr("The damage may hide more."));
+    return text;
 }
 
 } // namespace trowel::store

@@ -22,7 +22,7 @@ public:
     [[nodiscard]] const std::vector<Deletion>& deletions() const { return deletions_; }
 
     [[nodiscard]] bool found_damage() const { return found_damage_; }
-    /// Such as "3 games and 12 replays", given how many games were read, and which were deleted.
+    /// Sentences such as "Lost 3 games.", given how many were read, and which were deleted.
     [[nodiscard]] std::string describe_losses(std::int64_t games_read, std::int64_t without_replay,
                                               std::span<const Deletion> deleted) const;
 

@@ -9,6 +9,7 @@
 
 #include "store/io/history_paths.hpp"
 #include "store/io/system_calls.hpp"
+#include "text/translate.hpp"
 
 namespace trowel::store {
 
@@ -17,7 +18,7 @@ namespace fs = std::filesystem;
 namespace {
 
 constexpr std::string_view reserved_for_sqlite =
-    "is part of Trowel's history, so it was left alone";
+    message("{file} is part of Trowel's history, so it was left alone");
 
 std::string last_system_error() {
     return std::generic_category().message(errno);
@@ -40,14 +41,15 @@ fs::path path_from_utf8(std::string_view text) {
     return std::u8string(text.begin(), text.end());
 }
 
-tl::unexpected<Error> file_error(const fs::path& path, std::string_view predicate) {
-    return fail(fmt::format("{} {}.", utf8(path), predicate));
+tl::unexpected<Error> file_error(const fs::path& path, const formats::FileMessage& reason) {
+    // Translators: ends a sentence about a file with a full stop.
+    return fail(tr("{}.", reason.about(utf8(path))));
 }
 
 Result<std::string> read_start(const fs::path& path, std::size_t count) {
     if (is_history_file(path)) return file_error(path, reserved_for_sqlite);
     if (std::error_code ignored; fs::is_directory(path, ignored))
-        return file_error(path, "is a folder, not a file");
+        return file_error(path, "{file} is a folder, not a file");
     std::ifstream file(path, std::ios::binary);
     std::string bytes;
     std::array<char, 1 << 16> block;
@@ -57,7 +59,7 @@ Result<std::string> read_start(const fs::path& path, std::size_t count) {
         bytes.append(block.data(), static_cast<std::size_t>(file.gcount()));
     }
     if (!file.is_open() || file.bad())
-        return file_error(path, "cannot be read: " + last_system_error());
+        return file_error(path, "{file} cannot be read: {}", last_system_error());
     return bytes;
 }
 
@@ -71,10 +73,9 @@ Result<std::string> read_file(const fs::path& path, std::size_t max_bytes) {
     const bool too_large = is_larger_than(path, max_bytes);
     auto bytes = read_start(path, too_large ? 0 : max_bytes + 1);
     if (!bytes || (!too_large && bytes->size() <= max_bytes)) return bytes;
-    const bool mebibytes = max_bytes >= (1U << 20);
-    return file_error(path,
-                      fmt::format("is larger than the limit of {} {}",
-                                  max_bytes >> (mebibytes ? 20 : 10), mebibytes ? "MiB" : "KiB"));
+    if (max_bytes >= (1U << 20))
+        return file_error(path, "{file} is larger than the limit of {} MiB", max_bytes >> 20);
+    return file_error(path, "{file} is larger than the limit of {} KiB", max_bytes >> 10);
 }
 
 Result<std::optional<std::string>> read_file_if_any(const fs::path& path, std::size_t max_bytes) {
@@ -100,7 +101,7 @@ Result<void> write_file(const fs::path& path, std::string_view bytes) {
     file.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
     file.close();
     if (file) return in_place ? Result<void>() : move_into_place(target, path);
-    const auto failure = file_error(path, "cannot be written: " + last_system_error());
+    const auto failure = file_error(path, "{file} cannot be written: {}", last_system_error());
     if (!in_place) fs::remove(target, ignored);
     return failure;
 }
@@ -116,7 +117,7 @@ Result<void> move_into_place(const fs::path& temporary, const fs::path& path) {
     if (!error) fs::rename(temporary, path, error);
     if (error) {
         fs::remove(temporary, ignored);
-        return file_error(path, "cannot be written: " + error.message());
+        return file_error(path, "{file} cannot be written: {}", error.message());
     }
     // The file is in place even if this fails, as it does in a write-only hand-in folder.
     ignored = sync_to_disk(fs::absolute(path, ignored).parent_path());
@@ -145,7 +146,7 @@ Result<fs::path> set_aside(const fs::path& path, std::string_view suffix) {
     std::error_code error;
     fs::path aside = unused_name(path, suffix);
     fs::rename(path, aside, error);
-    if (error) return file_error(path, "cannot be set aside: " + error.message());
+    if (error) return file_error(path, "{file} cannot be set aside: {}", error.message());
     return aside;
 }
 

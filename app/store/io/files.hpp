@@ -10,13 +10,23 @@
 
 #include <trowel/result.hpp>
 
+#include "formats/file_message.hpp"
+
 namespace trowel::store {
 
 std::string utf8(const std::filesystem::path& path);
 std::filesystem::path path_from_utf8(std::string_view text);
 
-/// The sentence "<path> <predicate>.", for a predicate such as "is empty".
-tl::unexpected<Error> file_error(const std::filesystem::path& path, std::string_view predicate);
+/// The message about that file, with a full stop.
+tl::unexpected<Error> file_error(const std::filesystem::path& path,
+                                 const formats::FileMessage& reason);
+
+/// Translates its message, which has no full stop: file_error(path, "{file} has no row {}", row).
+template <class... Values>
+tl::unexpected<Error> file_error(const std::filesystem::path& path, std::string_view english,
+                                 const Values&... values) {
+    return file_error(path, formats::FileMessage(english, values...));
+}
 
 /// Refuses a file of more than `max_bytes` without holding more than that.
 Result<std::string> read_file(const std::filesystem::path& path, std::size_t max_bytes);

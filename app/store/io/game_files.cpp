@@ -1,6 +1,7 @@
 #include "store/io/game_files.hpp"
 
 #include "school/worksheet.hpp"
+#include "text/translate.hpp"
 
 namespace trowel::store {
 
@@ -15,7 +16,8 @@ Result<void> check_replaceable(const fs::path& path,
     const auto old = read_file(path, formats::max_file_bytes);
     if (!old) return tl::unexpected(old.error());
     if (old->empty() || same_kind(*old)) return {};
-    return file_error(path, "is another kind of file, and was left alone; choose another name");
+    return file_error(path,
+                      "{file} is another kind of file, and was left alone; choose another name");
 }
 
 } // namespace
@@ -35,8 +37,8 @@ Result<void> check_game_path(const fs::path& path) {
 
 Result<void> check_worksheet_path(const fs::path& path) {
     if (formats::lower_case(utf8(path)).ends_with(".pdf"))
-        return fail(
-            "A worksheet is a web page. Name an .html file, and print that to PDF from a browser");
+        return fail(tr(
+            "A worksheet is a web page. Name an .html file, and print that to PDF from a browser"));
     return check_replaceable(path, school::looks_like_worksheet);
 }
 

@@ -6,6 +6,7 @@
 #include "formats/text.hpp"
 #include "store/io/file_lock.hpp"
 #include "store/io/files.hpp"
+#include "text/translate.hpp"
 
 namespace trowel::store {
 namespace {
@@ -16,12 +17,12 @@ constexpr int deepest_nesting = 16;
 nlohmann::json parse_versioned_json(std::string_view text) {
     using nlohmann::json;
     const auto shallow = [&](int depth, json::parse_event_t, json&) {
-        if (depth > deepest_nesting) throw std::runtime_error("it is nested too deeply");
+        if (depth > deepest_nesting) throw std::runtime_error(tr("it is nested too deeply"));
         return true;
     };
     json content = json::parse(formats::without_byte_order_mark(text), shallow, false, true);
-    if (!content.is_object()) throw std::runtime_error("it is not valid JSON");
-    if (!content["version"].is_number_unsigned()) throw std::runtime_error("it has no version");
+    if (!content.is_object()) throw std::runtime_error(tr("it is not valid JSON"));
+    if (!content["version"].is_number_unsigned()) throw std::runtime_error(tr("it has no version"));
     return content;
 }
 
@@ -30,26 +31,27 @@ nlohmann::json parse_versioned_json(std::string_view text) {
 Result<JsonFile::Found> JsonFile::read_json(const Parse& parse) const {
     const auto damaged = [&](std::string_view why) {
         return set_aside(path_).map([&](const std::filesystem::path& aside) {
-            return Found{fmt::format("The file {} is damaged: {}. It was set aside as {}.",
-                                     utf8(path_.filename()), why, utf8(aside))};
+            // Translators: the second {} is a reason, such as "it has no version".
+            return Found{tr("The file {} is damaged: {}. It was set aside as {}.",
+                            utf8(path_.filename()), why, utf8(aside))};
         });
     };
     if (is_larger_than(path_, largest_kib_ << 10))
-        return damaged(fmt::format("it is larger than {} KiB", largest_kib_));
+        return damaged(tr("it is larger than {} KiB", largest_kib_));
     const auto text = read_file_if_any(path_, largest_kib_ << 10);
     if (!text) return tl::unexpected(text.error());
     if (!*text) return {};
     try {
         const nlohmann::json json = parse_versioned_json(**text);
         if (json.at("version") > version_)
-            return Found{fmt::format("{} comes from a newer Trowel. It is left as it is, and what "
-                                     "you change now will not be remembered.",
-                                     utf8(path_)),
+            return Found{tr("{} comes from a newer Trowel. It is left as it is, and what you "
+                            "change now will not be remembered.",
+                            utf8(path_)),
                          true};
         parse(json);
         return {};
     } catch (const nlohmann::json::exception&) {
-        return damaged("a value is missing or of the wrong kind");
+        return damaged(tr("a value is missing or of the wrong kind"));
     } catch (const std::runtime_error& fault) {
         return damaged(fault.what());
     }

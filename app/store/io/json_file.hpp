@@ -25,7 +25,8 @@ public:
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
 
     /// Leaves `value` as it is unless the file holds one. T needs a from_json that throws on a bad
-    /// value, and for update() a to_json. Fails, touching nothing, if the file cannot be read.
+    /// value, with a translated reason, and for update() a to_json. Fails, touching nothing, if the
+    /// file cannot be read.
     template <class T>
     Result<Warning> read(T& value) const {
         return read_json(parser(value)).map([](Found found) { return std::move(found.warning); });

@@ -6,7 +6,7 @@
 #include "formats/links.hpp"
 #include "school/result_file.hpp"
 #include "store/io/folders.hpp"
-#include "text/counted.hpp"
+#include "text/translate.hpp"
 
 namespace trowel::store {
 
@@ -25,7 +25,7 @@ Opened opened_from(formats::File file, const std::string& name) {
 Result<Opened> open_bytes(std::string_view bytes, const ReadOptions& options) {
     if (school::looks_like_result(bytes))
         return school::read_result(bytes, options.name).map([&](school::StudentWork work) {
-            return Opened{options.name, std::move(work), "result file"};
+            return Opened{options.name, std::move(work), translation_of(message("result file"))};
         });
     return formats::read_any(bytes, options).map([&](formats::File file) {
         return opened_from(std::move(file), options.name);
@@ -63,9 +63,9 @@ bool is_remote_address(std::string_view line) {
 }
 
 Error nothing_is_fetched(std::string_view line) {
-    return {fmt::format("The address {} holds no board, and Trowel fetches nothing. Download the "
-                        "file, and open that",
-                        shortened(line))};
+    return {tr("The address {} holds no board, and Trowel fetches nothing. Download the file, and "
+               "open that",
+               shortened(line))};
 }
 
 /// Anything but a path that exists.
@@ -81,9 +81,8 @@ Result<Opened> open_text(std::string_view text, const OpenOptions& options) {
     if (named_as_file || (one_line && line.find('/') != std::string_view::npos))
         return open_file(named_path(text), options);
     if (format && (!one_line || format == Format::PlainGrid))
-        return open_bytes(text, {"The pasted text", "UTF-8"});
-    return fail(
-        fmt::format("\"{}\" is no file, code, game ID, position or replay", shortened(line)));
+        return open_bytes(text, {tr("The pasted text"), "UTF-8"});
+    return fail(tr("\"{}\" is no file, code, game ID, position or replay", shortened(line)));
 }
 
 } // namespace
@@ -98,12 +97,13 @@ Result<Recording> Opened::game() const {
     if (std::holds_alternative<MineFile>(content))
         return tl::unexpected(formats::position_is_no_game(name));
     if (std::holds_alternative<school::StudentWork>(content))
-        return file_error(path_from_utf8(name), "is a result file, not a game: grade it, or open "
-                                                "it in the window to carry on");
+        return file_error(
+            path_from_utf8(name),
+            "{file} is a result file, not a game: grade it, or open it in the window to carry on");
     if (std::holds_alternative<formats::EvfSet>(content))
         return tl::unexpected(formats::set_is_no_game(name));
     const auto* deal = std::get_if<Deal>(&content);
-    if (deal == nullptr) return fail("That is an assignment code, not a board code");
+    if (deal == nullptr) return fail(tr("That is an assignment code, not a board code"));
     return game_from(*deal).map([&](const Game& dealt) {
         return Recording{.rules = dealt.rules(),
                          .layout = dealt.layout(),
@@ -133,9 +133,11 @@ Result<Opened> open_code(std::string_view text) {
     }
     // A field of one line drops the line ends, and would make one row of a grid.
     if (format == Format::PlainGrid || format == Format::Board)
-        return fail("A board of several lines does not fit here. Choose Game, Paste instead");
+        return fail(tr("A board of several lines does not fit here. Choose Game, Paste instead"));
     if (is_remote_address(line)) return tl::unexpected(nothing_is_fetched(line));
-    const auto opened = [&](auto content) { return Opened{std::string(text), content, "code"}; };
+    const auto opened = [&](auto content) {
+        return Opened{std::string(text), content, translation_of(message("code"))};
+    };
     return looks_like_code(assignment_code, text) ? school::read_assignment_code(text).map(opened)
                                                   : read_share_code(text).map(opened);
 }
@@ -161,12 +163,12 @@ Result<Opened> BatchOpener::open(std::string_view text) {
     const formats::EvfSet* set = set_in(*path);
     if (set == nullptr)
         return open_file(*path, options).and_then([&](const Opened&) -> Result<Opened> {
-            return file_error(*path, "is not a set of games, so it takes no # and number");
+            return file_error(*path, "{file} is not a set of games, so it takes no # and number");
         });
     if (*number < 1 || *number > std::ssize(set->games))
-        return file_error(*path,
-                          fmt::format("has {}, so there is no game {}",
-                                      counted(std::ssize(set->games), "game", "games"), *number));
+        return fail(trn("{1} has {0} game, so there is no game {2}.",
+                        "{1} has {0} games, so there is no game {2}.", std::ssize(set->games),
+                        utf8(*path), *number));
     return open_as(Format::Evf, set->games[*number - 1],
                    {fmt::format("{}#{}", utf8(*path), *number), options.code_page});
 }

@@ -27,7 +27,7 @@ Result<std::optional<FileLock>> FileLock::try_take(const std::filesystem::path& 
     whole_file.l_type = F_WRLCK;
     if (lock.file_ && fcntl(fileno(lock.file_.get()), F_OFD_SETLK, &whole_file) == 0) return lock;
     if (lock.file_ && (errno == EAGAIN || errno == EACCES)) return std::nullopt;
-    return file_error(path, "cannot be locked: " + std::generic_category().message(errno));
+    return file_error(path, "{file} cannot be locked: {}", std::generic_category().message(errno));
 }
 
 } // namespace trowel::store

@@ -9,6 +9,7 @@
 #include "school/result_file.hpp"
 #include "store/io/csv.hpp"
 #include "store/io/files.hpp"
+#include "text/translate.hpp"
 
 namespace trowel::store {
 
@@ -38,9 +39,9 @@ Result<std::vector<fs::path>> result_files_below(const fs::path& folder, const C
             files.push_back(entry->path());
     }
     const std::string name = formats::printable(utf8(folder));
-    if (error) return fail(fmt::format("{} cannot be read: {}", name, error.message()));
+    if (error) return fail(tr("{} cannot be read: {}", name, error.message()));
     if (files.empty())
-        return fail(fmt::format("{} holds no result files (*{})", name, school::result_extension));
+        return fail(tr("{} holds no result files (*{})", name, school::result_extension));
     std::ranges::sort(files);
     return files;
 }

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "rules/names.hpp"
+#include "text/translate.hpp"
 
 namespace trowel::store {
 
@@ -51,10 +52,11 @@ void to_json(nlohmann::json& json, const SchoolRecord& record) {
 
 void from_json(const nlohmann::json& json, SchoolRecord& record) {
     const auto look = from_name<Mode>(json.at("look").get<std::string>());
-    if (!look) throw std::runtime_error("\"look\" names no game");
+    if (!look) throw std::runtime_error(tr("\"look\" names no game"));
     record = {{}, *look, json.at("student"), json.at("joined_code")};
     const auto whole = [](const nlohmann::json& number) {
-        if (!number.is_number_unsigned()) throw std::runtime_error("a count is no whole number");
+        if (!number.is_number_unsigned())
+            throw std::runtime_error(tr("a count is no whole number"));
         return static_cast<int>(std::min(number.get<std::uint64_t>(), std::uint64_t{INT32_MAX}));
     };
     for (const school::Topic topic : school::every_topic)
@@ -89,7 +91,7 @@ void from_json(const nlohmann::json& json, SchoolRegister& school) {
     if (school.students.empty()) school.students.emplace_back();
     for (const nlohmann::json& entry : json.at("taught")) {
         const auto assignment = school::read_assignment_code(entry.at("code").get<std::string>());
-        if (!assignment) throw std::runtime_error("an assignment's code cannot be read");
+        if (!assignment) throw std::runtime_error(tr("an assignment's code cannot be read"));
         school.taught.push_back({*assignment, {}, entry.at("roster").get<school::Roster>()});
         if (entry.contains("made_ms"))
             school.taught.back().made_at =

@@ -11,6 +11,7 @@
 #include "school/result_file.hpp"
 #include "store/io/file_lock.hpp"
 #include "store/io/files.hpp"
+#include "text/translate.hpp"
 
 namespace trowel::store {
 namespace {
@@ -94,9 +95,9 @@ Result<std::optional<std::string>> add_stored_work(const std::filesystem::path& 
 
     if (!stored || stored->assignment != work.assignment || !is_playable(sites, *stored))
         return set_aside(path).map([](const std::filesystem::path& aside) {
-            return std::optional(fmt::format(
-                "Your earlier work on this assignment is damaged. It was set aside as {}.",
-                utf8(aside)));
+            return std::optional(
+                tr("Your earlier work on this assignment is damaged. It was set aside as {}.",
+                   utf8(aside)));
         });
     merge_work(work, *stored);
     return std::nullopt;
@@ -105,21 +106,27 @@ Result<std::optional<std::string>> add_stored_work(const std::filesystem::path& 
 Result<school::StudentWork> save_result(const std::filesystem::path& path,
                                         std::span<const school::Site> sites,
                                         school::StudentWork work) {
-    const auto left_alone = [&](std::string_view why) {
-        return file_error(path, fmt::format("{}, so it was left alone. Choose another name", why));
-    };
     const auto bytes = read_file_if_any(path, school::max_result_bytes);
     if (!bytes) return tl::unexpected(bytes.error());
     if (*bytes && !(*bytes)->empty()) {
-        if (!school::looks_like_result(**bytes)) return left_alone("exists and is no result file");
+        if (!school::looks_like_result(**bytes))
+            return file_error(
+                path,
+                "{file} exists and is no result file, so it was left alone. Choose another name");
         const auto earlier = school::read_result(**bytes);
         if (!earlier && earlier.error().cause == Error::Cause::NewerVersion)
-            return left_alone("comes from a newer Trowel");
+            return file_error(
+                path,
+                "{file} comes from a newer Trowel, so it was left alone. Choose another name");
         if (earlier && !school::same_name(earlier->student, work.student))
-            return left_alone("holds the work of " + earlier->student);
+            return file_error(
+                path, "{file} holds the work of {}, so it was left alone. Choose another name",
+                earlier->student);
         if (earlier && earlier->assignment != work.assignment)
-            return left_alone("holds your work on another assignment");
-        if (!earlier || !is_playable(sites, *earlier)) return left_alone("is damaged");
+            return file_error(path, "{file} holds your work on another assignment, so it was left "
+                                    "alone. Choose another name");
+        if (!earlier || !is_playable(sites, *earlier))
+            return file_error(path, "{file} is damaged, so it was left alone. Choose another name");
         merge_work(work, *earlier);
     }
     return write_work(path, work).map([&] { return work; });

@@ -3,6 +3,7 @@
 #include "board/cells.hpp"
 #include "clicks/candidates.hpp"
 #include "clicks/chord_sweep.hpp"
+#include "text/translate.hpp"
 
 namespace trowel::clicks {
 namespace {
@@ -71,8 +72,9 @@ Result<std::vector<Intent>> fewest_clicks(const Layout& layout, Limits limits,
     const auto steps = plan_sweep(units, chord_candidates(units, budget), budget);
     if (const auto chords = steps ? cheapest_chords(*steps, budget, limits.bytes) : std::nullopt)
         return ClickWriter(units, *chords).write();
-    if (budget.cancelled()) return fail("The search was cancelled.", Error::Cause::Cancelled);
-    return fail("This board is too large to find its fewest clicks.", Error::Cause::OutOfBudget);
+    if (budget.cancelled()) return fail(tr("The search was cancelled."), Error::Cause::Cancelled);
+    return fail(tr("This board is too large to find its fewest clicks."),
+                Error::Cause::OutOfBudget);
 }
 
 Recording played_by(std::span<const Intent> clicks, const Recording& board) {

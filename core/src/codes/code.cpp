@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "rules/names.hpp"
+#include "text/translate.hpp"
 #include "text/unicode.hpp"
 
 namespace trowel {
@@ -78,8 +79,9 @@ Result<void> check_letters(std::u32string_view typed) {
     const auto foreign =
         std::ranges::find_if(typed, [](char32_t one) { return one > 'z' && is_letter(one); });
     if (foreign == typed.end()) return {};
-    return fail(fmt::format("No code has the letter {} (U+{:04X}). Type it in Latin letters",
-                            utf8_of({&*foreign, 1}), static_cast<std::uint32_t>(*foreign)));
+    return fail(tr("No code has the letter {} ({}). Type it in Latin letters",
+                   utf8_of({&*foreign, 1}),
+                   fmt::format("U+{:04X}", static_cast<std::uint32_t>(*foreign))));
 }
 
 bool passes_check(std::string_view symbols) {
@@ -158,18 +160,23 @@ Result<CodeReader> CodeReader::open(CodeKind kind, std::string_view text) {
     const std::u32string typed = without_separators(text);
     if (auto latin = check_letters(typed); !latin) return tl::unexpected(latin.error());
     if (!looks_like_code(kind, text)) {
-        for (const CodeKind other : {board_code, assignment_code})
-            if (looks_like_code(other, text))
-                return fail(fmt::format("That is {}, not {}", other.name, kind.name));
-        return fail(fmt::format("That is not {}, which is letters and digits that begin with {}",
-                                kind.name, kind.letter));
+        const bool board = kind.letter == board_code.letter;
+        if (looks_like_any_code(text))
+            return fail(board ? tr("That is an assignment code, not a board code")
+                              : tr("That is a board code, not an assignment code"));
+        return fail(
+            board ? tr("That is not a board code, which is letters and digits that begin with {}",
+                       kind.letter)
+                  : tr("That is not an assignment code, which is letters and digits that begin "
+                       "with {}",
+                       kind.letter));
     }
     const std::string symbols = without_lookalikes(typed);
     if (!passes_check(symbols))
-        return fail("The code has a slip in it: a character is wrong, missing or out of place");
+        return fail(tr("The code has a slip in it: a character is wrong, missing or out of place"));
     const auto version = static_cast<int>(alphabet.find(symbols[1]));
     if (version == 0 || version > kind.version)
-        return fail("The code comes from a newer Trowel: update to open it",
+        return fail(tr("The code comes from a newer Trowel: update to open it"),
                     Error::Cause::NewerVersion);
 
     CodeReader reader;
@@ -223,7 +230,7 @@ std::string CodeReader::take_text(int longest) {
 
 Result<void> CodeReader::finish() const {
     if (sound_ && bits_.size() - next_ < symbol_bits) return {};
-    return fail("The code has a slip in it: it describes nothing that Trowel can deal");
+    return fail(tr("The code has a slip in it: it describes nothing that Trowel can deal"));
 }
 
 } // namespace trowel

@@ -19,12 +19,10 @@ struct CodeKind {
     /// The newest version. A version stands for the fields, and for the generator that deals the
     /// code's boards.
     int version;
-    /// What a message calls it, such as "a board code".
-    std::string_view name;
 };
 
-inline constexpr CodeKind board_code{'B', 1, "a board code"};
-inline constexpr CodeKind assignment_code{'A', 2, "an assignment code"};
+inline constexpr CodeKind board_code{'B', 1};
+inline constexpr CodeKind assignment_code{'A', 2};
 
 /// Whether the text is meant as such a code, even if it holds a slip. File names are not.
 bool looks_like_code(CodeKind kind, std::string_view text);

@@ -19,7 +19,7 @@ Layout read_avf_layout(ByteReader& in, int level) {
     case 4: return read_mine_list(in, {16, 16}, 40, spelling);
     case 5: return read_mine_list(in, {16, 30}, 99, spelling);
     case avf_custom_level: break;
-    default: refuse("is not an AVF replay: its level is {}, not 3 to 6", level);
+    default: refuse("{file} is not an AVF replay: its level is {}, not 3 to 6", level);
     }
     const int cols = in.u8() + 1;
     const int rows = in.u8() + 1;
@@ -40,7 +40,7 @@ std::size_t find_avf_stamp(std::string_view bytes) {
 }
 
 void read_avf_stamp(ByteReader& in, int level, Recording& game) {
-    in.enter("header");
+    in.enter(message("header"));
     const std::size_t bracket = find_avf_stamp(in.rest());
     if (bracket == std::string_view::npos) in.cut_off();
     in.skip(bracket - 2);
@@ -65,12 +65,12 @@ InputKind avf_kind(int code) {
     case 65:
     case 193: return InputKind::MiddleUp;
     case 11: return InputKind::ShiftLeftDown;
-    default: refuse("is damaged: {} is not an AVF event", code);
+    default: refuse("{file} is damaged: {} is not an AVF event", code);
     }
 }
 
 void read_avf_events(ByteReader& in, std::vector<Input>& inputs) {
-    in.enter("events");
+    in.enter(message("events"));
     // Check data comes first. The first event is known by its second, which is always 1.
     while (byte_at(in.rest(), 1) > 1 || byte_at(in.rest(), 2) != 1)
         in.skip(1);
@@ -115,7 +115,7 @@ Recording read_avf(std::string_view bytes, NameDecoder& names) {
     read_avf_stamp(in, level, game);
     read_avf_events(in, game.inputs);
 
-    in.enter("footer");
+    in.enter(message("footer"));
     in.skip(in.rest().find("cs="));
     in.skip(3);
     if (from_freesweeper && in.rest().size() > game.inputs.size())

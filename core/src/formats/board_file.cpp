@@ -64,18 +64,19 @@ public:
 
     BoardFile read() {
         const auto version = board_version(lines_.next().value_or(""));
-        if (!version) refuse("must begin with the line \"# MINESWEEPER-BOARD v0.1\"");
+        if (!version) refuse("{file} must begin with the line \"# MINESWEEPER-BOARD v0.1\"");
         if (!version->starts_with("v0."))
-            refuse("is not version 0 of .board, which is the one that Trowel reads");
+            refuse("{file} is not version 0 of .board, which is the one that Trowel reads");
         while (const auto line = lines_.next())
             take(*line);
-        if (!file_.layout && !file_.view) refuse("has neither a [real] nor a [view] section");
+        if (!file_.layout && !file_.view)
+            refuse("{file} has neither a [real] nor a [view] section");
         if (file_.layout) check_mine_count(*file_.layout, number("mines", file_.layout->mines()));
         if (file_.view) {
             const int mines = file_.layout ? file_.layout->mines() : number("mines");
             const int cells = file_.view->position.size().cells();
             if (mines < 0 || mines > cells)
-                refuse("is damaged: it has {} mines on {} cells", mines, cells);
+                refuse("{file} is damaged: it has more mines ({}) than cells ({})", mines, cells);
             file_.view->position.set_mines(mines);
         }
         return std::move(file_);
@@ -89,7 +90,7 @@ private:
         if (lower == "[real]" || lower == "[view]") {
             const bool real = lower == "[real]";
             if (real ? file_.layout.has_value() : file_.view.has_value())
-                refuse("holds more than one board; open them one at a time");
+                refuse("{file} holds more than one board; open them one at a time");
             const int rows = number("rows");
             size_ = checked_size(rows, number("columns"));
             real ? read_real() : read_view();
@@ -98,7 +99,7 @@ private:
             if (key == "rows" || key == "columns" || key == "mines")
                 values_.emplace(key, trimmed(line.substr(colon + 1)));
         } else if (is_whole_row(line, view_marks) || is_whole_row(line, real_marks)) {
-            refuse("is damaged in line {}: a section has more rows than \"rows:\" says",
+            refuse("{file} is damaged in line {}: a section has more rows than \"rows:\" says",
                    lines_.number());
         }
     }
@@ -106,7 +107,7 @@ private:
     [[nodiscard]] int number(const std::string& key, std::optional<int> fallback = {}) const {
         const auto value = values_.find(key);
         const auto found = value == values_.end() ? fallback : whole_number(value->second);
-        if (!found) refuse("needs a whole number after \"{}:\", above its sections", key);
+        if (!found) refuse("{file} needs a whole number after \"{}:\", above its sections", key);
         return *found;
     }
 
@@ -121,14 +122,16 @@ private:
         while (line && line->starts_with('#') && !is_whole_row(*line, marks))
             line = lines_.next();
         if (!line || line->starts_with('['))
-            refuse("is cut off: {} has {} of its {} rows", section, row, size_.rows);
+            refusen("{file} is cut off: {1} has {2} of its {0} row",
+                    "{file} is cut off: {1} has {2} of its {0} rows", size_.rows, section, row);
         std::string cells = ascii_marks(*line);
         if (const auto bad = cells.find_first_not_of(marks); bad != std::string::npos)
-            refuse("is damaged in line {}: cell {} is not a mark that {} can hold", lines_.number(),
-                   bad + 1, section);
+            refuse("{file} is damaged in line {}: cell {} is not a mark that {} can hold",
+                   lines_.number(), bad + 1, section);
         if (std::ssize(cells) != size_.cols)
-            lines_.reject(fmt::format("the row has {} cells, and \"columns:\" says {}",
-                                      cells.size(), size_.cols));
+            lines_.reject(trn("the row has {} cell, and \"columns:\" says {}",
+                              "the row has {} cells, and \"columns:\" says {}", cells.size(),
+                              size_.cols));
         return cells;
     }
 

@@ -1,6 +1,7 @@
 // Reading and writing bytes in order. Every number of more than one byte is big-endian.
 #pragma once
 
+#include <concepts>
 #include <cstdint>
 #include <stdexcept>
 #include <string>
@@ -11,6 +12,7 @@
 
 #include <trowel/result.hpp>
 
+#include "formats/file_message.hpp"
 #include "formats/text.hpp"
 
 namespace trowel::formats {
@@ -18,43 +20,46 @@ namespace trowel::formats {
 /// Ends a reader or writer at the first fault, so that its code can follow the format field by
 /// field. It never leaves core: `attempt` turns it into a Result.
 struct Refusal : std::runtime_error {
-    explicit Refusal(const std::string& reason, Error::Cause why = Error::Cause::Other)
-        : std::runtime_error(reason), cause(why) {}
-
+    explicit Refusal(FileMessage fault, Error::Cause why = Error::Cause::Other)
+        : std::runtime_error(fault.about("The file")), reason(std::move(fault)), cause(why) {}
+    FileMessage reason;
     Error::Cause cause;
 };
 
-/// The reason completes a sentence about the file, as in "is cut off in the events".
-template <class... Args>
-[[noreturn]] void refuse(fmt::format_string<Args...> reason, Args&&... args) {
-    throw Refusal(fmt::format(reason, std::forward<Args>(args)...));
+/// Translates its message, as in refuse("{file} has no row {}", row).
+template <class... Values>
+[[noreturn]] void refuse(std::string_view english, const Values&... values) {
+    throw Refusal(FileMessage(english, values...));
 }
 
-template <class... Args>
-[[noreturn]] void refuse_to_write(fmt::format_string<Args...> why, Args&&... args) {
-    refuse("cannot be written: {}", fmt::format(why, std::forward<Args>(args)...));
+/// refuse() with a plural. The count is the first value.
+template <class... Values>
+[[noreturn]] void refusen(std::string_view one, std::string_view many, std::integral auto count,
+                          const Values&... values) {
+    throw Refusal(FileMessage::plural(one, many, static_cast<std::int64_t>(count), values...));
 }
 
 [[noreturn]] inline void refuse_as_newer() {
-    throw Refusal("comes from a newer Trowel: update to open it", Error::Cause::NewerVersion);
+    throw Refusal(FileMessage(message("{file} comes from a newer Trowel: update to open it")),
+                  Error::Cause::NewerVersion);
 }
 
-/// Runs a reader or writer. Here the file's name and a Refusal's reason become a sentence.
+/// Runs a reader or writer. Here a Refusal gets the file's name.
 template <class Work>
 auto attempt(std::string_view name, const Work& work) -> Result<decltype(work())> {
     try {
         return work();
     } catch (const Refusal& refusal) {
-        return fail(fmt::format("{} {}", printable(name), refusal.what()), refusal.cause);
+        return fail(refusal.reason.about(printable(name)), refusal.cause);
     }
 }
 
 class ByteReader {
 public:
-    explicit ByteReader(std::string_view bytes, std::string_view part = "header")
+    explicit ByteReader(std::string_view bytes, std::string_view part = message("header"))
         : rest_(bytes), part_(part) {}
 
-    /// Names what is being read, for the message if the bytes run out.
+    /// Names what is being read, for the message if the bytes run out. Mark it with message().
     void enter(std::string_view part) { part_ = part; }
     [[nodiscard]] std::string_view rest() const { return rest_; }
 
@@ -86,7 +91,8 @@ public:
             value |= static_cast<std::uint64_t>(byte & 127) << shift;
             if (byte < 128) return value;
         }
-        refuse("is damaged: a number in the {} never ends", part_);
+        // Translators: {} is a part of the file, such as "header".
+        refuse("{file} is damaged: a number never ends ({})", tr(part_));
     }
 
     /// A varint in which 0, 1, 2, 3... stand for 0, -1, 1, -2...
@@ -104,7 +110,10 @@ public:
         return text;
     }
 
-    [[noreturn]] void cut_off() const { refuse("is cut off in the {}", part_); }
+    [[noreturn]] void cut_off() const {
+        // Translators: {} is the part of the file where it ends, such as "header".
+        refuse("{file} is cut off ({})", tr(part_));
+    }
 
 private:
     std::uint64_t number(int bytes) {

@@ -23,7 +23,7 @@ constexpr int evf_pause_code = 255;
 class EvfButtons {
 public:
     InputKind kind_of(int code) {
-        if (code < 1 || code > 12) refuse("is damaged: {} is not an EVF event", code);
+        if (code < 1 || code > 12) refuse("{file} is damaged: {} is not an EVF event", code);
         if (code == 1) return InputKind::Move;
         if (code == 8) return InputKind::StandingFlag;
         if (code == 9) {
@@ -46,7 +46,7 @@ void read_early_evf_events(ByteReader& in, std::vector<Input>& inputs) {
         const InputKind kind = buttons.kind_of(code);
         add_input(inputs, {Millis{in.u24()}, kind, {in.u16(), in.u16()}});
     }
-    if (code == 0) in.section("checksum", 32);
+    if (code == 0) in.section(message("checksum"), 32);
 }
 
 /// Passes over a record that is not a mouse event. False if it is none of those either.
@@ -74,10 +74,10 @@ void read_evf_events(ByteReader& in, std::vector<Input>& inputs) {
         now.kind = buttons.kind_of(code);
         now.at = {now.at.x + in.i16(), now.at.y + in.i16()};
         if (std::abs(now.at.x) > farthest || std::abs(now.at.y) > farthest)
-            refuse("is damaged: the pointer runs away from the board");
+            refuse("{file} is damaged: the pointer runs away from the board");
         add_input(inputs, now);
     }
-    in.enter("checksum");
+    in.enter(message("checksum"));
     in.skip(in.u16());
 }
 
@@ -120,7 +120,8 @@ EvfAuthor read_evf_author(ByteReader& in, bool converted) {
 
 void write_evf_header(ByteWriter& out, const Recording& game, const MouseLog& log) {
     const Figures figures = figures_of(game);
-    if (figures.time > Millis{UINT32_MAX}) refuse_to_write("EVF holds games of up to 49 days");
+    if (figures.time > Millis{UINT32_MAX})
+        refuse("{file} cannot be written: EVF holds games of up to 49 days");
     const std::int64_t start = game.played_at.value_or(Timestamp{}).time_since_epoch().count();
     out.u8(evf_latest_version);
     out.u8((figures.outcome == Outcome::Won ? evf_won_bit : 0) |
@@ -152,7 +153,7 @@ void write_evf_events(ByteWriter& out, Size size, const MouseLog& log) {
         if (!size.contains(cell_at(input.at, pixels)))
             input.at = {size.cols * pixels, size.rows * pixels};
         std::int64_t gap = (input.time - last.time).count();
-        if (gap > UINT32_MAX) refuse_to_write("EVF holds games of up to 49 days");
+        if (gap > UINT32_MAX) refuse("{file} cannot be written: EVF holds games of up to 49 days");
         for (; gap > 255; gap -= std::min<std::int64_t>(gap, 65535)) {
             out.u8(evf_pause_code);
             out.u16(std::min<std::int64_t>(gap, 65535));
@@ -185,7 +186,8 @@ Recording read_evf(std::string_view bytes, NameDecoder& names) {
     ByteReader in(bytes);
     const int version = in.u8();
     if (version > evf_latest_version)
-        refuse("is not EVF version 0 to {}: its first byte is {}", evf_latest_version, version);
+        refuse("{file} is not EVF version 0 to {}: its first byte is {}", evf_latest_version,
+               version);
     const bool latest = version == evf_latest_version;
     const int summary = in.u8();
     const int settings = version >= 3 ? in.u8() : 0;
@@ -198,7 +200,7 @@ Recording read_evf(std::string_view bytes, NameDecoder& names) {
     const EvfAuthor author = latest ? read_evf_author(in, (summary & evf_converted_bit) != 0)
                                     : read_early_evf_author(in, version);
 
-    in.enter("board");
+    in.enter(message("board"));
     Recording game = imported_game(layout_from_bitmap(in.take(bitmap_bytes(size)), size));
     check_mine_count(game.layout, mines);
     apply_mode_number(game, mode);
@@ -206,7 +208,7 @@ Recording read_evf(std::string_view bytes, NameDecoder& names) {
     game.player = names.decode(author.player, author.encoding);
     game.played_at = author.played_at;
 
-    in.enter("events");
+    in.enter(message("events"));
     for (int measurements = latest ? in.u16() : 0; measurements > 0; --measurements)
         in.zero_ended_text();
     (latest ? read_evf_events : read_early_evf_events)(in, game.inputs);
@@ -216,7 +218,7 @@ Recording read_evf(std::string_view bytes, NameDecoder& names) {
 std::string write_evf(const Recording& game) {
     check_classic_board(game, "EVF", 255);
     if (game.inputs.empty())
-        refuse_to_write("EVF holds games, and this is a bare board; choose .mbf");
+        refuse("{file} cannot be written: EVF holds games, and this is a bare board; choose .mbf");
     const MouseLog log = mouse_log(game, Dialect::Evf);
     ByteWriter out;
     write_evf_header(out, game, log);

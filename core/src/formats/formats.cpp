@@ -59,17 +59,18 @@ constexpr auto format_table = std::to_array<FormatRow>({
     {"RMV", {".rmv"}, looks_like_rmv, read_rmv, nullptr, "GB18030"},
     {"RAWVF", {".rawvf"}, looks_like_rawvf, read_rawvf, write_rawvf},
     {".mine", {".mine"}, looks_like_mine_file, nullptr, write_last_position},
-    {"Tatham ID", {}, looks_like_tatham_id, read_tatham_id},
+    {message("Tatham ID"), {}, looks_like_tatham_id, read_tatham_id},
     {"MBF", {".mbf", ".abf"}, looks_like_mbf, read_mbf, write_mbf},
     {"AVF", {".avf"}, looks_like_avf, read_avf, nullptr, "GB18030"},
-    {"EVF set", {".evfs"}, looks_like_evf_set, nullptr},
+    {message("EVF set"), {".evfs"}, looks_like_evf_set, nullptr},
     {"EVF", {".evf"}, looks_like_evf, read_evf, write_evf},
     {"MVF", {".mvf"}, looks_like_mvf, read_mvf, nullptr, "Windows-1252"},
     board_as_text({".board", {".board"}, looks_like_board_file, nullptr, write_layout_and_view}),
-    board_as_text({"Tatham link", {}, looks_like_tatham_link, read_tatham_link}),
-    board_as_text({"ZiNi link", {}, looks_like_zini_link, read_zini_link, write_zini_link}),
-    board_as_text({"plain grid", {}, looks_like_plain_grid, read_plain_grid}),
-    board_as_text({"MBF in hex", {}, looks_like_mbf_hex, read_mbf_hex}),
+    board_as_text({message("Tatham link"), {}, looks_like_tatham_link, read_tatham_link}),
+    board_as_text(
+        {message("ZiNi link"), {}, looks_like_zini_link, read_zini_link, write_zini_link}),
+    board_as_text({message("plain grid"), {}, looks_like_plain_grid, read_plain_grid}),
+    board_as_text({message("MBF in hex"), {}, looks_like_mbf_hex, read_mbf_hex}),
 });
 
 const FormatRow& row_of(Format format) {
@@ -84,32 +85,33 @@ std::optional<Format> first_format(const Test& test) {
 }
 
 Result<File> identify_and_read(std::string_view bytes, const ReadOptions& options) {
-    if (bytes.empty()) refuse("is empty");
+    if (bytes.empty()) refuse("{file} is empty");
     if (bytes.size() > max_file_bytes)
-        refuse("is larger than the limit of {} MiB", max_file_bytes >> 20);
+        refuse("{file} is larger than the limit of {} MiB", max_file_bytes >> 20);
     if (lower_case(options.name).ends_with(".mvr"))
-        refuse("is an encrypted Minesweeper X replay; convert it to RAWVF first");
+        refuse("{file} is an encrypted Minesweeper X replay; convert it to RAWVF first");
     auto named = format_named(options.name);
     if (named == Format::Mbf && looks_like_mbf_hex(bytes)) named = Format::MbfHex;
     const auto format = named ? named : recognise(bytes);
     if (!format) {
         std::array<std::string_view, format_table.size()> titles;
-        std::ranges::transform(format_table, titles.begin(), &FormatRow::title);
-        refuse("is not a game or board that Trowel reads ({})", fmt::join(titles, ", "));
+        std::ranges::transform(format_table, titles.begin(),
+                               [](const FormatRow& row) { return translation_of(row.title); });
+        refuse("{file} is not a game or board that Trowel reads ({})", fmt::join(titles, ", "));
     }
     auto file = read_as(*format, bytes, options);
     // The signs of some formats are weak, so only a successful reading proves a wrong extension.
     const auto real = file ? format : recognise(bytes);
     if (real && real != format && read_as(*real, bytes, options))
-        refuse("is named as {} but its content is {}; correct its extension", title_of(*format),
-               title_of(*real));
+        refuse("{file} is named as {} but its content is {}; correct its extension",
+               title_of(*format), title_of(*real));
     return file;
 }
 
 } // namespace
 
 std::string_view title_of(Format format) {
-    return row_of(format).title;
+    return translation_of(row_of(format).title);
 }
 
 std::vector<std::string> extensions() {
@@ -148,7 +150,7 @@ Result<File> read_as(Format format, std::string_view bytes, const ReadOptions& o
     NameDecoder names{options.code_page, row.usual_code_page};
     return attempt(options.name, [&] {
         if (bytes.size() > row.max_bytes)
-            refuse("is larger than the limit of {} MiB", row.max_bytes >> 20);
+            refuse("{file} is larger than the limit of {} MiB", row.max_bytes >> 20);
         if (format == Format::Board) return file_of(read_board_file(bytes));
         if (format == Format::EvfSet) return File{format, read_evf_set(bytes)};
         return File{format, row.read(bytes, names), names.note};
@@ -157,7 +159,7 @@ Result<File> read_as(Format format, std::string_view bytes, const ReadOptions& o
 
 Result<File> read_any(std::string_view bytes, const ReadOptions& options) {
     if (!options.code_page.empty() && !is_code_page(options.code_page))
-        return fail(fmt::format("There is no code page called {}", printable(options.code_page)));
+        return fail(tr("There is no code page called {}", printable(options.code_page)));
     return attempt(options.name, [&] { return identify_and_read(bytes, options); })
         .and_then([](Result<File> file) { return file; });
 }
@@ -171,37 +173,38 @@ Result<Recording> read(std::string_view bytes, const ReadOptions& options) {
 }
 
 Error position_is_no_game(std::string_view name) {
-    return {fmt::format("{} holds what a player saw but not where the mines lie, so it cannot be "
-                        "played or replayed; trowel solve analyses it",
-                        printable(name))};
+    return {tr("{} holds what a player saw but not where the mines lie, so it cannot be played or "
+               "replayed; trowel solve analyses it",
+               printable(name))};
 }
 
 Error set_is_no_game(std::string_view name) {
-    return {fmt::format("{0} is a set of games. Import it, or name one of them, as in {0}#1",
-                        printable(name))};
+    return {
+        tr("{0} is a set of games. Import it, or name one of them, as in {0}#1", printable(name))};
 }
 
 Result<std::string> write(const Recording& game, std::string_view file_name) {
     const auto format = format_named(file_name);
     if (format && row_of(*format).write != nullptr) return write_as(*format, game, file_name);
-    return fail(fmt::format("{} cannot be written: its extension must be one of {}",
-                            printable(file_name), fmt::join(written_extensions(), ", ")));
+    return fail(tr("{} cannot be written: its extension must be one of {}", printable(file_name),
+                   fmt::join(written_extensions(), ", ")));
 }
 
 Result<std::string> write_as(Format format, const Recording& game, std::string_view name) {
     return attempt(name, [&] {
         std::string bytes = row_of(format).write(game);
         if (bytes.size() > max_file_bytes || game.inputs.size() > max_inputs)
-            refuse_to_write("the game is past the limit of {} MiB or {} events",
-                            max_file_bytes >> 20, max_inputs);
+            refusen("{file} cannot be written: the game is past the limit of {1} MiB or {0} event",
+                    "{file} cannot be written: the game is past the limit of {1} MiB or {0} events",
+                    max_inputs, max_file_bytes >> 20);
         return bytes;
     });
 }
 
 std::optional<std::string> warning_on_writing(const Recording& game, std::string_view file_name) {
     if (!game.assisted || format_named(file_name) != Format::Rawvf) return std::nullopt;
-    return "This game was played with help, so its RAWVF file says \"Mode: Cheat\". Some viewers, "
-           "such as flop-player, refuse to show such a file.";
+    return tr("This game was played with help, so its RAWVF file says \"Mode: Cheat\". Some "
+              "viewers, such as flop-player, refuse to show such a file.");
 }
 
 } // namespace trowel::formats

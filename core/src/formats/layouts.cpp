@@ -17,14 +17,16 @@ Recording bare_board(Layout layout) {
 }
 
 void add_input(std::vector<Input>& inputs, const Input& input) {
-    if (inputs.size() >= max_inputs) refuse("has more than the limit of {} events", max_inputs);
+    if (inputs.size() >= max_inputs)
+        refusen("{file} has more than the limit of {} event",
+                "{file} has more than the limit of {} events", max_inputs);
     inputs.push_back(input);
 }
 
 void apply_mode_number(Recording& game, int mode) {
     if (mode >= 11 && mode <= 16)
-        refuse("was played in mode {}, where chords or flags spread by themselves, and Trowel "
-               "cannot replay that",
+        refuse("{file} was played in mode {}, where chords or flags spread by themselves, and "
+               "Trowel cannot replay that",
                mode);
     game.assisted = mode == 2;
     game.rules.no_guess = mode >= 5 && mode <= 8;
@@ -34,45 +36,51 @@ void apply_mode_number(Recording& game, int mode) {
 int checked_cell_pixels(std::int64_t pixels) {
     constexpr int most = 1024;
     if (pixels < 1 || pixels > most)
-        refuse("has cells of {} pixels, and they must have 1 to {}", pixels, most);
+        refusen("{file} has cells of {} pixel, and they must have 1 to {}",
+                "{file} has cells of {} pixels, and they must have 1 to {}", pixels, most);
     return static_cast<int>(pixels);
 }
 
 Size checked_size(std::int64_t rows, std::int64_t cols) {
     if (rows < 1 || cols < 1 || rows > max_side || cols > max_side)
-        refuse("has a board of {} x {}, and a side must be from 1 to {}", rows, cols, max_side);
+        refuse("{file} has a board of {} x {}, and a side must be from 1 to {}", rows, cols,
+               max_side);
     return {static_cast<int>(rows), static_cast<int>(cols)};
 }
 
 void check_mine_count(const Layout& layout, int stated) {
     if (layout.mines() != stated)
-        refuse("is damaged: it states {} mines and its board has {}", stated, layout.mines());
+        refusen("{file} is damaged: it states {} mine and its board has {}",
+                "{file} is damaged: it states {} mines and its board has {}", stated,
+                layout.mines());
 }
 
 void check_classic_board(const Recording& game, std::string_view format, int longest_side) {
     if (!game.rules.cascade)
-        refuse_to_write(
-            "in {} a 0 opens its neighbours, and in this game it does not; choose .trowel", format);
+        refuse("{file} cannot be written: in {} a 0 opens its neighbours, and in this game it does "
+               "not; choose .trowel",
+               format);
     const auto [rows, cols] = game.layout.size();
     if (rows > longest_side || cols > longest_side)
-        refuse_to_write("{} holds boards of up to {} x {}, and this one is {} x {}; choose .trowel",
-                        format, longest_side, longest_side, rows, cols);
+        refuse("{file} cannot be written: {} holds boards of up to {} x {}, and this one is {} x "
+               "{}; choose .trowel",
+               format, longest_side, longest_side, rows, cols);
 }
 
 Layout read_mine_list(ByteReader& in, Size size, int mines, MineSpelling spelling) {
     if (mines > size.cells())
-        refuse("is damaged: it has {} mines on {} cells", mines, size.cells());
-    in.enter("list of mines");
+        refuse("{file} is damaged: it has more mines ({}) than cells ({})", mines, size.cells());
+    in.enter(message("list of mines"));
     Layout layout(size);
     while (layout.mines() < mines) {
         const int first = in.u8() - spelling.base;
         const int second = in.u8() - spelling.base;
         const Cell cell = spelling.row_first ? Cell{first, second} : Cell{second, first};
         if (!size.contains(cell))
-            refuse("is damaged: the mine at {},{} is off the {} x {} board", cell.row, cell.col,
-                   size.rows, size.cols);
+            refuse("{file} is damaged: the mine at {},{} is off the {} x {} board", cell.row,
+                   cell.col, size.rows, size.cols);
         if (layout.is_mine(cell))
-            refuse("is damaged: the mine at {},{} is listed twice", cell.row, cell.col);
+            refuse("{file} is damaged: the mine at {},{} is listed twice", cell.row, cell.col);
         layout.set_mine(cell, true);
     }
     return layout;

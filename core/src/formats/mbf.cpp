@@ -42,7 +42,8 @@ Recording read_mbf(std::string_view bytes, NameDecoder& /*names*/) {
     ByteReader in(bytes);
     Recording board = bare_board(read_sized_mine_list(in));
     if (!in.rest().empty())
-        refuse("is not an MBF board: {} bytes follow its last mine", in.rest().size());
+        refusen("{file} is not an MBF board: {} byte follows its last mine",
+                "{file} is not an MBF board: {} bytes follow its last mine", in.rest().size());
     return board;
 }
 
@@ -59,11 +60,20 @@ Recording read_mbf_hex(std::string_view bytes, NameDecoder& names) {
     const std::string digits = without_blanks(without_byte_order_mark(bytes));
     const std::string decoded = leading_hex_bytes(digits);
     if (decoded.size() < digits.size() / 2)
-        refuse("is damaged: byte {} is not two hexadecimal digits", decoded.size() + 1);
-    if (const auto mines = stated_mbf_mines(decoded))
-        if (const std::size_t wanted = 2 * mbf_length(*mines); digits.size() != wanted)
-            refuse("is {}: as an MBF board it takes {} hexadecimal digits, and it has {}",
-                   digits.size() < wanted ? "cut off" : "too long", wanted, digits.size());
+        refuse("{file} is damaged: byte {} is not two hexadecimal digits", decoded.size() + 1);
+    if (const auto mines = stated_mbf_mines(decoded)) {
+        const std::size_t wanted = 2 * mbf_length(*mines);
+        if (digits.size() < wanted)
+            refusen(
+                "{file} is cut off: as an MBF board it takes {} hexadecimal digit, and it has {}",
+                "{file} is cut off: as an MBF board it takes {} hexadecimal digits, and it has {}",
+                wanted, digits.size());
+        if (digits.size() > wanted)
+            refusen(
+                "{file} is too long: as an MBF board it takes {} hexadecimal digit, and it has {}",
+                "{file} is too long: as an MBF board it takes {} hexadecimal digits, and it has {}",
+                wanted, digits.size());
+    }
     return read_mbf(decoded, names);
 }
 

@@ -8,13 +8,11 @@
 #include "board/cells.hpp"
 #include "formats/board_file.hpp"
 #include "formats/codecs.hpp"
-#include "text/counted.hpp"
+#include "text/translate.hpp"
 
 namespace trowel::formats {
 
 namespace {
-
-constexpr std::string_view size_line_help = "WIDTHxHEIGHTxMINES, such as 30x16x99";
 
 /// Width, height and mines. Word processors like to turn the x into a multiplication sign.
 std::optional<std::array<int, 3>> read_size_line(std::string_view line) {
@@ -45,7 +43,7 @@ std::string decode_mine_text(std::string_view bytes) {
 
 MineFile view_in_board_file(std::string_view bytes) {
     auto view = read_board_file(bytes).view;
-    if (!view) refuse("has no [view] section, so it holds no position");
+    if (!view) refuse("{file} has no [view] section, so it holds no position");
     return std::move(*view);
 }
 
@@ -82,18 +80,18 @@ std::optional<Error> MineReader::begin(std::string_view line) {
         const std::size_t digits = text.find_first_not_of("0123456789");
         if (answered_ && (digits == 0 || digits == std::string::npos || text[digits] != 'x'))
             return std::nullopt;
-        return Error{
-            fmt::format("Line {} of {} should be {}", line_number_, name_, size_line_help)};
+        return Error{tr("Line {} of {} should be WIDTHxHEIGHTxMINES, such as 30x16x99",
+                        line_number_, name_)};
     }
     const auto [cols, rows, mines] = *numbers;
     if (std::min(cols, rows) < 1 || std::max(cols, rows) > max_side)
-        return Error{
-            fmt::format("Line {} of {} gives the size {}x{}, but a side must be from 1 to {}",
+        return Error{tr("Line {} of {} gives the size {}x{}, but a side must be from 1 to {}",
                         line_number_, name_, cols, rows, max_side)};
     if (mines < 0 || mines > cols * rows)
         return Error{
-            fmt::format("Line {} of {} gives {} mines, but a board of {}x{} holds from 0 to {}",
-                        line_number_, name_, mines, cols, rows, cols * rows)};
+            trn("Line {1} of {2} gives {0} mine, but a board of {3}x{4} holds from 0 to {5}",
+                "Line {1} of {2} gives {0} mines, but a board of {3}x{4} holds from 0 to {5}",
+                mines, line_number_, name_, cols, rows, cols * rows)};
     file_ = {Position({rows, cols}, mines)};
     indent_ = line.substr(0, line.find_first_not_of(" \t"));
     rows_read_ = 0;
@@ -110,9 +108,9 @@ std::optional<Error> MineReader::add_row(std::string_view row) {
         if (unicode && (letter & 0xc0) == 0x80) continue; // The rest of a wide character.
         if (cell.col == cols) {
             file_.reset();
-            return Error{
-                fmt::format("Line {} of {} is longer than the width, {}; the first line is {}",
-                            line_number_, name_, cols, size_line_help)};
+            return Error{tr("Line {} of {} is longer than the width, {}; the first line is "
+                            "WIDTHxHEIGHTxMINES, such as 30x16x99",
+                            line_number_, name_, cols)};
         }
         if (letter >= '0' && letter <= '8') file_->position.open(cell, letter - '0');
         if (std::string_view("FfOoIi").find(letter) != std::string_view::npos)
@@ -123,15 +121,17 @@ std::optional<Error> MineReader::add_row(std::string_view row) {
 }
 
 Error MineReader::too_few_rows() const {
-    return {fmt::format("The position in {} has {}, but its height is {}", name_,
-                        counted(rows_read_, "row", "rows"), file_->position.size().rows)};
+    return {trn("The position in {1} has {0} row, but its height is {2}",
+                "The position in {1} has {0} rows, but its height is {2}", rows_read_, name_,
+                file_->position.size().rows)};
 }
 
 std::optional<Error> MineReader::finish() const {
     if (file_) return too_few_rows();
     if (answered_) return std::nullopt;
-    return Error{fmt::format("There is no position in {}: the first line should be {}", name_,
-                             size_line_help)};
+    return Error{tr(
+        "There is no position in {}: the first line should be WIDTHxHEIGHTxMINES, such as 30x16x99",
+        name_)};
 }
 
 bool looks_like_mine_file(std::string_view bytes) {

@@ -29,9 +29,11 @@ public:
         const Intent intent = original_.foresee(input);
         const bool changed = original_.apply(input).has_value();
         if (changed && intent.action == Action::Undo)
-            refuse_to_write("a move was taken back with Undo, which only .trowel can hold");
+            refuse("{file} cannot be written: a move was taken back with Undo, which only .trowel "
+                   "can hold");
         if (changed && intent.action == Action::FlagAround)
-            refuse_to_write("the flag aid placed flags, which only .trowel can hold");
+            refuse(
+                "{file} cannot be written: the flag aid placed flags, which only .trowel can hold");
 
         // A common web player knows only cells of 16 pixels.
         now_ = {input.time, input.kind, rescaled(input.at, original_.input_options().cell_pixels)};
@@ -125,7 +127,7 @@ MouseLog mouse_log(const Recording& game, Dialect dialect) {
         if (std::ranges::all_of(game.inputs, [&](const Input& in) { return reteller.follow(in); }))
             return reteller.finish();
     }
-    refuse_to_write("its clicks cannot be told as mouse events; choose .trowel");
+    refuse("{file} cannot be written: its clicks cannot be told as mouse events; choose .trowel");
 }
 
 } // namespace trowel::formats

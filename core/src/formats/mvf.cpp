@@ -108,13 +108,13 @@ Recording read_scrambled_mvf(ByteReader in, bool from_097, NameDecoder& names) {
     game.played_at = civil_time(year, month, std::max(day, 1), hour, minute, second);
     game.assisted = cheated;
     game.input_options.question_marks = question_marks;
-    in.enter("player's name");
+    in.enter(message("player's name"));
     game.player = names.decode(in.counted_text());
 
-    in.enter("events");
+    in.enter(message("events"));
     const int record_bytes = from_097 ? 5 : 6;
     const std::vector<int> order = mvf_bit_order(in.u16(), record_bytes);
-    ByteReader records = in.section("events", in.u24() * record_bytes);
+    ByteReader records = in.section(message("events"), in.u24() * record_bytes);
     for (SampledMouse mouse(game.inputs); !records.rest().empty();)
         mouse.add(unscramble(records.take(record_bytes), order));
     if (from_097) start_clock_at_zero(game.inputs);
@@ -138,15 +138,16 @@ bool looks_like_early_mvf(std::string_view bytes) {
 
 Recording read_early_mvf(std::string_view bytes, NameDecoder& names) {
     if (!looks_like_early_mvf(bytes))
-        refuse("is not an MVF replay: it begins with neither Clone's banner nor a standard size");
+        refuse("{file} is not an MVF replay: it begins with neither Clone's banner nor a standard "
+               "size");
     ByteReader in(bytes);
     Recording game = imported_game(read_sized_mine_list(in));
-    in.enter("events");
+    in.enter(message("events"));
     game.input_options.question_marks = in.u8() != 0;
     in.skip(1);
     if (in.rest().size() < 13) in.cut_off();
     const std::size_t tail_bytes = early_mvf_tail(bytes);
-    ByteReader records = in.section("events", in.rest().size() - tail_bytes);
+    ByteReader records = in.section(message("events"), in.rest().size() - tail_bytes);
     const auto hundredths = [](int seconds, ByteReader& from) {
         return Millis{seconds * 1000 + from.u8() * 10};
     };
@@ -197,7 +198,7 @@ Recording read_mvf(std::string_view bytes, NameDecoder& names) {
     in.skip(25);
     const int release = in.u8();
     if (release < '5' || release > '8')
-        refuse("comes from a release of Minesweeper Clone that Trowel does not know");
+        refuse("{file} comes from a release of Minesweeper Clone that Trowel does not know");
     const bool from_097 = release == '5' || release == '8';
     in.skip(from_097 ? 46 : 43);
     return read_scrambled_mvf(in, from_097, names);

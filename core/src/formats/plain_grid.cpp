@@ -45,19 +45,21 @@ std::vector<std::string> read_grid_rows(FilledLines& lines, std::optional<std::s
         const int step = lines.number() - std::exchange(previous, lines.number());
         if (rows.size() == 1) spacing = step;
         if (grid_heading(*line) || (rows.size() > 1 && step != spacing))
-            refuse("holds more than one board; open them one at a time");
+            refuse("{file} holds more than one board; open them one at a time");
         std::string row = grid_row(*line);
         if (const auto bad = row.find_first_not_of("*."); bad != std::string::npos)
-            refuse("is damaged in line {}: cell {} is neither * nor a full stop", lines.number(),
-                   bad + 1);
+            refuse("{file} is damaged in line {}: cell {} is neither * nor a full stop",
+                   lines.number(), bad + 1);
         if (!rows.empty() && row.size() != rows[0].size())
-            lines.reject(fmt::format("the first row has {} cells, and this one has {}",
-                                     rows[0].size(), row.size()));
+            lines.reject(trn("the first row has {} cell, and this one has {}",
+                             "the first row has {} cells, and this one has {}", rows[0].size(),
+                             row.size()));
         if (std::ssize(row) > max_side || std::ssize(rows) == max_side)
-            refuse("has more than the limit of {} rows or columns", max_side);
+            refusen("{file} has more than the limit of {} row or column",
+                    "{file} has more than the limit of {} rows or columns", max_side);
         rows.push_back(std::move(row));
     }
-    if (rows.empty()) refuse("is cut off: it has no rows");
+    if (rows.empty()) refuse("{file} is cut off: it has no rows");
     return rows;
 }
 
@@ -89,10 +91,10 @@ Recording read_plain_grid(std::string_view bytes, NameDecoder& /*names*/) {
     Recording board = bare_board(std::move(layout));
     if (!heading) return board;
     if (heading->size != size)
-        refuse("is damaged: its heading says {} x {}, and its rows make {} x {}",
+        refuse("{file} is damaged: its heading says {} x {}, and its rows make {} x {}",
                heading->size.rows, heading->size.cols, size.rows, size.cols);
     if (heading->start && !size.contains(*heading->start))
-        refuse("is damaged: its start is not a row and a column on the board");
+        refuse("{file} is damaged: its start is not a row and a column on the board");
     // Where the first click can lose, `generate` may print a start that is a mine.
     if (heading->start && !board.layout.is_mine(*heading->start))
         board.first_click = heading->start;

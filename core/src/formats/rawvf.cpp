@@ -56,7 +56,8 @@ public:
                 values_[key] = trimmed(line->substr(colon + 1));
         }
         if (keyword("level") == "marathon") return;
-        refuse("{}: it has no \"Board:\" line", values_.empty() ? "is not RAWVF" : "is cut off");
+        if (values_.empty()) refuse("{file} is not RAWVF: it has no \"Board:\" line");
+        refuse("{file} is cut off: it has no \"Board:\" line");
     }
 
     [[nodiscard]] std::string_view text(std::string_view key) const {
@@ -70,7 +71,7 @@ public:
     [[nodiscard]] int number(std::string_view key, std::optional<int> fallback = {}) const {
         const std::string_view value = text(lower_case(key));
         const auto found = value.empty() ? fallback : whole_number(value);
-        if (!found) refuse("needs a whole number after \"{}:\"", key);
+        if (!found) refuse("{file} needs a whole number after \"{}:\"", key);
         return *found;
     }
 
@@ -80,11 +81,11 @@ private:
 
 void check_rawvf_rules(const RawvfHeader& header) {
     if (header.keyword("level") == "marathon")
-        refuse("is a marathon of several games, which Trowel cannot replay");
+        refuse("{file} is a marathon of several games, which Trowel cannot replay");
     for (const std::string_view rule : rawvf_rule_changes) {
         const int usual = rule == "lives" ? 1 : 0;
         if (header.is_on(rule) || whole_number(header.text(rule)).value_or(0) > usual)
-            refuse("was played with the rule \"{}\", which Trowel cannot replay", rule);
+            refuse("{file} was played with the rule \"{}\", which Trowel cannot replay", rule);
     }
 }
 
@@ -95,7 +96,7 @@ Layout read_rawvf_board(FilledLines& lines, const RawvfHeader& header) {
     for (int row = 0; row < size.rows; ++row) {
         const std::string_view line = lines.next().value_or("");
         if (std::ssize(line) != cols || line.find_first_not_of("*0") != std::string_view::npos)
-            lines.reject(fmt::format("row {} of the board must be {} of * and 0", row + 1, cols));
+            lines.reject(tr("row {} of the board must be {} of * and 0", row + 1, cols));
         for (int col = 0; col < cols; ++col)
             layout.set_mine({row, col}, line[col] == '*');
     }
@@ -142,15 +143,15 @@ void read_rawvf_events(FilledLines& lines, std::vector<Input>& inputs) {
         if (event == rawvf_events.end()) {
             if (seconds.find_first_not_of("*0") == std::string_view::npos && word.empty() &&
                 inputs.empty())
-                lines.reject("the board has more rows than \"Height:\" says");
-            if (word.size() < 2 && rawvf_time(seconds)) lines.reject("the event has no kind");
+                lines.reject(tr("the board has more rows than \"Height:\" says"));
+            if (word.size() < 2 && rawvf_time(seconds)) lines.reject(tr("the event has no kind"));
             continue;
         }
         const auto time = rawvf_time(seconds);
-        if (!time) lines.reject("an event must begin with its time in seconds");
+        if (!time) lines.reject(tr("an event must begin with its time in seconds"));
         const auto at = rawvf_point(*line);
         if (!at && event->kind != InputKind::ToggleQuestionMarks)
-            lines.reject("a mouse event needs its position, as in (36 6)");
+            lines.reject(tr("a mouse event needs its position, as in (36 6)"));
         pointer = at.value_or(pointer);
         add_input(inputs, {*time, event->kind, pointer});
     }
@@ -213,7 +214,7 @@ std::string write_rawvf(const Recording& game) {
     const MouseLog log = mouse_log(game, Dialect::Rawvf);
     const Figures figures = figures_of(game);
     if (figures.time > std::chrono::seconds{INT32_MAX})
-        refuse_to_write("the game is too long for RAWVF");
+        refuse("{file} cannot be written: the game is too long for RAWVF");
     const Size size = game.layout.size();
     std::string text = fmt::format(
         "RawVF_Version: Rev6\nProgram: Trowel\nVersion: {}\nPlayer: {}\n{}Level: {}\nWidth: {}\n"

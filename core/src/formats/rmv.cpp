@@ -19,10 +19,10 @@ struct RmvSections {
 
 RmvSections split_rmv(std::string_view bytes) {
     ByteReader in(bytes);
-    if (in.take(4) != "*rmv") refuse("is not an RMV replay: it does not begin with *rmv");
+    if (in.take(4) != "*rmv") refuse("{file} is not an RMV replay: it does not begin with *rmv");
     const int version = in.u16();
     if (version != 1 && version != 2)
-        refuse("is RMV version {}, and Trowel reads versions 1 and 2", version);
+        refuse("{file} is RMV version {}, and Trowel reads versions 1 and 2", version);
     // This passes over the file's stated length, which real files get wrong.
     in.skip(version == 1 ? 4 : 6);
     const int summary_bytes = version == 1 ? in.u16() : 0;
@@ -35,12 +35,12 @@ RmvSections split_rmv(std::string_view bytes) {
     const std::uint64_t event_bytes = in.u32();
     in.skip(2 + summary_bytes + banner_bytes);
 
-    const ByteReader player = in.section("player's name", player_bytes);
-    const ByteReader board = in.section("board", board_bytes);
-    const ByteReader flags = in.section("flags", flag_bytes);
-    const std::string_view properties = in.section("properties", property_bytes).rest();
+    const ByteReader player = in.section(message("player's name"), player_bytes);
+    const ByteReader board = in.section(message("board"), board_bytes);
+    const ByteReader flags = in.section(message("flags"), flag_bytes);
+    const std::string_view properties = in.section(message("properties"), property_bytes).rest();
     in.skip(extension_bytes);
-    return {version, player, board, flags, properties, in.section("events", event_bytes)};
+    return {version, player, board, flags, properties, in.section(message("events"), event_bytes)};
 }
 
 /// The name, or else the nickname.
@@ -49,7 +49,7 @@ std::string read_rmv_player(ByteReader in, bool utf8, NameDecoder& names) {
     std::string_view name;
     for (int field = 0; field < std::min(fields, 2) && name.empty(); ++field)
         name = in.counted_text();
-    if (utf8 && !is_utf8(name)) refuse("is damaged: the player's name is not valid UTF-8");
+    if (utf8 && !is_utf8(name)) refuse("{file} is damaged: the player's name is not valid UTF-8");
     return names.decode(name, utf8 ? "UTF-8" : "");
 }
 
@@ -58,7 +58,7 @@ void read_rmv_flags(ByteReader in, Recording& game) {
         const int col = in.u8();
         const Cell cell{in.u8(), col};
         if (!game.layout.size().contains(cell))
-            refuse("is damaged: the flag at {},{} is off the board", cell.row, cell.col);
+            refuse("{file} is damaged: the flag at {},{} is off the board", cell.row, cell.col);
         add_input(game.inputs,
                   {{}, InputKind::StandingFlag, centre_of(cell, game.input_options.cell_pixels)});
     }
@@ -92,7 +92,7 @@ void read_rmv_events(ByteReader in, int version, std::vector<Input>& inputs) {
         } else if (code == 0 && version == 1) {
             in.skip(4);
         } else {
-            refuse("is damaged: {} is not an RMV event", code);
+            refuse("{file} is damaged: {} is not an RMV event", code);
         }
     }
 }

@@ -25,9 +25,12 @@ std::string take_quoted(std::string_view& rest) {
     std::string cell;
     while (rest.starts_with('"')) {
         const std::size_t end = rest.find('"', 1);
-        if (end == std::string_view::npos)
-            refuse("has a quotation mark that is never closed, before {}",
-                   decode_name(Lines(rest.substr(1, 40)).next().value_or("its end")));
+        if (end == std::string_view::npos) {
+            const auto quoted = Lines(rest.substr(1, 40)).next();
+            if (!quoted) refuse("{file} has a quotation mark that is never closed, before its end");
+            refuse("{file} has a quotation mark that is never closed, before {}",
+                   decode_name(*quoted));
+        }
         cell += rest.substr(1, end - 1);
         rest.remove_prefix(end + 1);
         if (rest.starts_with('"')) cell += '"';

@@ -13,7 +13,7 @@ namespace {
 Size read_tatham_size(std::string_view parameters) {
     const auto cols = take_digits(parameters);
     const auto rows = take_prefix(parameters, "x") ? take_digits(parameters) : cols;
-    if (!rows || !cols) refuse("is not a game ID: it must begin with a size, such as 9x9");
+    if (!rows || !cols) refuse("{file} is not a game ID: it must begin with a size, such as 9x9");
     return checked_size(*rows, *cols);
 }
 
@@ -22,21 +22,28 @@ std::optional<Cell> take_tatham_click(std::string_view& text, Size size) {
     const auto col = take_digits(text);
     const auto row = take_prefix(text, ",") ? take_digits(text) : std::nullopt;
     if (!col || !row || !take_prefix(text, ",") || !size.contains({*row, *col}))
-        refuse("is damaged: its first click is not a column and a row on the board");
+        refuse("{file} is damaged: its first click is not a column and a row on the board");
     return Cell{*row, *col};
 }
 
 std::string bitmap_from_hex(std::string_view hex, Size size) {
     const auto digits = static_cast<std::size_t>(size.cells() + 3) / 4;
-    if (hex.size() != digits)
-        refuse("is {}: a board of {} x {} takes {} hexadecimal digits, and it has {}",
-               hex.size() < digits ? "cut off" : "too long", size.rows, size.cols, digits,
-               hex.size());
+    if (hex.size() < digits)
+        refusen(
+            "{file} is cut off: a board of {1} x {2} takes {0} hexadecimal digit, and it has {3}",
+            "{file} is cut off: a board of {1} x {2} takes {0} hexadecimal digits, and it has {3}",
+            digits, size.rows, size.cols, hex.size());
+    if (hex.size() > digits)
+        refusen(
+            "{file} is too long: a board of {1} x {2} takes {0} hexadecimal digit, and it has {3}",
+            "{file} is too long: a board of {1} x {2} takes {0} hexadecimal digits, and it has {3}",
+            digits, size.rows, size.cols, hex.size());
     std::string bitmap(bitmap_bytes(size), '\0');
     for (std::size_t i = 0; i < digits; ++i) {
         const auto value = whole_number<unsigned>(hex.substr(i, 1), 16);
         if (!value)
-            refuse("is damaged: character {} of its layout is not a hexadecimal digit", i + 1);
+            refuse("{file} is damaged: character {} of its layout is not a hexadecimal digit",
+                   i + 1);
         bitmap[i / 2] = static_cast<char>(bitmap[i / 2] | (i % 2 == 0 ? *value << 4 : *value));
     }
     return bitmap;
@@ -85,8 +92,8 @@ Recording read_tatham_id(std::string_view bytes, NameDecoder& /*names*/) {
     std::string_view rest =
         colon == std::string::npos ? "r" : std::string_view(id).substr(colon + 1);
     if (rest.starts_with('r'))
-        refuse("holds a seed but no layout; in Mines, make the first click and then copy the ID "
-               "under Game, Specific");
+        refuse("{file} holds a seed but no layout; in Mines, make the first click and then copy "
+               "the ID under Game, Specific");
 
     const auto first_click = take_tatham_click(rest, size);
     const bool masked = take_prefix(rest, "m");
@@ -94,12 +101,13 @@ Recording read_tatham_id(std::string_view bytes, NameDecoder& /*names*/) {
     // Unmasking takes time that grows with the square of the board.
     constexpr int most_masked_cells = 500 * 500;
     if (masked && size.cells() > most_masked_cells)
-        refuse("is masked and has more than the limit of {} cells", most_masked_cells);
+        refusen("{file} is masked and has more than the limit of {} cell",
+                "{file} is masked and has more than the limit of {} cells", most_masked_cells);
     const std::string bitmap = bitmap_from_hex(rest, size);
     Recording board =
         bare_board(layout_from_bitmap(masked ? unmasked(bitmap, size) : bitmap, size));
     if (first_click && board.layout.is_mine(*first_click))
-        refuse("is damaged: its first click is on a mine");
+        refuse("{file} is damaged: its first click is on a mine");
     board.first_click = first_click;
     return board;
 }

@@ -90,9 +90,14 @@ std::string decode_name(std::string_view bytes, const std::string& encoding) {
 }
 
 std::string NameNote::text(std::string_view setting) const {
-    return fmt::format("A player's name {} {}, since its file does not say how it is encoded. If "
-                       "the name looks wrong, choose another code page with {}",
-                       fits ? "was read as" : "could only partly be read as", code_page, setting);
+    // Translators: a code page, then the option or the place where one is chosen.
+    if (fits)
+        return tr("A player's name was read as {}, since its file does not say how it is encoded. "
+                  "If the name looks wrong, choose another code page with {}",
+                  code_page, setting);
+    return tr("A player's name could only partly be read as {}, since its file does not say how it "
+              "is encoded. If the name looks wrong, choose another code page with {}",
+              code_page, setting);
 }
 
 std::string NameDecoder::decode(std::string_view bytes, const std::string& declared) {
@@ -181,8 +186,9 @@ std::optional<std::string_view> FilledLines::next() {
 }
 
 void FilledLines::reject(std::string_view fault) const {
-    refuse("is {} line {}: {}", trimmed(lines_.rest()).empty() ? "cut off in" : "damaged in",
-           number_, fault);
+    // Translators: the last {} says what is wrong with the line.
+    if (trimmed(lines_.rest()).empty()) refuse("{file} is cut off in line {}: {}", number_, fault);
+    refuse("{file} is damaged in line {}: {}", number_, fault);
 }
 
 } // namespace trowel::formats

@@ -92,7 +92,7 @@ public:
     std::optional<std::string_view> next();
     /// Of the last line given, counting from 1 and with the blank ones.
     [[nodiscard]] int number() const { return number_; }
-    /// Throws a Refusal that names that line.
+    /// Throws a Refusal that names that line. The fault is a translated clause.
     [[noreturn]] void reject(std::string_view fault) const;
 
 private:

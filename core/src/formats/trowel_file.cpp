@@ -33,13 +33,17 @@ enum TrowelBit : int {
 };
 
 std::int64_t within(std::int64_t value, std::int64_t limit, std::string_view what) {
-    if (value < -limit || value > limit) refuse("is damaged: its {} is out of range", what);
+    if (value < -limit || value > limit)
+        // Translators: {} names the value, such as "time".
+        refuse("{file} is damaged: a value is out of range ({})", tr(what));
     return value;
 }
 
 int read_count(ByteReader& in, std::size_t most, std::string_view what) {
     const std::uint64_t value = in.varint();
-    if (value > most) refuse("is damaged: its {} is {}, and the limit is {}", what, value, most);
+    if (value > most)
+        // Translators: the first {} names the value, such as "number of rows".
+        refuse("{file} is damaged: a value ({}) is {}, and the limit is {}", tr(what), value, most);
     return static_cast<int>(value);
 }
 
@@ -75,21 +79,25 @@ void write_own_inputs(ByteWriter& out, std::span<const Input> inputs) {
 }
 
 std::vector<Input> read_own_inputs(ByteReader& in) {
-    in.enter("events");
-    const auto count = static_cast<std::size_t>(read_count(in, max_inputs, "number of events"));
+    in.enter(message("events"));
+    const auto count =
+        static_cast<std::size_t>(read_count(in, max_inputs, message("number of events")));
     if (count > in.rest().size() / 2) in.cut_off();
     std::vector<Input> inputs(count);
     Input now;
     const auto advance = [&](InputKind kind, std::int64_t dt, std::int64_t dx, std::int64_t dy) {
         const auto moved = [](int from, std::int64_t step) {
-            if (!std::in_range<int>(from + step)) refuse("is damaged: its pointer is out of range");
+            if (!std::in_range<int>(from + step))
+                refuse("{file} is damaged: its pointer is out of range");
             return static_cast<int>(from + step);
         };
-        now = {Millis{within(now.time.count() + dt, farthest_time, "time")},
+        now = {Millis{within(now.time.count() + dt, farthest_time, message("time"))},
                kind,
                {moved(now.at.x, dx), moved(now.at.y, dy)}};
     };
-    const auto step = [&] { return within(in.signed_varint(), 2 * farthest_time, "event"); };
+    const auto step = [&] {
+        return within(in.signed_varint(), 2 * farthest_time, message("event"));
+    };
     for (Input& input : inputs) {
         const int code = in.u8();
         if (code >= short_move_bit) {
@@ -101,7 +109,7 @@ std::vector<Input> read_own_inputs(ByteReader& in) {
             const std::int64_t dx = step();
             advance(static_cast<InputKind>(code), dt, dx, step());
         } else {
-            refuse("is damaged: {} is not an event", code);
+            refuse("{file} is damaged: {} is not an event", code);
         }
         input = now;
     }
@@ -110,13 +118,15 @@ std::vector<Input> read_own_inputs(ByteReader& in) {
 
 Rules read_own_rules(ByteReader& in, int bits) {
     Rules rules{.cascade = (bits & Cascade) != 0, .no_guess = (bits & NoGuess) != 0};
-    rules.mode = read_choice<Mode>(in, "game");
-    const int rows = read_count(in, max_side, "number of rows");
-    rules.size = checked_size(rows, read_count(in, max_side, "number of columns"));
-    if (const int mines = read_count(in, rules.size.cells() + 1, "number of mines"); mines > 0)
+    rules.mode = read_choice<Mode>(in, message("game"));
+    const int rows = read_count(in, max_side, message("number of rows"));
+    rules.size = checked_size(rows, read_count(in, max_side, message("number of columns")));
+    if (const int mines = read_count(in, rules.size.cells() + 1, message("number of mines"));
+        mines > 0)
         rules.mines = mines - 1;
-    rules.first_click = read_choice<FirstClick>(in, "first-click rule");
-    if (const int needs = read_count(in, names_of<Technique>.size(), "technique"); needs > 0)
+    rules.first_click = read_choice<FirstClick>(in, message("first-click rule"));
+    if (const int needs = read_count(in, names_of<Technique>.size(), message("technique"));
+        needs > 0)
         rules.needs = static_cast<Technique>(needs - 1);
     return rules;
 }
@@ -126,35 +136,35 @@ Rules read_own_rules(ByteReader& in, int bits) {
 Recording read_trowel_file(std::string_view bytes, NameDecoder& /*names*/) {
     ByteReader in(bytes);
     if (!trowel_signature.starts_with(bytes.substr(0, trowel_signature.size())))
-        refuse("is not a Trowel game: it lacks the signature");
+        refuse("{file} is not a Trowel game: it lacks the signature");
     in.skip(trowel_signature.size());
     const int version = in.u8();
-    if (version == 0) refuse("is damaged: Trowel's format has no version 0");
+    if (version == 0) refuse("{file} is damaged: Trowel's format has no version 0");
     if (version > flag_aid_version) refuse_as_newer();
 
     const int bits = in.u8();
     Recording game{.rules = read_own_rules(in, bits), .assisted = (bits & Assisted) != 0};
     const Size size = game.rules.size;
     game.paused = (bits & Paused) != 0;
-    game.input_options = {checked_cell_pixels(read_count(in, INT32_MAX, "cell size")),
+    game.input_options = {checked_cell_pixels(read_count(in, INT32_MAX, message("cell size"))),
                           (bits & QuestionMarks) != 0, (bits & LeftChords) != 0};
-    game.origin = read_choice<Origin>(in, "origin");
-    game.hints = read_count(in, INT32_MAX, "number of hints");
+    game.origin = read_choice<Origin>(in, message("origin"));
+    game.hints = read_count(in, INT32_MAX, message("number of hints"));
     game.code = read_own_text(in);
     game.player = read_own_text(in);
     if ((bits & Dated) != 0) game.played_at = unix_time(in.signed_varint());
     if ((bits & HasFirstClick) != 0)
-        game.first_click = size.cell(read_count(in, size.cells() - 1, "first click"));
-    in.enter("board");
+        game.first_click = size.cell(read_count(in, size.cells() - 1, message("first click")));
+    in.enter(message("board"));
     game.layout = layout_from_bitmap(in.take(bitmap_bytes(size)), size);
     game.inputs = read_own_inputs(in);
     if (version < flag_aid_version && game.used_flag_aid())
-        refuse("is damaged: version {} has no flag aid", version);
+        refuse("{file} is damaged: version {} has no flag aid", version);
 
-    in.enter("checksum");
+    in.enter(message("checksum"));
     const std::string digest = sha1(bytes.substr(0, bytes.size() - in.rest().size()));
     if (!digest.starts_with(in.take(trowel_checksum_bytes)) || !in.rest().empty())
-        refuse("is damaged: its checksum does not match");
+        refuse("{file} is damaged: its checksum does not match");
     return game;
 }
 
@@ -203,7 +213,7 @@ std::string pack_inputs(std::span<const Input> inputs) {
 
 Result<std::vector<Input>> unpack_inputs(std::string_view bytes) {
     ByteReader in(bytes);
-    return attempt("The list of moves", [&] { return read_own_inputs(in); });
+    return attempt(tr("The list of moves"), [&] { return read_own_inputs(in); });
 }
 
 } // namespace trowel::formats

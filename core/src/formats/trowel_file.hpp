@@ -6,12 +6,14 @@
 #include <string_view>
 
 #include "game/recording.hpp"
+#include "text/translate.hpp"
 
 namespace trowel::formats {
 
 std::string write_trowel(const Recording& game);
 /// Errors call the bytes `name`. Unlike formats::read, it has no limit on their number.
-Result<Recording> read_trowel(std::string_view bytes, std::string_view name = "The saved game");
+Result<Recording> read_trowel(std::string_view bytes,
+                              std::string_view name = translation_of(message("The saved game")));
 
 /// A stretch of a log on its own, as the format packs it.
 std::string pack_inputs(std::span<const Input> inputs);

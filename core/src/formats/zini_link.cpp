@@ -59,16 +59,24 @@ unsigned zini_bit(int cell_index) {
 
 Layout zini_layout(std::string_view digits, Size size) {
     if (const std::size_t bad = digits.find_first_not_of(zini_digits); bad != std::string::npos)
-        refuse("is damaged: character {} after m= is not one of 0 to 9 and a to v", bad + 1);
-    if (digits.size() != zini_digit_count(size))
-        refuse("is {}: a board of {} x {} takes {} characters after m=, and it has {}",
-               digits.size() < zini_digit_count(size) ? "cut off" : "too long", size.rows,
-               size.cols, zini_digit_count(size), digits.size());
+        refuse("{file} is damaged: character {} after m= is not one of 0 to 9 and a to v", bad + 1);
+    const auto wanted = zini_digit_count(size);
+    if (digits.size() < wanted)
+        refusen(
+            "{file} is cut off: a board of {1} x {2} takes {0} character after m=, and it has {3}",
+            "{file} is cut off: a board of {1} x {2} takes {0} characters after m=, and it has {3}",
+            wanted, size.rows, size.cols, digits.size());
+    if (digits.size() > wanted)
+        refusen(
+            "{file} is too long: a board of {1} x {2} takes {0} character after m=, and it has {3}",
+            "{file} is too long: a board of {1} x {2} takes {0} characters after m=, and it has "
+            "{3}",
+            wanted, size.rows, size.cols, digits.size());
     Layout layout(size);
     for (int index = 0; index < std::ssize(digits) * cells_a_digit; ++index) {
         if ((zini_digits.find(digits[index / cells_a_digit]) & zini_bit(index)) == 0) continue;
         if (index >= size.cells())
-            refuse("is damaged: it has a mine past the end of its {} x {} board", size.rows,
+            refuse("{file} is damaged: it has a mine past the end of its {} x {} board", size.rows,
                    size.cols);
         layout.set_mine(size.cell(index), true);
     }
@@ -88,20 +96,22 @@ Recording read_zini_link(std::string_view bytes, NameDecoder& /*names*/) {
     const LinkParameter size_text = link_parameter(link, "b=");
     const LinkParameter mines = link_parameter(link, "m=");
     if (size_text.count > 1 || mines.count > 1)
-        refuse("holds more than one board; open them one at a time");
+        refuse("{file} holds more than one board; open them one at a time");
     const auto size = zini_size(size_text.value);
-    if (!size) refuse("is damaged: b= must be 1, 2, 3, or a width and a height such as 1207");
-    if (mines.count == 0) refuse("gives a size but no mines: the part after &m= is missing");
+    if (!size)
+        refuse("{file} is damaged: b= must be 1, 2, 3, or a width and a height such as 1207");
+    if (mines.count == 0) refuse("{file} gives a size but no mines: the part after &m= is missing");
     return bare_board(zini_layout(mines.value, checked_size(size->rows, size->cols)));
 }
 
 std::string write_zini_link(const Recording& game) {
-    check_classic_board(game, "a ZiNi link", max_side);
+    check_classic_board(game, "ZiNi Calculator", max_side);
     const Size size = game.layout.size();
     const std::string size_text = zini_size_text(size);
     if (zini_size(size_text) != size)
-        refuse_to_write("a ZiNi link has no way to say {} rows of {} columns; choose .board",
-                        size.rows, size.cols);
+        refuse("{file} cannot be written: a ZiNi link has no way to say a size of {} x {}; choose "
+               ".board",
+               size.rows, size.cols);
     std::vector<unsigned> values(zini_digit_count(size));
     for (const Cell mine : game.layout.mine_cells())
         values[size.index(mine) / cells_a_digit] |= zini_bit(size.index(mine));

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "rules/limits.hpp"
-#include "text/counted.hpp"
 #include "text/words.hpp"
 
 namespace trowel {
@@ -11,7 +10,8 @@ namespace trowel {
 std::string describe(Millis time) {
     const auto seconds = time.count() / 1000;
     const auto hundredths = time.count() % 1000 / 10;
-    if (seconds < 600) return fmt::format("{}.{:02} s", seconds, hundredths);
+    // Translators: seconds.
+    if (seconds < 600) return tr("{} s", fmt::format("{}.{:02}", seconds, hundredths));
     return fmt::format("{}:{:02}.{:02}", seconds / 60, seconds % 60, hundredths);
 }
 
@@ -40,9 +40,9 @@ std::string iso_day(Date day) {
 }
 
 std::string describe_board(Mode mode, Size size, std::optional<int> mines) {
-    if (const Preset* preset = preset_of(mode, size, mines)) return std::string(preset->name);
+    if (const Preset* preset = preset_of(mode, size, mines)) return tr(preset->name);
     const std::string sides = fmt::format("{} × {}", size.rows, size.cols);
-    return mines ? say(mode, sides + ", " + counted(*mines, "<mine>", "<mines>")) : sides;
+    return mines ? tr("{}, {}", sides, sayn(mode, "{} <mine>", "{} <mines>", *mines)) : sides;
 }
 
 } // namespace trowel

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "game/describe.hpp"
+#include "text/translate.hpp"
 
 namespace trowel {
 namespace {
@@ -52,57 +53,62 @@ double stnb_of(Source game) {
 }
 
 constexpr auto figure_rows = std::to_array<FigureRow>({
-    {"bbbv", "3BV", "The fewest clicks that clear the board without flags.", Count, FromBoard,
-     [](Source game) -> double { return game.figures.bbbv; }},
-    {"bbbv_solved", "3BV solved", "The part of the 3BV that is open.", Count, AfterGame,
-     [](Source game) -> double { return game.figures.bbbv_solved; }},
-    {"bbbv_per_second", "3BV/s", "Solved 3BV for each second.", Rate, AfterGame,
+    {"bbbv", message("3BV"), message("The fewest clicks that clear the board without flags."),
+     Count, FromBoard, [](Source game) -> double { return game.figures.bbbv; }},
+    {"bbbv_solved", message("3BV solved"), message("The part of the 3BV that is open."), Count,
+     AfterGame, [](Source game) -> double { return game.figures.bbbv_solved; }},
+    {"bbbv_per_second", message("3BV/s"), message("Solved 3BV for each second."), Rate, AfterGame,
      [](Source game) { return or_unknown(game.figures.bbbv_per_second()); }},
-    {"estimated_time_ms", "Estimated time", "The time for the whole board at this pace.",
-     Milliseconds, AfterGame,
+    {"estimated_time_ms", message("Estimated time"),
+     message("The time for the whole board at this pace."), Milliseconds, AfterGame,
      [](Source game) {
          return 1000 * seconds_of(game) * ratio(game.figures.bbbv, game.figures.bbbv_solved);
      }},
-    {"clicks", "Clicks", "Left, right and double clicks, wasted ones too.", Count, Live,
-     [](Source game) -> double { return game.figures.clicks.total(); }},
-    {"effective_clicks", "Effective clicks",
-     "Clicks that opened a cell, or flagged a mine for the first time.", Count, AfterGame,
+    {"clicks", message("Clicks"), message("Left, right and double clicks, wasted ones too."), Count,
+     Live, [](Source game) -> double { return game.figures.clicks.total(); }},
+    {"effective_clicks", message("Effective clicks"),
+     message("Clicks that opened a cell, or flagged a mine for the first time."), Count, AfterGame,
      [](Source game) { return or_unknown(game.figures.effective_clicks); }},
-    {"ioe", "Efficiency", "IOE: solved 3BV for each click.", Share, AfterGame,
+    {"ioe", message("Efficiency"), message("IOE: solved 3BV for each click."), Share, AfterGame,
      [](Source game) { return or_unknown(game.figures.efficiency()); }},
-    {"correctness", "Correctness", "The share of clicks that were effective.", Share, AfterGame,
+    {"correctness", message("Correctness"), message("The share of clicks that were effective."),
+     Share, AfterGame,
      [](Source game) {
          return ratio(or_unknown(game.figures.effective_clicks), game.figures.clicks.total());
      }},
-    {"throughput", "Throughput", "Solved 3BV for each effective click.", Share, AfterGame,
+    {"throughput", message("Throughput"), message("Solved 3BV for each effective click."), Share,
+     AfterGame,
      [](Source game) {
          return ratio(game.figures.bbbv_solved, or_unknown(game.figures.effective_clicks));
      }},
-    {"rqp", "RQP", "The time over 3BV/s. Lower is better.", Rate, AfterGame,
+    {"rqp", message("RQP"), message("The time over 3BV/s. Lower is better."), Rate, AfterGame,
      [](Source game) {
          return ratio(seconds_of(game) * seconds_of(game), game.figures.bbbv_solved);
      }},
-    {"qg", "QG", "The time to the power of 1.7, over solved 3BV. Lower is better.", Rate, AfterGame,
+    {"qg", message("QG"),
+     message("The time to the power of 1.7, over solved 3BV. Lower is better."), Rate, AfterGame,
      qg_of},
-    {"stnb", "STNB", "One score for all three ranked levels. Higher is better.", Rate, AfterGame,
-     stnb_of},
-    {"path", "Path", "How far the pointer went, at 16 pixels a cell.", Pixels, Live,
-     [](Source game) { return or_unknown(game.figures.path); }},
-    {"clicks_per_second", "Clicks/s", "All clicks for each second.", Rate, Live,
+    {"stnb", message("STNB"), message("One score for all three ranked levels. Higher is better."),
+     Rate, AfterGame, stnb_of},
+    {"path", message("Path"), message("How far the pointer went, at 16 pixels a cell."), Pixels,
+     Live, [](Source game) { return or_unknown(game.figures.path); }},
+    {"clicks_per_second", message("Clicks/s"), message("All clicks for each second."), Rate, Live,
      [](Source game) { return ratio(game.figures.clicks.total(), seconds_of(game)); }},
-    {"left_per_second", "Left/s", "Left clicks for each second.", Rate, Live,
+    {"left_per_second", message("Left/s"), message("Left clicks for each second."), Rate, Live,
      per_second<&Clicks::left>},
-    {"right_per_second", "Right/s", "Right clicks for each second.", Rate, Live,
+    {"right_per_second", message("Right/s"), message("Right clicks for each second."), Rate, Live,
      per_second<&Clicks::right>},
-    {"double_per_second", "Double/s", "Chords for each second.", Rate, Live,
+    {"double_per_second", message("Double/s"), message("Chords for each second."), Rate, Live,
      per_second<&Clicks::chords>},
-    {"zini", "ZiNi", "The clicks of a greedy player who flags, chords and sees the mines.", Count,
+    {"zini", message("ZiNi"),
+     message("The clicks of a greedy player who flags, chords and sees the mines."), Count,
      FromSearch, [](Source game) { return or_unknown(game.figures.zini); }},
-    {"human_zini", "Human ZiNi",
-     "ZiNi with every opening clicked first, and chords on open cells only.", Count, FromSearch,
-     [](Source game) { return or_unknown(game.figures.human_zini); }},
-    {"fewest_clicks", "Fewest clicks", "The true minimum, for a player who sees the mines.", Count,
-     FromSearch, [](Source game) { return or_unknown(game.figures.fewest_clicks); }},
+    {"human_zini", message("Human ZiNi"),
+     message("ZiNi with every opening clicked first, and chords on open cells only."), Count,
+     FromSearch, [](Source game) { return or_unknown(game.figures.human_zini); }},
+    {"fewest_clicks", message("Fewest clicks"),
+     message("The true minimum, for a player who sees the mines."), Count, FromSearch,
+     [](Source game) { return or_unknown(game.figures.fewest_clicks); }},
 });
 
 } // namespace

@@ -26,6 +26,7 @@ struct FigureRow {
 
     /// Its name in JSON, CSV and the settings.
     std::string_view id;
+    /// This and the meaning are English: pass them to tr().
     std::string_view label;
     std::string_view meaning;
     Unit unit;

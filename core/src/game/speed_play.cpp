@@ -4,6 +4,7 @@
 
 #include "board/cells.hpp"
 #include "board/random.hpp"
+#include "text/translate.hpp"
 
 namespace trowel {
 namespace {
@@ -40,7 +41,7 @@ bool is_too_easy_to_rank(const Recording& game, const Figures& figures) {
 Result<Game> settle_within(const Game& game, Cell start, Range bbbv, const Control& control) {
     const int deals = cells_to_deal / game.size().cells();
     for (int deal = 0; deal < deals; ++deal) {
-        if (control.stopped()) return fail("The search was cancelled", Error::Cause::Cancelled);
+        if (control.stopped()) return fail(tr("The search was cancelled"), Error::Cause::Cancelled);
         control.report(static_cast<double>(deal) / deals);
         auto next = Game::deal(game.rules(), advance(game.seed().value(), deal));
         if (!next) return next;
@@ -50,9 +51,9 @@ Result<Game> settle_within(const Game& game, Cell start, Range bbbv, const Contr
         copy_marks(game, *next);
         return next;
     }
-    return fail(fmt::format("Boards with a 3BV from {} to {} are too rare at this level. Widen "
-                            "the range in Preferences",
-                            bbbv.least, bbbv.most),
+    return fail(tr("Boards with a 3BV from {} to {} are too rare at this level. Widen "
+                   "the range in Preferences",
+                   bbbv.least, bbbv.most),
                 Error::Cause::OutOfBudget);
 }
 

@@ -4,7 +4,6 @@
 
 #include "generate/no_guess.hpp"
 #include "generate/scatter.hpp"
-#include "text/counted.hpp"
 #include "text/words.hpp"
 #include "util/names.hpp"
 
@@ -12,18 +11,29 @@ namespace trowel {
 
 namespace {
 
-std::string why_no_board(const NoGuessRequest& request) {
-    const std::string board = fmt::format("{} x {} with {}", request.size.rows, request.size.cols,
-                                          counted(request.mines, "<mine>", "<mines>"));
-    const bool crowded = request.mines * 3 > request.size.cells();
-    if (request.needs <= Technique::Count || crowded)
-        return fmt::format("No no-guess <board> was found for {}: {}. Try {}", board,
-                           crowded ? "the <mines> lie too close for the numbers to lead past them"
-                                   : "the numbers cannot tell its <cells> apart",
-                           crowded ? "fewer <mines>" : "another size or first click");
-    return fmt::format("No <board> of {} was found that needs the {} technique: there is too "
-                       "little room for it, or there are too few <mines>. Try more of either",
-                       board, name_of(*request.needs));
+std::string why_no_board(Mode mode, const NoGuessRequest& request) {
+    const auto [rows, cols] = request.size;
+    if (request.mines * 3 > request.size.cells())
+        return sayn(mode,
+                    "No no-guess <board> was found for {1} x {2} with {0} <mine>: the <mines> lie "
+                    "too close for the numbers to lead past them. Try fewer <mines>",
+                    "No no-guess <board> was found for {1} x {2} with {0} <mines>: the <mines> lie "
+                    "too close for the numbers to lead past them. Try fewer <mines>",
+                    request.mines, rows, cols);
+    if (request.needs <= Technique::Count)
+        return sayn(mode,
+                    "No no-guess <board> was found for {1} x {2} with {0} <mine>: the numbers "
+                    "cannot tell its <cells> apart. Try another size or first click",
+                    "No no-guess <board> was found for {1} x {2} with {0} <mines>: the numbers "
+                    "cannot tell its <cells> apart. Try another size or first click",
+                    request.mines, rows, cols);
+    // Translators: {3} is the technique's name on the command line, which stays English.
+    return sayn(mode,
+                "No <board> of {1} x {2} with {0} <mine> was found that needs the {3} technique: "
+                "there is too little room for it, or there are too few <mines>. Try more of either",
+                "No <board> of {1} x {2} with {0} <mines> was found that needs the {3} technique: "
+                "there is too little room for it, or there are too few <mines>. Try more of either",
+                request.mines, rows, cols, name_of(*request.needs));
 }
 
 Result<Layout> deal_no_guess(Mode mode, const NoGuessRequest& request, Random& random,
@@ -36,7 +46,7 @@ Result<Layout> deal_no_guess(Mode mode, const NoGuessRequest& request, Random& r
     if (layout) return std::move(*layout);
     if (control.stopped())
         return fail(say(mode, "The search for a <board> was cancelled"), Error::Cause::Cancelled);
-    return fail(say(mode, why_no_board(request)), Error::Cause::OutOfBudget);
+    return fail(why_no_board(mode, request), Error::Cause::OutOfBudget);
 }
 
 } // namespace
@@ -47,9 +57,8 @@ Result<Layout> generate(const Rules& rules, Seed seed, std::optional<Cell> start
     if (start && !rules.size.contains(*start))
         return fail(
             say(rules.mode,
-                fmt::format("The start {},{} is off the <board>: rows go from 0 to {} and "
-                            "columns from 0 to {}",
-                            start->row, start->col, rules.size.rows - 1, rules.size.cols - 1)));
+                "The start {},{} is off the <board>: rows go from 0 to {} and columns from 0 to {}",
+                start->row, start->col, rules.size.rows - 1, rules.size.cols - 1));
     if (rules.no_guess && !start)
         return fail(say(rules.mode, "A no-guess <board> is made for its first click: name one"));
 

@@ -7,6 +7,8 @@
 
 #include <trowel/rules.hpp>
 
+#include "text/translate.hpp"
+
 namespace trowel {
 
 struct Range {
@@ -35,10 +37,10 @@ struct Preset {
 };
 
 inline constexpr std::array<Preset, 4> classic_presets{{
-    {"Beginner", {9, 9}, 10},
-    {"Ranked beginner", {8, 8}, 10, FirstClick::Safe},
-    {"Intermediate", {16, 16}, 40},
-    {"Expert", {16, 30}, 99},
+    {message("Beginner"), {9, 9}, 10},
+    {message("Ranked beginner"), {8, 8}, 10, FirstClick::Safe},
+    {message("Intermediate"), {16, 16}, 40},
+    {message("Expert"), {16, 30}, 99},
 }};
 
 /// Null unless the game is Classic at one of those levels.

@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 
 #include "rules/limits.hpp"
-#include "text/counted.hpp"
 #include "text/words.hpp"
 
 namespace trowel {
@@ -20,34 +19,36 @@ int cells_kept_clear(const Rules& rules) {
 Result<void> check_size(const Rules& rules) {
     const Range sides = side_range(rules.mode);
     const auto [rows, cols] = rules.size;
-    if (!sides.contains(rows) || !sides.contains(cols)) {
-        const bool bad_rows = !sides.contains(rows);
-        return fail(
-            say(rules.mode, fmt::format("<Game> takes {} to {} {}, not {}", sides.least, sides.most,
-                                        bad_rows ? "rows" : "columns", bad_rows ? rows : cols)));
-    }
+    if (!sides.contains(rows))
+        return fail(sayn(rules.mode, "<Game> takes {1} to {0} row, not {2}",
+                         "<Game> takes {1} to {0} rows, not {2}", sides.most, sides.least, rows));
+    if (!sides.contains(cols))
+        return fail(sayn(rules.mode, "<Game> takes {1} to {0} column, not {2}",
+                         "<Game> takes {1} to {0} columns, not {2}", sides.most, sides.least,
+                         cols));
     if (rules.mode == Mode::Dig && rows != cols)
-        return fail(fmt::format("A dig site is square, and {} x {} is not", rows, cols));
+        return fail(tr("A dig site is square, and {} x {} is not", rows, cols));
     return {};
 }
 
 Result<void> check_mines(const Rules& rules) {
-    const auto refuse = [&](const std::string& text) { return fail(say(rules.mode, text)); };
     if (!rules.mines) {
         if (rules.mode == Mode::Dig) return {};
-        return refuse("<Game> needs a number of <mines>");
+        return fail(say(rules.mode, "<Game> needs a number of <mines>"));
     }
     const Range allowed = mine_range(rules);
     if (allowed.most < allowed.least)
-        return refuse(fmt::format("{} x {} has no room for <a mine>: {}", rules.size.rows,
-                                  rules.size.cols, mine_limit_reason(rules)));
+        // Translators: the last {} is a reason, such as "one cell must be safe".
+        return fail(say(rules.mode, "{} x {} has no room for <a mine>: {}", rules.size.rows,
+                        rules.size.cols, mine_limit_reason(rules)));
     if (*rules.mines < allowed.least)
-        return refuse(fmt::format("<Game> needs at least {}, not {}",
-                                  counted(allowed.least, "<mine>", "<mines>"), *rules.mines));
+        return fail(sayn(rules.mode, "<Game> needs at least {} <mine>, not {}",
+                         "<Game> needs at least {} <mines>, not {}", allowed.least, *rules.mines));
     if (*rules.mines > allowed.most)
-        return refuse(fmt::format("{} x {} holds at most {}: {}", rules.size.rows, rules.size.cols,
-                                  counted(allowed.most, "<mine>", "<mines>"),
-                                  mine_limit_reason(rules)));
+        // Translators: {3} is a reason, such as "a tenth of the blocks".
+        return fail(sayn(rules.mode, "{1} x {2} holds at most {0} <mine>: {3}",
+                         "{1} x {2} holds at most {0} <mines>: {3}", allowed.most, rules.size.rows,
+                         rules.size.cols, mine_limit_reason(rules)));
     return {};
 }
 
@@ -105,13 +106,14 @@ Range mine_range(const Rules& rules) {
 
 std::string mine_limit_reason(const Rules& rules) {
     switch (rules.mode) {
-    case Mode::Bombs: return "fewer than half of the cells";
-    case Mode::Dig: return "a tenth of the blocks";
+    case Mode::Bombs: return tr("fewer than half of the cells");
+    case Mode::Dig: return tr("a tenth of the blocks");
     case Mode::Classic: break;
     }
     const int clear = cells_kept_clear(rules);
-    if (clear == 1) return "one cell must be safe";
-    return fmt::format("an opening on the first click needs {} clear cells", clear);
+    if (clear == 1) return tr("one cell must be safe");
+    return trn("an opening on the first click needs {} clear cell",
+               "an opening on the first click needs {} clear cells", clear);
 }
 
 FirstClick first_click_protection(const Rules& rules) {
@@ -120,7 +122,7 @@ FirstClick first_click_protection(const Rules& rules) {
 
 Result<void> check(const Rules& rules) {
     if (rules.needs && !rules.no_guess)
-        return fail("Only a no-guess board can be asked to need a technique");
+        return fail(tr("Only a no-guess board can be asked to need a technique"));
     return check_size(rules).and_then([&] { return check_mines(rules); });
 }
 

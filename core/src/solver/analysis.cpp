@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "text/translate.hpp"
+
 namespace trowel::solver {
 
 void gather_patch(const Constraints& constraints, Spot centre, std::size_t count,
@@ -77,11 +79,12 @@ const LayoutCounts* analyse(Constraints& constraints, LayoutCounter& counter, Bu
 }
 
 Error cancelled() {
-    return {"The solver was cancelled", Error::Cause::Cancelled};
+    return {tr("The solver was cancelled"), Error::Cause::Cancelled};
 }
 
 Error out_of_budget() {
-    return {"This position is too hard to work out within the budget", Error::Cause::OutOfBudget};
+    return {tr("This position is too hard to work out within the budget"),
+            Error::Cause::OutOfBudget};
 }
 
 Analysis::Analysis(const Position& position, const SolveOptions& options)

@@ -5,7 +5,7 @@
 #include "board/cells.hpp"
 #include "solver/analysis.hpp"
 #include "solver/irreducible.hpp"
-#include "text/counted.hpp"
+#include "text/translate.hpp"
 
 namespace trowel::solver {
 
@@ -17,19 +17,27 @@ std::string name_numbers(const Position& position, const std::vector<Cell>& numb
     const std::size_t named = std::min(numbers.size(), most_named);
     std::string names;
     for (std::size_t i = 0; i < named; ++i) {
-        if (i > 0) names += i + 1 == numbers.size() ? " and " : ", ";
-        names += fmt::format("the {} at {},{}", position.number(numbers[i]), numbers[i].row,
-                             numbers[i].col);
+        const Cell cell = numbers[i];
+        // Translators: a number on the board, then its row and column.
+        const std::string name = tr("the {} at {},{}", position.number(cell), cell.row, cell.col);
+        if (i == 0)
+            names = name;
+        else
+            names =
+                i + 1 == numbers.size() ? tr("{} and {}", names, name) : tr("{}, {}", names, name);
     }
-    if (named < numbers.size()) names += fmt::format(" and {} more", numbers.size() - named);
-    return names;
+    if (named == numbers.size()) return names;
+    // Translators: {1} is a list of numbers on the board.
+    return trn("{1} and {0} more", "{1} and {0} more",
+               static_cast<std::int64_t>(numbers.size() - named), names);
 }
 
 /// `complete` is false if the search for the numbers gave up.
 Conflict conflict_of(std::vector<Cell> numbers, std::string reason, bool complete = true) {
-    if (!numbers.empty()) reason += " (row,column, counted from 0)";
+    // Translators: {} is a sentence that names cells.
+    if (!numbers.empty()) reason = tr("{} (row,column, counted from 0)", reason);
     return {complete ? std::optional(std::move(numbers)) : std::nullopt,
-            {"This position is impossible: " + reason, Error::Cause::Impossible}};
+            {std::move(reason), Error::Cause::Impossible}};
 }
 
 class ConflictSearch {
@@ -68,10 +76,17 @@ private:
             const int flags = position_.number(cell) - clue.need;
             const int covered = flags + size_of(clue.cells);
             if (clue.need >= 0 && position_.number(cell) <= covered) continue;
+            const int number = position_.number(cell);
+            if (clue.need < 0)
+                return conflict_of(
+                    {cell}, trn("This position is impossible: the {1} at {2},{3} touches {0} flag",
+                                "This position is impossible: the {1} at {2},{3} touches {0} flags",
+                                flags, number, cell.row, cell.col));
             return conflict_of(
-                {cell}, name_numbers(position_, {cell}) + " touches " +
-                            (clue.need < 0 ? counted(flags, "flag", "flags")
-                                           : counted(covered, "covered cell", "covered cells")));
+                {cell},
+                trn("This position is impossible: the {1} at {2},{3} touches {0} covered cell",
+                    "This position is impossible: the {1} at {2},{3} touches {0} covered cells",
+                    covered, number, cell.row, cell.col));
         }
         return std::nullopt;
     }
@@ -89,33 +104,74 @@ private:
     }
 
     Conflict clashing_numbers(Spot centre) {
-        const char* const proviso = trusts_flags_ ? " if the flags are" : "";
         if (const auto numbers = fewest_numbers(centre, std::nullopt))
-            return conflict_of(
-                *numbers, fmt::format("{} cannot {} be right{}", name_numbers(position_, *numbers),
-                                      numbers->size() == 2 ? "both" : "all", proviso));
+            return conflict_of(*numbers, why_numbers_clash(*numbers));
         const std::vector<Cell> start{given_.geometry().cell(centre)};
+        const std::string name = name_numbers(position_, start);
         return conflict_of(start,
-                           fmt::format("{} and the numbers linked to it cannot all be right{}",
-                                       name_numbers(position_, start), proviso),
+                           trusts_flags_ ? tr("This position is impossible: {} and the numbers "
+                                              "linked to it cannot all be right if the flags are",
+                                              name)
+                                         : tr("This position is impossible: {} and the numbers "
+                                              "linked to it cannot all be right",
+                                              name),
                            false);
     }
 
+    [[nodiscard]] std::string why_numbers_clash(const std::vector<Cell>& numbers) const {
+        const std::string names = name_numbers(position_, numbers);
+        if (numbers.size() == 2)
+            // Translators: {} is a list such as "the 1 at 0,2 and the 3 at 1,2".
+            return trusts_flags_
+                       ? tr("This position is impossible: {} cannot both be right if the flags are",
+                            names)
+                       : tr("This position is impossible: {} cannot both be right", names);
+        return trusts_flags_
+                   ? tr("This position is impossible: {} cannot all be right if the flags are",
+                        names)
+                   : tr("This position is impossible: {} cannot all be right", names);
+    }
+
     Conflict wrong_total(int least, int most) {
-        const int mines = position_.mines();
         const auto numbers = fewest_numbers(given_.geometry().spot({}), given_.mines_left());
-        const char* const source = trusts_flags_ ? "numbers and flags" : "numbers";
-        std::string message =
-            fmt::format("the board has {}, but ", counted(mines, "mine", "mines"));
-        if (mines < least)
-            message += fmt::format("the {} need at least {}", source, with_commas(least));
-        else if (mines > most)
-            message += fmt::format("there is room for at most {}", with_commas(most));
-        else
-            message += fmt::format("the {} allow only more or fewer", source);
+        std::string reason = why_total_is_wrong(least, most);
         if (numbers && !numbers->empty())
-            message += fmt::format("; see {}", name_numbers(position_, *numbers));
-        return conflict_of(numbers.value_or(std::vector<Cell>{}), message, numbers.has_value());
+            // Translators: a sentence, then a list of numbers on the board.
+            reason = tr("{}; see {}", reason, name_numbers(position_, *numbers));
+        return conflict_of(numbers.value_or(std::vector<Cell>{}), reason, numbers.has_value());
+    }
+
+    [[nodiscard]] std::string why_total_is_wrong(int least, int most) const {
+        const int mines = position_.mines();
+        if (mines < least && trusts_flags_)
+            return trn("This position is impossible: the board has {} mine, but the numbers and "
+                       "flags need at least {}",
+                       "This position is impossible: the board has {} mines, but the numbers and "
+                       "flags need at least {}",
+                       mines, with_commas(least));
+        if (mines < least)
+            return trn("This position is impossible: the board has {} mine, but the numbers need "
+                       "at least {}",
+                       "This position is impossible: the board has {} mines, but the numbers need "
+                       "at least {}",
+                       mines, with_commas(least));
+        if (mines > most)
+            return trn("This position is impossible: the board has {} mine, but there is room for "
+                       "at most {}",
+                       "This position is impossible: the board has {} mines, but there is room for "
+                       "at most {}",
+                       mines, with_commas(most));
+        if (trusts_flags_)
+            return trn("This position is impossible: the board has {} mine, but the numbers and "
+                       "flags allow only more or fewer",
+                       "This position is impossible: the board has {} mines, but the numbers and "
+                       "flags allow only more or fewer",
+                       mines);
+        return trn("This position is impossible: the board has {} mine, but the numbers allow only "
+                   "more or fewer",
+                   "This position is impossible: the board has {} mines, but the numbers allow "
+                   "only more or fewer",
+                   mines);
     }
 
     const Position& position_;

@@ -86,7 +86,7 @@ TEST_CASE_FIXTURE(StoredGames, "the automatic backup fills the gaps of a rescue"
     }
     const std::string damaged = bytes_of_database(path);
     CHECK(history.games() == before);
-    CHECK(told("Rescued 600 games (the automatic backup supplied "));
+    CHECK(told("Rescued 600 games. The automatic backup supplied "));
     CHECK(history.replay(GameId{count}) == quick_win(count - 1, Millis{1000}));
     CHECK(bytes_of_database(fs::path(path) += ".damaged") == damaged);
 }
@@ -96,7 +96,7 @@ TEST_CASE_FIXTURE(StoredGames, "a game whose replay is lost stays listed, and a 
     fs::rename(backup, own_backup);
     zero_root_page("replays");
     CHECK(history.back_up(own_backup).error().message.ends_with("Restore it first."));
-    CHECK(told("Rescued 600 games. Lost 0 games and 600 replays."));
+    CHECK(told("Rescued 600 games. Lost 0 games. Lost 600 replays."));
     CHECK(history.games() == before);
     CHECK(history.replay(GameId{1}).error().message.starts_with("That game's replay was lost"));
 
@@ -114,7 +114,7 @@ TEST_CASE_FIXTURE(StoredGames, "a rescue keeps ids and drafts, and counts the ga
     zero_root_page("games");
     before.erase(before.begin() + 1, before.begin() + 3);
     CHECK(history.games() == before);
-    CHECK(told("Rescued 598 games. Lost 2 games and 0 replays."));
+    CHECK(told("Rescued 598 games. Lost 2 games. Lost 0 replays."));
     CHECK(Database(path, Database::Access::Read).value("SELECT count(*) FROM drafts") == 1);
 }
 
@@ -143,7 +143,7 @@ TEST_CASE_FIXTURE(StoredGames, "a rescue that cannot finish changes nothing and 
     }
     CHECK(bytes_of_database(path) == damaged);
     CHECK(history.games() == before);
-    CHECK(told("Lost 0 games and 0 replays."));
+    CHECK(told("Lost 0 games. Lost 0 replays."));
 }
 
 TEST_CASE_FIXTURE(StoredGames, "copies that meet the damage together rescue it once") {
@@ -198,7 +198,7 @@ TEST_CASE_FIXTURE(StoredGames, "deleted games stay deleted through a rescue, and
             zero_root_page(list);
     }
     CHECK(history.games() == before);
-    CHECK(told("Lost 0 games and 0 replays"));
+    CHECK(told("Lost 0 games. Lost 0 replays"));
     store(count, 1);
     CHECK(history.games()->back().id == GameId{count + 1});
     CHECK_FALSE(exists(fs::path(backup) += ".old"));

@@ -168,7 +168,7 @@ TEST_CASE("a set of EVF games") {
     CHECK(formats::read(bytes, {"a"}).error().message.starts_with("a is a set of games"));
 
     CHECK(pasting_error(bytes.substr(0, bytes.size() - 1), "a.evfs") ==
-          "a.evfs is cut off in the entry of game 3");
+          "a.evfs is cut off (entry of game 3)");
     CHECK(pasting_error("\1\0\0"s, "a.evfs").starts_with("a.evfs is not an EVF set of version 0"));
     CHECK(pasting_error("\0\0\0"s, "a.evfs") == "a.evfs is a set without any games");
     CHECK(pasting_error(std::string(3 + 5 * (formats::max_games_in_set + 1), '\0'), "a.evfs") ==
