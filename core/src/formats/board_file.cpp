@@ -130,7 +130,7 @@ private:
                    lines_.number(), bad + 1, section);
         if (std::ssize(cells) != size_.cols)
             lines_.reject(trn("the row has {} cell, and \"columns:\" says {}",
-                              "the row has {} cells, and \"columns:\" says {}", cells.size(),
+                              "the row has {} cells, and \"columns:\" says {}", std::ssize(cells),
                               size_.cols));
         return cells;
     }

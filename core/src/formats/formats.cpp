@@ -97,7 +97,8 @@ Result<File> identify_and_read(std::string_view bytes, const ReadOptions& option
         std::array<std::string_view, format_table.size()> titles;
         std::ranges::transform(format_table, titles.begin(),
                                [](const FormatRow& row) { return translation_of(row.title); });
-        refuse("{file} is not a game or board that Trowel reads ({})", fmt::join(titles, ", "));
+        refuse("{file} is not a game or board that Trowel reads ({})",
+               fmt::to_string(fmt::join(titles, ", ")));
     }
     auto file = read_as(*format, bytes, options);
     // The signs of some formats are weak, so only a successful reading proves a wrong extension.
@@ -187,7 +188,7 @@ Result<std::string> write(const Recording& game, std::string_view file_name) {
     const auto format = format_named(file_name);
     if (format && row_of(*format).write != nullptr) return write_as(*format, game, file_name);
     return fail(tr("{} cannot be written: its extension must be one of {}", printable(file_name),
-                   fmt::join(written_extensions(), ", ")));
+                   fmt::to_string(fmt::join(written_extensions(), ", "))));
 }
 
 Result<std::string> write_as(Format format, const Recording& game, std::string_view name) {

@@ -52,7 +52,7 @@ std::vector<std::string> read_grid_rows(FilledLines& lines, std::optional<std::s
                    lines.number(), bad + 1);
         if (!rows.empty() && row.size() != rows[0].size())
             lines.reject(trn("the first row has {} cell, and this one has {}",
-                             "the first row has {} cells, and this one has {}", rows[0].size(),
+                             "the first row has {} cells, and this one has {}", std::ssize(rows[0]),
                              row.size()));
         if (std::ssize(row) > max_side || std::ssize(rows) == max_side)
             refusen("{file} has more than the limit of {} row or column",

@@ -20,12 +20,11 @@ Result<void> check_size(const Rules& rules) {
     const Range sides = side_range(rules.mode);
     const auto [rows, cols] = rules.size;
     if (!sides.contains(rows))
-        return fail(sayn(rules.mode, "<Game> takes {1} to {0} row, not {2}",
-                         "<Game> takes {1} to {0} rows, not {2}", sides.most, sides.least, rows));
+        return fail(
+            say(rules.mode, "<Game> takes {} to {} rows, not {}", sides.least, sides.most, rows));
     if (!sides.contains(cols))
-        return fail(sayn(rules.mode, "<Game> takes {1} to {0} column, not {2}",
-                         "<Game> takes {1} to {0} columns, not {2}", sides.most, sides.least,
-                         cols));
+        return fail(say(rules.mode, "<Game> takes {} to {} columns, not {}", sides.least,
+                        sides.most, cols));
     if (rules.mode == Mode::Dig && rows != cols)
         return fail(tr("A dig site is square, and {} x {} is not", rows, cols));
     return {};

@@ -76,9 +76,8 @@ TEST_CASE("the size in a ZiNi link") {
         CHECK(link.find("?b=" + entry.first + "&m=g0") != std::string::npos);
         CHECK(pasted_layout(link) == layout);
     }
-    CHECK(
-        link_to(Layout({100, 9})).error().message ==
-        "It cannot be written: a ZiNi link has no way to say 100 rows of 9 columns; choose .board");
+    CHECK(link_to(Layout({100, 9})).error().message ==
+          "It cannot be written: a ZiNi link has no way to say a size of 100 x 9; choose .board");
 }
 
 TEST_CASE("a bad link is refused with the cause") {
