@@ -103,7 +103,7 @@ TEST_CASE("other text is not taken for a code, and a refusal names the cause") {
     CHECK(refusal("B1234-56789-ABCDE").starts_with("The code has a slip"));
     CHECK(refusal("A1234-56789") == "That is an assignment code, not a board code");
 
-    CodeWriter newer({'B', 2, "a board code"});
+    CodeWriter newer({'B', 2});
     newer.put(Seed{1});
     CHECK(refusal(newer.text()) == "The code comes from a newer Trowel: update to open it");
 
