@@ -151,7 +151,7 @@ TEST_CASE("a bad .board is refused with the cause") {
     CHECK(pasting_error(head + "[view]\nU9\nUU") ==
           "It is damaged in line 6: cell 2 is not a mark that [view] can hold");
     CHECK(pasting_error(head + "[real]\n**\n22") ==
-          "It is damaged: it states 1 mines and its board has 2");
+          "It is damaged: it states 1 mine and its board has 2");
     CHECK(pasting_error(repeated_text(head + "[real]\n*1\n11\n", 2)).starts_with("It holds more"));
     CHECK(read_position(head + "[real]\n*1\n11", "It")
               .error()
