@@ -76,9 +76,8 @@ TEST_CASE("the size in a ZiNi link") {
         CHECK(link.find("?b=" + entry.first + "&m=g0") != std::string::npos);
         CHECK(pasted_layout(link) == layout);
     }
-    CHECK(
-        link_to(Layout({100, 9})).error().message ==
-        "It cannot be written: a ZiNi link has no way to say 100 rows of 9 columns; choose .board");
+    CHECK(link_to(Layout({100, 9})).error().message ==
+          "It cannot be written: a ZiNi link has no way to say a size of 100 x 9; choose .board");
 }
 
 TEST_CASE("a bad link is refused with the cause") {
@@ -152,7 +151,7 @@ TEST_CASE("a bad .board is refused with the cause") {
     CHECK(pasting_error(head + "[view]\nU9\nUU") ==
           "It is damaged in line 6: cell 2 is not a mark that [view] can hold");
     CHECK(pasting_error(head + "[real]\n**\n22") ==
-          "It is damaged: it states 1 mines and its board has 2");
+          "It is damaged: it states 1 mine and its board has 2");
     CHECK(pasting_error(repeated_text(head + "[real]\n*1\n11\n", 2)).starts_with("It holds more"));
     CHECK(read_position(head + "[real]\n*1\n11", "It")
               .error()
@@ -168,7 +167,7 @@ TEST_CASE("a set of EVF games") {
     CHECK(formats::read(bytes, {"a"}).error().message.starts_with("a is a set of games"));
 
     CHECK(pasting_error(bytes.substr(0, bytes.size() - 1), "a.evfs") ==
-          "a.evfs is cut off in the entry of game 3");
+          "a.evfs is cut off (entry of game 3)");
     CHECK(pasting_error("\1\0\0"s, "a.evfs").starts_with("a.evfs is not an EVF set of version 0"));
     CHECK(pasting_error("\0\0\0"s, "a.evfs") == "a.evfs is a set without any games");
     CHECK(pasting_error(std::string(3 + 5 * (formats::max_games_in_set + 1), '\0'), "a.evfs") ==
