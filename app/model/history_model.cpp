@@ -2,14 +2,12 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include "formats/text.hpp"
 #include "store/history/history_export.hpp"
 #include "store/io/csv.hpp"
 #include "store/io/files.hpp"
 #include "store/io/wall_clock.hpp"
-#include "text/counted.hpp"
+#include "text/translate.hpp"
 
 namespace trowel::model {
 
@@ -27,12 +25,13 @@ Shelf first_shelf_in_use(const std::vector<store::PastGame>& games) {
 Result<std::string> import_report(const Result<store::ImportSummary>& summary, bool stopped) {
     constexpr std::size_t failures_named = 3;
     if (!summary) return tl::unexpected(summary.error());
-    std::string text = (stopped ? "Stopped. " : "") + summary->summary();
+    std::string text = stopped ? tr("Stopped.") : "";
+    add_sentence(text, summary->summary());
     for (std::size_t i = 0; i < std::min(summary->failures.size(), failures_named); ++i)
         text += "\n" + summary->failures[i].message;
     if (summary->failures.size() > failures_named)
-        text += "\nThe command trowel history --import names them all.";
-    if (summary->name_note) text += "\n" + summary->name_note->text(code_page_setting);
+        text += "\n" + tr("The command trowel history --import names them all.");
+    if (summary->name_note) text += "\n" + summary->name_note->text(tr(code_page_setting));
     return summary->failures.empty() && !summary->name_note ? Result<std::string>(text)
                                                             : fail(text);
 }
@@ -159,7 +158,8 @@ void HistoryModel::update() {
 }
 
 void HistoryModel::start_task(std::string_view name, Task work) {
-    if (task_.busy()) return notices_.refuse("Another task on the history has to finish first.");
+    if (task_.busy())
+        return notices_.refuse(tr("Another task on the history has to finish first."));
     task_name_ = name;
     task_.start([path = path_, player = player_, &notices = notices_,
                  work = std::move(work)](const Control& control) {
@@ -169,37 +169,41 @@ void HistoryModel::start_task(std::string_view name, Task work) {
 }
 
 void HistoryModel::import(std::vector<fs::path> paths, std::string code_page) {
-    start_task("Importing", [paths = std::move(paths), code_page = std::move(code_page)](
-                                auto& history, const Control& control) {
+    start_task(message("Importing"), [paths = std::move(paths), code_page = std::move(code_page)](
+                                         auto& history, const Control& control) {
         const auto summary = history.import(paths, control, {code_page});
         return import_report(summary, control.stopped());
     });
 }
 
 void HistoryModel::restore(fs::path backup) {
-    start_task("Restoring", [backup = std::move(backup)](auto& history, const Control& control) {
-        const auto summary = history.restore(backup, control);
-        return import_report(summary, control.stopped());
-    });
+    start_task(message("Restoring"),
+               [backup = std::move(backup)](auto& history, const Control& control) {
+                   const auto summary = history.restore(backup, control);
+                   return import_report(summary, control.stopped());
+               });
 }
 
 void HistoryModel::back_up(fs::path backup) {
-    start_task("Backing up", [backup = std::move(backup)](auto& history, const Control&) {
-        return history.back_up(backup).map([&] { return "Backed up to " + store::utf8(backup); });
+    start_task(message("Backing up"), [backup = std::move(backup)](auto& history, const Control&) {
+        return history.back_up(backup).map(
+            [&] { return tr("Backed up to {}", store::utf8(backup)); });
     });
 }
 
 void HistoryModel::remove(std::vector<store::GameId> ids) {
-    start_task("Deleting", [ids = std::move(ids)](store::History& history, const Control&) {
-        return history.remove(ids).and_then([&](auto missing) -> Result<std::string> {
-            if (missing) return fail("The history has changed meanwhile, so nothing was deleted.");
-            return fmt::format("Deleted {}.", counted(std::ssize(ids), "game", "games"));
+    start_task(
+        message("Deleting"), [ids = std::move(ids)](store::History& history, const Control&) {
+            return history.remove(ids).and_then([&](auto missing) -> Result<std::string> {
+                if (missing)
+                    return fail(tr("The history has changed meanwhile, so nothing was deleted."));
+                return trn("Deleted {} game.", "Deleted {} games.", std::ssize(ids));
+            });
         });
-    });
 }
 
 void HistoryModel::claim(std::string name, bool claimed) {
-    start_task("Claiming",
+    start_task(message("Claiming"),
                [name = std::move(name), claimed](store::History& history, const Control&) {
                    return history.claim(name, claimed).map([&](int games) {
                        return store::claim_report(games, claimed);
@@ -209,7 +213,7 @@ void HistoryModel::claim(std::string name, bool claimed) {
 
 void HistoryModel::export_list(fs::path file) {
     start_task(
-        "Exporting",
+        message("Exporting"),
         [file = std::move(file)](auto& history, const Control& control) -> Result<std::string> {
             std::ignore = history.complete_figures(store::FigureDepth::Replay, control);
             const auto games = history.games();
@@ -217,13 +221,13 @@ void HistoryModel::export_list(fs::path file) {
             const bool csv = formats::lower_case(store::utf8(file.extension())) == ".csv";
             std::string text = csv ? store::for_spreadsheets(store::csv_header()) : "";
             for (std::size_t done = 0; done < games->size(); ++done) {
-                if (control.stopped()) return "Stopped. Nothing was exported.";
+                if (control.stopped()) return tr("Stopped. Nothing was exported.");
                 control.report(static_cast<double>(done) / static_cast<double>(games->size()));
                 text += (csv ? store::csv_line : store::json_line)((*games)[done]);
             }
             return store::write_file(file, text).map([&] {
-                return fmt::format("Exported {} to {}",
-                                   counted(std::ssize(*games), "game", "games"), store::utf8(file));
+                return trn("Exported {} game to {}", "Exported {} games to {}", std::ssize(*games),
+                           store::utf8(file));
             });
         });
 }

@@ -11,12 +11,13 @@
 #include "store/history/history.hpp"
 #include "store/history/overview.hpp"
 #include "tasks/job.hpp"
+#include "text/translate.hpp"
 
 namespace trowel::model {
 
 /// Where the window lets the player choose a code page, for NameNote::text.
 inline constexpr std::string_view code_page_setting =
-    "“Code page of names in replays” in Preferences";
+    message("“Code page of names in replays” in Preferences");
 
 enum class HistoryView : std::uint8_t {
     /// The filter's category has the rules that the player uses for Classic.
@@ -95,7 +96,9 @@ public:
     void export_list(std::filesystem::path file);
 
     /// Such as "Importing"; empty if none is running.
-    [[nodiscard]] std::string_view task() const { return task_.busy() ? task_name_ : ""; }
+    [[nodiscard]] std::string_view task() const {
+        return task_.busy() ? translation_of(task_name_) : "";
+    }
     [[nodiscard]] double task_progress() const { return task_.progress(); }
     void stop_task() { task_.stop(); }
 

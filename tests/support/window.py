@@ -127,6 +127,13 @@ class WindowTest(ProgramTest):
                  "click", "--delay", 0, LEFT)
         return self.settle()
 
+    def click_row(self, start):
+        """Clicks the row whose spoken account begins so."""
+        def rows(frame):
+            return [name for name in frame["widgets"] if name.startswith(start)]
+
+        return self.click(rows(self.wait(rows))[0])
+
     def scroll_to(self, label):
         """Turns the wheel until the control is in the window's top 500 pixels, or the page ends."""
         before = None

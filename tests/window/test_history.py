@@ -102,7 +102,7 @@ class Keeping(WindowTest):
         self.type("Player name", "nobody")
         self.expect_text("No game fits")
         self.type("Player name", "ann")
-        self.click("Game 1")
+        self.click_row("Game 1, Date: ")
         self.expect_title("won in 2.34 s")
         for label in "Back", "Export", "Home", "Save":
             self.click(label)

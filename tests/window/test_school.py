@@ -103,7 +103,7 @@ class SchoolTest(Student, WindowTest):
         self.click("For instructors")
         self.click("Grade a folder")
         self.click("Choose this folder")
-        frame = self.wait(lambda frame: "Olu|Nothing handed in" in frame["widgets"])
+        self.box("Olu, Nothing handed in")
         self.click("Save CSV")
         self.click("Save")
         table = self.home / "Grades Week 3.csv"
@@ -115,9 +115,9 @@ class SchoolTest(Student, WindowTest):
             [["ADA", "true", "1", "1", "2"], ["Olu", "false", "0", "0", "0"]],
         )
 
-        frame = self.click(next(name for name in frame["widgets"] if name.startswith("ADA|100%|")))
+        frame = self.click_row("ADA, Mark: 100%, Time: ")
         attempts = sorted((name for name in frame["widgets"] if ", attempt " in name), key=frame["widgets"].get)
-        self.assertRegex(attempts[0], r"^Site 1, attempt 1\|\d+ mistakes? in")
+        self.assertRegex(attempts[0], r"^Site 1, attempt 1 · Failed · [\d:]+ · \d+ mistakes?, \d+ moves?$")
         self.click(attempts[0])
         self.expect_title("Replay")
         self.click("Back")
@@ -133,7 +133,7 @@ class SchoolTest(Student, WindowTest):
         self.click("Who are you?")
         self.type("Name", "Ada")
         self.key("Return")
-        self.click("What a number means")
+        self.click("What a number means, 0 of 3 right")
         self.click("Show me how")
         self.click("Your turn")
         self.answer()
@@ -146,7 +146,7 @@ class SchoolTest(Student, WindowTest):
         self.quit()
         self.enter_school()
         self.expect_title("Who is learning?")
-        self.click("Ada")
+        self.click_row("Ada, 0 of ")
         self.box("Continue")
 
     def test_a_code_pasted_outside_its_field_keeps_the_name(self):

@@ -4,14 +4,15 @@
 
 #include "school/grade.hpp"
 #include "store/school/work_file.hpp"
+#include "text/translate.hpp"
 
 namespace trowel::model {
 namespace {
 
 constexpr tasks::SaveKind work_save{
-    Millis{200}, "Your work will be lost when you quit, unless you save the result file.",
-    "Your work is being saved again.",
-    "Your work on the assignment, unless you have saved its result file"};
+    Millis{200}, message("Your work will be lost when you quit, unless you save the result file."),
+    message("Your work is being saved again."),
+    message("Your work on the assignment, unless you have saved its result file")};
 
 } // namespace
 
@@ -25,7 +26,7 @@ assignment_loader(Services& services, school::StudentWork brought) {
         if (!sites) return tl::unexpected(sites.error());
         if (!is_playable(*sites, work))
             return fail(
-                "The result file is damaged: it has moves that could not have been played.");
+                tr("The result file is damaged: it has moves that could not have been played."));
         for (const school::StudentWork& other : store::work_of(path.parent_path(), work.student))
             if (other.assignment == work.assignment && is_playable(*sites, other))
                 store::merge_work(work, other);

@@ -88,9 +88,9 @@ void Question::take_in(school::Feedback feedback) {
     if (phase() == Phase::Right && steps.size() > 1 && exercise_.goal != school::Goal::Guess)
         steps.insert(
             steps.begin(),
-            {say(mode_, exercise_.goal == school::Goal::Open
-                            ? "The framed <cell> was certainly safe. The next steps show why."
-                            : "The framed <cell> is certainly <a mine>. The next steps show why."),
+            {exercise_.goal == school::Goal::Open
+                 ? say(mode_, "The framed <cell> was certainly safe. The next steps show why.")
+                 : say(mode_, "The framed <cell> is certainly <a mine>. The next steps show why."),
              {.framed = {chosen_}}});
 
     std::vector<Cell> cells;

@@ -1,14 +1,14 @@
 #include "model/school/school_progress.hpp"
 
-#include <fmt/format.h>
+#include "text/translate.hpp"
 
 namespace trowel::model {
 namespace {
 
 constexpr tasks::SaveKind progress_save{{},
-                                        "Your progress is not being saved.",
-                                        "Your progress is being saved again.",
-                                        "Your latest progress in Field school"};
+                                        message("Your progress is not being saved."),
+                                        message("Your progress is being saved again."),
+                                        message("Your latest progress in Field school")};
 
 } // namespace
 
@@ -41,8 +41,9 @@ void SchoolProgress::change(std::function<void(store::SchoolRecord&)> edit) {
 
 Result<void> SchoolProgress::choose(const std::string& name) {
     if (all().find(name) == nullptr && all().students.size() >= store::max_students)
-        return fail(fmt::format("One login holds up to {} students. Remove one first.",
-                                store::max_students));
+        return fail(trn("One login holds up to {} student. Remove one first.",
+                        "One login holds up to {} students. Remove one first.",
+                        store::max_students));
     file_.change([name](store::SchoolRegister& school) {
         // Someone who has no name and has done nothing need not be listed.
         store::SchoolRecord& first = school.students.front();
@@ -63,7 +64,7 @@ Result<void> SchoolProgress::sign_in(const std::string& name) {
 
 Result<void> SchoolProgress::rename(const std::string& from, const std::string& to) {
     if (const auto* other = all().find(to); other != nullptr && other != all().find(from))
-        return fail(fmt::format("{} is on the list already. Add an initial.", other->student));
+        return fail(tr("{} is on the list already. Add an initial.", other->student));
     const std::string chosen = chosen_.student == from ? to : chosen_.student;
     file_.change([from, to](store::SchoolRegister& school) {
         // Another window may have been quicker.

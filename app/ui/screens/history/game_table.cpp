@@ -5,8 +5,10 @@
 #include "coach/remark.hpp"
 #include "game/describe.hpp"
 #include "model/figure_text.hpp"
-#include "text/counted.hpp"
+#include "text/translate.hpp"
+#include "ui/widgets/row_account.hpp"
 #include "ui/widgets/rows.hpp"
+#include "ui/widgets/text_widths.hpp"
 
 namespace trowel::ui {
 
@@ -19,48 +21,48 @@ struct Column {
     std::string_view title;
     /// Empty for the rank, and in the table of levels.
     std::optional<SortKey> key;
-    /// Its share of the width.
+    /// Its share of the width, which grows to fit the title.
     float weight;
     Align align = Align::Left;
 };
 
 constexpr auto list_columns = std::to_array<Column>({
-    {"Date", SortKey::Date, 146},
-    {"Board", SortKey::Board, 186},
-    {"Result", SortKey::Result, 106},
-    {"Time", SortKey::Time, 66, Align::Right},
-    {"3BV", SortKey::Bbbv, 62, Align::Right},
-    {"3BV/s", SortKey::Speed, 60, Align::Right},
+    {message("Date"), SortKey::Date, 146},
+    {message("Board"), SortKey::Board, 186},
+    {message("Result"), SortKey::Result, 106},
+    {message("Time"), SortKey::Time, 66, Align::Right},
+    {message("3BV"), SortKey::Bbbv, 62, Align::Right},
+    {message("3BV/s"), SortKey::Speed, 60, Align::Right},
     {"", SortKey::Figure, 112, Align::Right},
-    {"Player", SortKey::Player, 150},
+    {message("Player"), SortKey::Player, 150},
 });
 
 constexpr auto best_time_columns = std::to_array<Column>({
     {"", std::nullopt, 36, Align::Right},
-    {"Best times", SortKey::Time, 100, Align::Right},
-    {"3BV", SortKey::Bbbv, 80, Align::Right},
-    {"3BV/s", SortKey::Speed, 80, Align::Right},
+    {message("Best times"), SortKey::Time, 100, Align::Right},
+    {message("3BV"), SortKey::Bbbv, 80, Align::Right},
+    {message("3BV/s"), SortKey::Speed, 80, Align::Right},
     {"", SortKey::Figure, 100, Align::Right},
-    {"Date", SortKey::Date, 180},
-    {"Result", SortKey::Result, 120},
-    {"Player", SortKey::Player, 150},
+    {message("Date"), SortKey::Date, 180},
+    {message("Result"), SortKey::Result, 120},
+    {message("Player"), SortKey::Player, 150},
 });
 
 constexpr auto today_columns = std::to_array<Column>({
-    {"Today's games", SortKey::Board, 270},
-    {"Result", SortKey::Result, 110},
-    {"Time", SortKey::Time, 80, Align::Right},
-    {"Date", SortKey::Date, 170},
-    {"Player", SortKey::Player, 140},
+    {message("Today's games"), SortKey::Board, 270},
+    {message("Result"), SortKey::Result, 110},
+    {message("Time"), SortKey::Time, 80, Align::Right},
+    {message("Date"), SortKey::Date, 170},
+    {message("Player"), SortKey::Player, 140},
 });
 
 constexpr auto level_columns = std::to_array<Column>({
-    {"Level", std::nullopt, 290},
-    {"Best time", std::nullopt, 90, Align::Right},
-    {"Without flags", std::nullopt, 120, Align::Right},
-    {"Won", std::nullopt, 110, Align::Right},
-    {"Win rate", std::nullopt, 84, Align::Right},
-    {"Streak", std::nullopt, 70, Align::Right},
+    {message("Level"), std::nullopt, 290},
+    {message("Best time"), std::nullopt, 90, Align::Right},
+    {message("Without flags"), std::nullopt, 120, Align::Right},
+    {message("Wins"), std::nullopt, 110, Align::Right},
+    {message("Win rate"), std::nullopt, 84, Align::Right},
+    {message("Streak"), std::nullopt, 70, Align::Right},
 });
 
 constexpr float cross_width = 24;
@@ -72,6 +74,17 @@ struct CellText {
 
 const FigureRow& figure_of(const model::HistoryQuery* query) {
     return *(query != nullptr ? query->figure : model::HistoryQuery{}.figure);
+}
+
+/// In English, so it serves as an id too.
+std::string_view column_title(const Column& column, const FigureRow& figure) {
+    return column.key == SortKey::Figure ? figure.label : column.title;
+}
+
+float column_weight(const Gui& gui, const Column& column) {
+    if (column.title.empty()) return column.weight;
+    const float title = gui.fonts[Type::Strong].measure(translation_of(column.title)).x;
+    return std::max(column.weight, title / gui.scale() + 16);
 }
 
 CellText cell_text(const PastGame& game, SortKey key, const FigureRow& figure) {
@@ -88,11 +101,11 @@ CellText cell_text(const PastGame& game, SortKey key, const FigureRow& figure) {
     case SortKey::Result: break;
     }
     if (figures.outcome == Outcome::Won && game.paused)
-        return {figures.no_flag ? "Won, paused, no flags" : "Won, paused", Tone::Caution};
+        return {figures.no_flag ? tr("Won, paused, no flags") : tr("Won, paused"), Tone::Caution};
     if (figures.outcome == Outcome::Won)
-        return {figures.no_flag ? "Won, no flags" : "Won", Tone::Good};
-    if (figures.outcome == Outcome::Lost) return {"Lost", Tone::Bad};
-    return {"Unfinished", Tone::Muted};
+        return {figures.no_flag ? tr("Won, no flags") : tr("Won"), Tone::Good};
+    if (figures.outcome == Outcome::Lost) return {tr("Lost"), Tone::Bad};
+    return {tr("Unfinished"), Tone::Muted};
 }
 
 std::array<std::string, level_columns.size()> level_texts(const store::LevelSummary& level) {
@@ -104,7 +117,7 @@ std::array<std::string, level_columns.size()> level_texts(const store::LevelSumm
     return {level.category.title(),
             time_of(sum.best.empty() ? nullptr : sum.best.front()),
             time_of(sum.best_no_flag),
-            fmt::format("{} of {}", with_commas(std::ssize(sum.wins)), with_commas(sum.played)),
+            tr("{} of {}", with_commas(std::ssize(sum.wins)), with_commas(sum.played)),
             percent(sum.win_rate()),
             with_commas(sum.streak)};
 }
@@ -119,7 +132,7 @@ bool draw_cross(Gui& gui, ImRect box, int row) {
     const float side = gui.px(14);
     draw_icon({*ImGui::GetWindowDrawList(), box.GetCenter() - ImVec2{side, side} / 2, side},
               Icon::Cross, gui.colour(pointed ? Tone::Bad : Tone::Muted));
-    gui.tooltip("Delete this game", box);
+    gui.tooltip(tr("Delete this game"), box);
     gui.probe.area(fmt::format("Delete game {}", row + 1), box);
     return pointed;
 }
@@ -129,12 +142,12 @@ template <class Visit>
 void for_each_cell(const Gui& gui, std::span<const Column> columns, ImRect row, Visit visit) {
     float total = 0;
     for (const Column& column : columns)
-        total += column.weight;
+        total += column_weight(gui, column);
     float x = row.Min.x;
     Align before = Align::Left;
     for (const Column& column : columns) {
         const float left = x;
-        x += row.GetWidth() * column.weight / total;
+        x += row.GetWidth() * column_weight(gui, column) / total;
         // Left-aligned text must not run on from the figure before it.
         const bool after_figure = std::exchange(before, column.align) == Align::Right;
         const float indent = after_figure && column.align == Align::Left ? gui.px(16) : 0;
@@ -151,12 +164,12 @@ void draw_headings(Gui& gui, std::span<const Column> columns, float width,
     ImDrawList& list = *ImGui::GetWindowDrawList();
     for_each_cell(gui, columns, row, [&](const Column& column, ImRect box) {
         const bool sorts = query != nullptr && query->key == column.key;
-        const std::string title(column.key == SortKey::Figure ? figure_of(query).label
-                                                              : column.title);
+        const std::string id(column_title(column, figure_of(query)));
+        const std::string title = id.empty() ? id : tr(id);
         Tone tone = sorts ? Tone::Accent : Tone::Muted;
         if (query != nullptr) {
             ImGui::SetCursorScreenPos(box.Min);
-            if (ImGui::InvisibleButton(title.c_str(), box.GetSize())) {
+            if (ImGui::InvisibleButton(id.c_str(), box.GetSize())) {
                 const bool small_first = column.align == Align::Left ? column.key != SortKey::Date
                                                                      : column.key == SortKey::Time;
                 query->descending = sorts ? !query->descending : !small_first;
@@ -194,13 +207,15 @@ GameClick draw_game_rows(Gui& gui, std::span<const Column> columns, const store:
             if (draw_cross(gui, cross, row)) on_cross = row;
             box.Max.x = cross.Min.x;
         }
+        std::string account = tr("Game {}", row + 1);
         for_each_cell(gui, columns, box, [&](const Column& column, ImRect cell) {
             const auto [text, tone] = column.key ? cell_text(*games[row], *column.key, figure)
                                                  : CellText{std::to_string(row + 1), Tone::Muted};
             draw_cell(gui, cell, text, tone, column.align, row_type(gui, box));
             gui.probe.text(text);
+            if (column.key) add_to_account(account, tr(column_title(column, figure)), text);
         });
-        return fmt::format("Game {}", row + 1);
+        return account;
     };
     const auto clicked = draw_rows(gui, {static_cast<int>(games.size()), draw_row});
     return {clicked ? games[*clicked] : nullptr, clicked && clicked == on_cross};
@@ -252,11 +267,11 @@ void draw_figure_choice(Gui& gui, model::HistoryQuery& query) {
     const std::span<const FigureRow> choices = figure_table().subspan(3);
     std::vector<std::string> labels;
     for (const FigureRow& row : choices)
-        labels.emplace_back(row.label);
-    if (auto chosen = static_cast<int>(query.figure - choices.data());
-        gui.dropdown("Figure", labels, chosen, gui.px(160)))
+        labels.push_back(tr(row.label));
+    if (auto chosen = static_cast<int>(query.figure - choices.data()); gui.dropdown(
+            message("Figure"), labels, chosen, width_for_choices(gui, labels, gui.px(160))))
         query.figure = &choices[chosen];
-    gui.tooltip(query.figure->meaning);
+    gui.tooltip(tr(query.figure->meaning));
 }
 
 const PastGame* draw_best_times(Gui& gui, const store::Selection& games) {
@@ -275,7 +290,10 @@ const store::LevelSummary* draw_level_table(Gui& gui, std::span<const store::Lev
                       levels[row].statistics.played > 0 ? Tone::Plain : Tone::Muted, column.align,
                       row_type(gui, box));
         });
-        return texts.front();
+        std::string account = texts.front();
+        for (std::size_t column = 1; column < texts.size(); ++column)
+            add_to_account(account, tr(level_columns[column].title), texts[column]);
+        return account;
     };
     std::optional<int> clicked;
     draw_short_table(gui, "levels", level_columns, levels.size(), [&] {

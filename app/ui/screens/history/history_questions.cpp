@@ -7,23 +7,30 @@
 #include "formats/text.hpp"
 #include "game/describe.hpp"
 #include "model/figure_text.hpp"
-#include "text/counted.hpp"
+#include "text/translate.hpp"
 
 namespace trowel::ui {
 
 namespace {
 
+std::string doomed_result(const Figures& figures) {
+    const std::string time = describe(figures.time);
+    if (figures.outcome == Outcome::Won) return tr("{}, {}", tr("Won"), time);
+    return tr("{}, {}", figures.outcome == Outcome::Lost ? tr("Lost") : tr("Unfinished"), time);
+}
+
 std::string describe_doomed(const store::Selection& games) {
     const store::PastGame& first = *games.front();
     if (games.size() == 1)
-        return fmt::format("{}: {}, {}. {}", first.category.title(), name_of(first.figures.outcome),
-                           describe(first.figures.time),
+        return fmt::format("{} · {} · {}", first.category.title(), doomed_result(first.figures),
                            model::date_text(first.played_at, first.origin));
     const auto counting = std::ranges::count_if(
         games, [](const store::PastGame* game) { return game->counts_as.has_value(); });
-    return fmt::format(
-        "They are all the games that fit the filters. Your records count {} of them.",
-        counting > 0 ? with_commas(counting) : "none");
+    std::string text = tr("They are all the games that fit the filters.");
+    add_sentence(text, counting > 0 ? trn("Your records count {} of them.",
+                                          "Your records count {} of them.", counting)
+                                    : tr("Your records count none of them."));
+    return text;
 }
 
 void draw_question_heading(Gui& gui, std::string_view heading) {
@@ -37,18 +44,20 @@ HistoryQuestion ask_to_delete(const store::Selection& games) {
     std::vector<store::GameId> ids(games.size());
     std::ranges::transform(games, ids.begin(), &store::PastGame::id);
     return [ids, about = describe_doomed(games)](Gui& gui, model::HistoryModel& history) {
-        const std::string amount = counted(std::ssize(ids), "game", "games");
-        draw_question_heading(gui,
-                              ids.size() == 1 ? "Delete this game?" : "Delete " + amount + "?");
+        const auto count = std::ssize(ids);
+        draw_question_heading(gui, count == 1 ? tr("Delete this game?")
+                                              : trn("Delete {} game?", "Delete {} games?", count));
         gui.text(about);
-        gui.text("Deleted games leave your records, and their replays go too. Only a backup that "
-                 "you made yourself can bring them back.",
-                 Type::Body, Tone::Muted);
+        gui.text(
+            tr("Deleted games leave your records, and their replays go too. Only a backup that "
+               "you made yourself can bring them back."),
+            Type::Body, Tone::Muted);
         gui.gap(gui.px(8));
         const bool kept =
-            gui.button("keep", "Keep", {.emphasis = Emphasis::Primary, .width = gui.px(110)});
+            gui.button("keep", tr("Keep"), {.emphasis = Emphasis::Primary, .width = gui.px(110)});
         ImGui::SameLine();
-        if (!gui.button("really_delete", "Delete " + amount)) return kept;
+        if (!gui.button("really_delete", trn("Delete {} game", "Delete {} games", count)))
+            return kept;
         history.remove(ids);
         return true;
     };
@@ -60,28 +69,31 @@ HistoryQuestion ask_to_claim(std::vector<store::ImportedName> names, const std::
         std::rotate(names.begin(), own, own + 1);
     std::vector<std::string> labels(names.size());
     std::ranges::transform(names, labels.begin(), [](const store::ImportedName& entry) {
-        return fmt::format("{} ({}{})",
-                           entry.name.empty() ? "No name" : formats::printable(entry.name),
-                           counted(entry.games, "game", "games"),
-                           entry.claimed > 0 ? ", " + with_commas(entry.claimed) + " yours" : "");
+        std::string games = trn("{} game", "{} games", entry.games);
+        // Translators: {} is a number of games.
+        if (entry.claimed > 0)
+            games = tr("{}, {}", games, trn("{} yours", "{} yours", entry.claimed));
+        return fmt::format("{} ({})",
+                           entry.name.empty() ? "No name" : formats::printable(entry.name), games);
     });
     return [names = std::move(names), labels, chosen = 0](Gui& gui,
                                                           model::HistoryModel& history) mutable {
-        draw_question_heading(gui, "Which imported games are yours?");
-        gui.text("The games under a name that you claim count for your best times, win rate and "
-                 "streaks, unless they were unfinished or had help. You can take a claim back.",
+        draw_question_heading(gui, tr("Which imported games are yours?"));
+        gui.text(tr("The games under a name that you claim count for your best times, win rate and "
+                    "streaks, unless they were unfinished or had help. You can take a claim back."),
                  Type::Body, Tone::Muted);
-        gui.dropdown("Name", labels, chosen, gui.px(380));
+        gui.dropdown(message("Name"), labels, chosen, gui.px(380));
         gui.gap(gui.px(8));
         const store::ImportedName& entry = names[chosen];
         const bool mine =
-            gui.button("mine", "These are mine",
+            gui.button("mine", tr("These are mine"),
                        {.emphasis = Emphasis::Primary, .enabled = entry.claimed < entry.games});
         ImGui::SameLine();
-        const bool not_mine = gui.button("not_mine", "Not mine", {.enabled = entry.claimed > 0});
+        const bool not_mine =
+            gui.button("not_mine", tr("Not mine"), {.enabled = entry.claimed > 0});
         ImGui::SameLine();
         if (mine || not_mine) history.claim(entry.name, mine);
-        return gui.button("cancel", "Cancel") || mine || not_mine;
+        return gui.button("cancel", tr("Cancel")) || mine || not_mine;
     };
 }
 

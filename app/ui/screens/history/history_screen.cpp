@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "text/counted.hpp"
+#include "text/translate.hpp"
 #include "ui/screens/history/filters.hpp"
 #include "ui/screens/history/game_table.hpp"
 #include "ui/screens/history/history_questions.hpp"
@@ -10,6 +10,7 @@
 #include "ui/screens/history/overview_view.hpp"
 #include "ui/screens/history/pauses_view.hpp"
 #include "ui/screens/history/statistics_view.hpp"
+#include "ui/widgets/rows.hpp"
 
 namespace trowel::ui {
 
@@ -27,7 +28,7 @@ public:
     }
     ~HistoryScreen() override { history_.close(); }
 
-    [[nodiscard]] std::string heading() const override { return "History"; }
+    [[nodiscard]] std::string heading() const override { return tr("History"); }
 
     void draw() override {
         history_.ask(query_of(view_));
@@ -56,10 +57,11 @@ private:
     }
 
     void draw_top_row() {
-        const std::array<std::string, 4> tabs{"All levels", "Statistics", "Past games", "Pauses"};
+        const std::array<std::string, 4> tabs{tr("All levels"), tr("Statistics"), tr("Past games"),
+                                              tr("Pauses")};
         constexpr int pauses_tab = 3;
         if (int tab = pauses_ ? pauses_tab : static_cast<int>(view_);
-            gui_.segmented("View", tabs, tab, gui_.px(400))) {
+            gui_.segmented(message("View"), tabs, tab, gui_.px(400))) {
             pauses_.reset();
             if (tab == pauses_tab)
                 pauses_.emplace(history_.path(), services_.background);
@@ -71,10 +73,10 @@ private:
 
     static void draw_empty(Gui& gui) {
         gui.gap(gui.px(40));
-        gui.text("No games yet", Type::Heading);
+        gui.text(tr("No games yet"), Type::Heading);
         gui.text(
-            "Every game that you play is kept here, with its replay. You can also import "
-            "replays from other Minesweeper programs, or drop a folder of them on this window.",
+            tr("Every game that you play is kept here, with its replay. You can also import "
+               "replays from other Minesweeper programs, or drop a folder of them on this window."),
             Type::Body, Tone::Muted);
     }
 
@@ -108,23 +110,30 @@ private:
             watch(game);
 
         draw_figure_choice(gui_, query_of(HistoryView::List));
-        ImGui::SameLine();
-        ImGui::AlignTextToFramePadding();
-        gui_.text(page.games.empty() ? "No game fits these filters."
-                                     : counted(std::ssize(page.games), "game", "games") +
-                                           ". Click one for its replay and review.",
-                  Type::Small, Tone::Muted);
-        std::vector<Button> buttons{
-            {"delete",
-             "Delete these",
-             {.enabled = !page.games.empty(), .tooltip = "Delete the games that fit the filters"},
-             [&] { question_ = ask_to_delete(page.games); }}};
+        std::vector<Button> buttons{{"delete",
+                                     tr("Delete these"),
+                                     {.enabled = !page.games.empty(),
+                                      .tooltip = tr("Delete the games that fit the filters")},
+                                     [&] { question_ = ask_to_delete(page.games); }}};
         if (!page.imported_names.empty())
-            buttons.insert(buttons.begin(),
-                           {"claim", "Claim", {.tooltip = "Count imported games as your own"}, [&] {
-                                question_ =
-                                    ask_to_claim(page.imported_names, services_.settings.player);
-                            }});
+            buttons.insert(
+                buttons.begin(),
+                {"claim", tr("Claim"), {.tooltip = tr("Count imported games as your own")}, [&] {
+                     question_ = ask_to_claim(page.imported_names, services_.settings.player);
+                 }});
+        const std::string count =
+            page.games.empty()
+                ? tr("No game fits these filters.")
+                : trn("{} game. Click one for its replay and review.",
+                      "{} games. Click one for its replay and review.", std::ssize(page.games));
+        ImGui::SameLine();
+        const ImVec2 corner = ImGui::GetCursorScreenPos();
+        const ImVec2 size{
+            std::max(ImGui::GetContentRegionAvail().x - gui_.width_of(buttons) - gui_.px(12), 1.0F),
+            ImGui::GetFrameHeight()};
+        ImGui::Dummy(size);
+        draw_cell(gui_, {corner, corner + size}, count, Tone::Muted, Align::Left, Type::Small);
+        gui_.probe.text(count);
         if (const auto action = gui_.buttons_on_right(buttons)) action();
     }
 

@@ -1,6 +1,7 @@
 #include "ui/screens/history/history_tasks.hpp"
 
 #include "formats/formats.hpp"
+#include "text/translate.hpp"
 
 namespace trowel::ui {
 namespace {
@@ -9,7 +10,7 @@ void draw_task_progress(Gui& gui, model::HistoryModel& history) {
     const float bar = gui.px(200);
     const float gap = gui.px(12);
     ImGui::SameLine();
-    ImGui::SetCursorPosX(right_edge() - gui.button_width("Stop") - bar - 2 * gap -
+    ImGui::SetCursorPosX(right_edge() - gui.button_width(tr("Stop")) - bar - 2 * gap -
                          gui.fonts[Type::Body].measure(history.task()).x);
     ImGui::AlignTextToFramePadding();
     gui.text(history.task());
@@ -19,7 +20,7 @@ void draw_task_progress(Gui& gui, model::HistoryModel& history) {
     gui.progress(history.task_progress(), bar);
     ImGui::EndGroup();
     ImGui::SameLine(0, gap);
-    if (gui.button("stop", "Stop")) history.stop_task();
+    if (gui.button("stop", tr("Stop"))) history.stop_task();
     gui.redraw_in(Millis{100});
 }
 
@@ -38,39 +39,45 @@ void draw_history_tasks(Gui& gui, model::Services& services) {
                                      history.page() != nullptr && !history.page()->all->empty()};
     const std::array<Button, 4> buttons{{
         {"import",
-         "Import",
+         tr("Import"),
          {},
          asking({Folder,
-                 "Import replays",
+                 tr("Import replays"),
                  formats::extensions(),
                  {},
-                 "Choose one replay, or a folder with all the folders inside it. Games that you "
-                 "have already are skipped."},
+                 tr("Choose one replay, or a folder with all the folders inside it. Games that you "
+                    "have already are skipped.")},
                 [&](Path path) { history.import({path}, services.settings.code_page); })},
-        {"export", "Export", with_games,
+        {"export", tr("Export"), with_games,
          asking({Save,
-                 "Export the list",
+                 tr("Export the list"),
                  {".csv", ".jsonl"},
                  "trowel-games",
-                 "A row of figures for every game, for a spreadsheet or a script."},
+                 tr("A row of figures for every game, for a spreadsheet or a script.")},
                 [&](Path path) { history.export_list(path); })},
-        {"back_up", "Back up", with_games,
+        {"back_up", tr("Back up"), with_games,
          asking({Save,
-                 "Back up the history",
+                 tr("Back up the history"),
                  {".sqlite"},
                  "trowel-backup",
-                 "One file with every game, replay and record."},
+                 tr("One file with every game, replay and record.")},
                 [&](Path path) { history.back_up(path); })},
         {"restore",
-         "Restore",
+         tr("Restore"),
          {},
          asking({Open,
-                 "Restore a backup",
+                 tr("Restore a backup"),
                  {".sqlite"},
                  {},
-                 "Its games and records are added to yours. Nothing is removed."},
+                 tr("Its games and records are added to yours. Nothing is removed.")},
                 [&](Path path) { history.restore(path); })},
     }};
+    // They go under the tabs where long labels leave no room beside them.
+    ImGui::SameLine();
+    if (ImGui::GetContentRegionAvail().x < gui.width_of(buttons)) {
+        ImGui::NewLine();
+        ImGui::Dummy({0, 0});
+    }
     if (const auto action = gui.buttons_on_right(buttons)) action();
 }
 

@@ -3,7 +3,7 @@
 #include <array>
 
 #include "game/describe.hpp"
-#include "text/counted.hpp"
+#include "text/translate.hpp"
 #include "ui/screens/history/game_table.hpp"
 #include "ui/screens/history/totals.hpp"
 
@@ -13,7 +13,7 @@ namespace {
 
 Total sum_of_levels(std::string label, std::optional<Millis> sum) {
     return {std::move(label), sum ? describe(*sum) : "–",
-            sum ? "of the first three levels" : "win the first three levels"};
+            sum ? tr("of the first three levels") : tr("win the first three levels")};
 }
 
 } // namespace
@@ -21,14 +21,15 @@ Total sum_of_levels(std::string label, std::optional<Millis> sum) {
 OverviewChoice draw_overview(Gui& gui, const store::Overview& overview,
                              const store::DailyStanding& daily) {
     const std::array<Total, 4> totals{{
-        sum_of_levels("Sum of best times", overview.sum_of_best),
-        sum_of_levels("Sum without flags", overview.sum_without_flags),
-        {"Today", counted(std::ssize(overview.today), "game", "games"),
-         with_commas(overview.won_today) + " won"},
-        {"Daily streak", counted(daily.streak, "day", "days"),
-         daily.retried ? "won today on a retry"
-         : daily.time  ? "today in " + describe(*daily.time)
-                       : "not yet won today"},
+        sum_of_levels(tr("Sum of best times"), overview.sum_of_best),
+        sum_of_levels(tr("Sum without flags"), overview.sum_without_flags),
+        {tr("Today"), trn("{} game", "{} games", std::ssize(overview.today)),
+         // Translators: {} is a number of games.
+         trn("{} won", "{} won", overview.won_today)},
+        {tr("Daily streak"), trn("{} day", "{} days", daily.streak),
+         daily.retried ? tr("won today on a retry")
+         : daily.time  ? tr("today in {}", describe(*daily.time))
+                       : tr("not yet won today")},
     }};
     draw_totals(gui, totals);
     OverviewChoice choice{draw_level_table(gui, overview.levels)};

@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "model/figure_text.hpp"
-#include "text/counted.hpp"
+#include "text/translate.hpp"
 #include "ui/widgets/rows.hpp"
 
 namespace trowel::ui {
@@ -49,8 +49,8 @@ void draw_dates(Gui& gui, const ProgressChart& chart, ImRect foot) {
         small.measure(first + middle + last).x + gui.px(32) < foot.GetWidth())
         small.draw_centred(*ImGui::GetWindowDrawList(), foot.GetCenter(), gui.theme().muted,
                            middle);
-    if (last.empty() || last == first) last = "latest";
-    if (first.empty()) first = fmt::format("first {}", chart.one);
+    if (last.empty() || last == first) last = tr("latest");
+    if (first.empty()) first = chart.percentages ? tr("first game") : tr("first win");
     draw_cell(gui, foot, first, Tone::Muted, Align::Left, Type::Small);
     draw_cell(gui, foot, last, Tone::Muted, Align::Right, Type::Small);
     gui.probe.text(fmt::format("{}: {} to {}", chart.title, first, last));
@@ -60,9 +60,7 @@ void draw_plot(Gui& gui, const ProgressChart& chart, ImRect box) {
     const store::Series& series = chart.series;
     const Theme& theme = gui.theme();
     const Font small = gui.fonts[Type::Small];
-    const auto written = [&](double value) {
-        return fmt::format(fmt::runtime(chart.format), value);
-    };
+    const auto written = chart.written;
     const ValueAxis axis = chart.percentages ? ValueAxis{} : ValueAxis::around(series.values);
     float labels = 0;
     for (int line = 0; line <= axis.steps; ++line)
@@ -106,11 +104,14 @@ void draw_plot(Gui& gui, const ProgressChart& chart, ImRect box) {
     const double value = (chart.percentages ? series.trend : series.values)[point];
     list.AddCircleFilled({x_of(point), y_of(value)}, gui.px(4), theme.text);
     const std::string day = model::day_text(*series.last_games[point]);
-    gui.tooltip(
-        fmt::format("{} {} {} {}{}", written(value),
-                    series.count > series.values.size() || chart.percentages ? "around" : "in",
-                    chart.one, with_commas(point * series.count / series.values.size() + 1),
-                    day.empty() ? "" : ", " + day));
+    const std::string number = with_commas(point * series.count / series.values.size() + 1);
+    // Translators: A value on a chart, then which game or win it belongs to, counted from the
+    // first.
+    const std::string text = chart.percentages ? tr("{} around game {}", written(value), number)
+                             : series.count > series.values.size()
+                                 ? tr("{} around win {}", written(value), number)
+                                 : tr("{} in win {}", written(value), number);
+    gui.tooltip(day.empty() ? text : tr("{}, {}", text, day));
 }
 
 } // namespace
@@ -121,11 +122,12 @@ void draw_progress_chart(Gui& gui, const ProgressChart& chart, ImVec2 size) {
     gui.card(
         chart.title, size,
         [&] {
-            gui.text(chart.title, Type::Small, Tone::Muted);
+            gui.text(tr(chart.title), Type::Small, Tone::Muted);
             const ImVec2 corner = ImGui::GetCursorScreenPos();
             const ImRect box{corner, corner + ImGui::GetContentRegionAvail()};
             if (chart.series.count < 2)
-                return gui.text(fmt::format("The chart starts with two {}.", chart.many),
+                return gui.text(chart.percentages ? tr("The chart starts with two games.")
+                                                  : tr("The chart starts with two wins."),
                                 Type::Small, Tone::Muted);
             ImGui::Dummy(box.GetSize());
             draw_plot(gui, chart, box);

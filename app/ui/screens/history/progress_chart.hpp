@@ -1,6 +1,6 @@
 #pragma once
 
-#include <string_view>
+#include <string>
 
 #include "store/history/statistics.hpp"
 #include "ui/widgets/gui.hpp"
@@ -8,14 +8,12 @@
 namespace trowel::ui {
 
 struct ProgressChart {
+    /// In English, marked with message().
     const char* title;
     const store::Series& series;
-    /// How to write a value, for fmt.
-    std::string_view format;
-    /// What the series counts.
-    std::string_view one;
-    std::string_view many;
-    /// From 0 to 100, and without dots: one game is only ever all or nothing.
+    std::string (*written)(double value);
+    /// Of all games, where other charts have only the wins. From 0 to 100, and without dots: one
+    /// game is only ever all or nothing.
     bool percentages = false;
 };
 

@@ -14,7 +14,7 @@ void draw_totals(Gui& gui, std::span<const Total> totals) {
         if (&total != totals.data()) ImGui::SameLine();
         const bool last = &total == &totals.back();
         gui.card(
-            total.label.c_str(), {last ? 0 : width, gui.px(92)},
+            fmt::format("total {}", &total - totals.data()).c_str(), {last ? 0 : width, gui.px(92)},
             [&] {
                 const ImVec2 corner = ImGui::GetWindowPos() + ImVec2{gui.px(14), gui.px(10)};
                 const auto line = [&](float top, float bottom) {

@@ -6,6 +6,7 @@
 
 #include "model/game/size_form.hpp"
 #include "text/words.hpp"
+#include "ui/widgets/text_widths.hpp"
 
 namespace trowel::ui {
 
@@ -34,39 +35,42 @@ void draw_site_controls(Gui& gui, model::AssignmentForm& form) {
     };
 
     labelled(gui, say(form.mode, "<Boards>"),
-             [&] { count_field("How many", form.sites, school::site_count_range); });
+             [&] { count_field(message("How many"), form.sites, school::site_count_range); });
     ImGui::SameLine();
-    labelled(gui, "Size", [&] {
-        if (gui.dropdown("Size", sizes, form.size_choice, gui.px(104))) form.reset_mines();
+    labelled(gui, tr("Size"), [&] {
+        if (gui.dropdown(message("Size"), sizes, form.size_choice, gui.px(104))) form.reset_mines();
     });
     ImGui::SameLine();
-    labelled(gui, say(form.mode, "<Mines>"),
-             [&] { count_field("Mines", form.mines, school::site_mine_range(form.size())); });
+    labelled(gui, say(form.mode, "<Mines>"), [&] {
+        count_field(message("Mines"), form.mines, school::site_mine_range(form.size()));
+    });
     ImGui::SameLine();
-    labelled(gui, "Technique", [&] {
-        gui.dropdown("Technique", school::difficulty_titles(), form.technique_choice);
+    labelled(gui, tr("Technique"), [&] {
+        gui.dropdown(message("Technique"), school::difficulty_titles(), form.technique_choice);
     });
     if (form.mode != Mode::Dig) return;
     const bool more = model::typed_number(form.mines).value_or(0) > form.usual_mines();
-    gui.text(more ? fmt::format("That is more than Dig's own limit of a tenth, which is {}.",
-                                form.usual_mines())
-                  : fmt::format("Dig's limit is a tenth of the blocks. For harder sites, enter up "
-                                "to {}.",
-                                school::site_mine_range(form.size()).most),
-             Type::Small, more ? Tone::Caution : Tone::Muted);
+    gui.text(
+        more ? tr("That is more than Dig's own limit of a tenth, which is {}.", form.usual_mines())
+             : tr("Dig's limit is a tenth of the blocks. For harder sites, enter up "
+                  "to {}.",
+                  school::site_mine_range(form.size()).most),
+        Type::Small, more ? Tone::Caution : Tone::Muted);
 }
 
 void draw_rule_controls(Gui& gui, model::AssignmentForm& form) {
-    std::vector<std::string> limits{"No limit"};
+    std::vector<std::string> limits{tr("No limit")};
     for (int limit = 1; limit <= school::attempt_limit_range.most; ++limit)
         limits.push_back(std::to_string(limit));
-    labelled(gui, say(form.mode, "Attempts at each <board>"),
-             [&] { gui.dropdown("Attempts", limits, form.attempts, gui.px(184)); });
+    labelled(gui, say(form.mode, "Attempts at each <board>"), [&] {
+        gui.dropdown(message("Attempts"), limits, form.attempts,
+                     width_for_choices(gui, limits, gui.px(184)));
+    });
     ImGui::SameLine();
-    labelled(gui, "Hints", [&] {
-        const std::array<std::string, 2> labels{"Allowed", "Off"};
+    labelled(gui, tr("Hints"), [&] {
+        const std::array<std::string, 2> labels{trc("hints", "Allowed"), trc("hints", "Off")};
         int chosen = form.hints ? 0 : 1;
-        if (gui.segmented("Hints", labels, chosen)) form.hints = chosen == 0;
+        if (gui.segmented(message("Hints"), labels, chosen)) form.hints = chosen == 0;
     });
 }
 
@@ -90,12 +94,13 @@ void draw_lesson_switches(Gui& gui, model::AssignmentForm& form,
 
 void draw_assignment_form(Gui& gui, model::AssignmentForm& form,
                           std::span<const school::Lesson> course) {
-    labelled(gui, "Title", [&] {
-        gui.field("Title", form.title, 0, "Optional. A short one keeps the code short");
+    labelled(gui, tr("Title"), [&] {
+        gui.field(message("Title"), form.title, 0,
+                  tr("Optional. A short one keeps the code short"));
     });
     draw_site_controls(gui, form);
     draw_rule_controls(gui, form);
-    labelled(gui, "Lessons to pass", [&] { draw_lesson_switches(gui, form, course); });
+    labelled(gui, tr("Lessons to pass"), [&] { draw_lesson_switches(gui, form, course); });
     if (!form.lessons.empty())
         gui.text(lesson_titles(form.mode, form.lessons, course), Type::Small, Tone::Muted);
 }

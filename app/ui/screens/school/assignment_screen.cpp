@@ -8,7 +8,6 @@
 #include "school/result_file.hpp"
 #include "store/school/course.hpp"
 #include "store/school/work_file.hpp"
-#include "text/counted.hpp"
 #include "text/words.hpp"
 #include "ui/widgets/rows.hpp"
 
@@ -17,15 +16,18 @@ namespace trowel::ui {
 namespace {
 
 std::string site_state_text(const model::AssignmentWork::SiteState& state, bool can_dig) {
-    const std::string attempts = counted(state.attempts, "attempt", "attempts");
     switch (state.status) {
-    case Status::Ready: return "Not started";
-    case Status::Playing: return "In progress";
+    case Status::Ready: return tr("Not started");
+    case Status::Playing: return tr("In progress");
     case Status::Lost:
-        return can_dig ? "Not completed after " + attempts : "Not completed, and no attempts left";
+        return can_dig ? trn("Not completed after {} attempt", "Not completed after {} attempts",
+                             state.attempts)
+                       : tr("Not completed, and no attempts left");
     case Status::Won: break;
     }
-    return state.attempts == 1 ? "Completed" : "Completed in " + attempts;
+    return state.attempts == 1
+               ? tr("Completed")
+               : trn("Completed in {} attempt", "Completed in {} attempts", state.attempts);
 }
 
 class AssignmentScreen final : public Screen {
@@ -42,7 +44,7 @@ public:
         dealing_.start(model::assignment_loader(services_, std::move(brought)));
     }
 
-    [[nodiscard]] std::string heading() const override { return "Assignment"; }
+    [[nodiscard]] std::string heading() const override { return tr("Assignment"); }
 
     void draw() override {
         if (auto read = reading_.take(); read && services_.notices.report(*read))
@@ -78,33 +80,33 @@ public:
 
 private:
     void draw_form() {
-        const auto entry = [&](const char* label, std::string& text, const char* example,
+        const auto entry = [&](const char* label, std::string& text, const std::string& example,
                                std::optional<Error>& problem) {
-            gui_.section(label);
+            gui_.section(tr(label));
             if ((text.empty() || problem) && std::exchange(wants_keyboard_, false))
                 ImGui::SetKeyboardFocusHere();
             if (gui_.field(label, text, 0, example, problem.has_value()).edited) problem.reset();
             if (problem) gui_.text(problem->message, Type::Small, Tone::Bad);
         };
         gui_.text(
-            "Enter the code that your instructor gave you. Your work is kept under your name, "
-            "so you can stop and carry on later.");
-        entry("Your name", name_, "As your instructor knows it", name_problem_);
-        entry("Assignment code", code_, "It begins with A1 or A2", code_problem_);
+            tr("Enter the code that your instructor gave you. Your work is kept under your name, "
+               "so you can stop and carry on later."));
+        entry(message("Your name"), name_, tr("As your instructor knows it"), name_problem_);
+        entry(message("Assignment code"), code_, tr("It begins with A1 or A2"), code_problem_);
         wants_keyboard_ = false;
         gui_.gap(gui_.px(12));
-        if (gui_.button("open_the_assignment", "Open the assignment",
+        if (gui_.button("open_the_assignment", tr("Open the assignment"),
                         {.emphasis = Emphasis::Primary,
                          .enabled = !dealing_.busy(),
                          .width = ImGui::GetContentRegionAvail().x}))
             submit();
         gui_.gap(gui_.px(24));
-        gui_.text("Did you begin on another computer? Your result file carries on from there.",
+        gui_.text(tr("Did you begin on another computer? Your result file carries on from there."),
                   Type::Small, Tone::Muted);
-        if (gui_.button("open_a_result_file", "Open a result file",
+        if (gui_.button("open_a_result_file", tr("Open a result file"),
                         {.icon = Icon::File, .width = ImGui::GetContentRegionAvail().x}))
             gui_.platform.choose_file(
-                {.heading = "Open a result file",
+                {.heading = tr("Open a result file"),
                  .extensions = {std::string(school::result_extension)}},
                 [this](const std::filesystem::path& path) { read_result_file(path); });
     }
@@ -156,20 +158,23 @@ private:
         work_ = std::make_shared<model::AssignmentWork>(services_, std::move(saved));
         const bool grew = work_->work().attempts.size() > attempts_before ||
                           work_->completed() > completed_before;
-        saved_note_ = fmt::format("Saved{}. Hand in {}",
-                                  grew ? ", together with the work that the file held already" : "",
-                                  store::utf8(saving_as_));
+        const std::string file = store::utf8(saving_as_);
+        saved_note_ =
+            grew ? tr("Saved, together with the work that the file held already. Hand in {}", file)
+                 : tr("Saved. Hand in {}", file);
     }
 
     [[nodiscard]] std::string standing() const {
         const school::StudentWork& work = work_->work();
         std::string text =
-            fmt::format("{} of {} completed", work_->completed(), work.assignment.sites);
+            sayn(work.assignment.mode, "{1} of {0} <board> completed.",
+                 "{1} of {0} <boards> completed.", work.assignment.sites, work_->completed());
         if (const auto lessons = std::ssize(work.assignment.lessons); lessons > 0)
-            text += fmt::format(", and {} of {} passed", work.lessons_passed.size(),
-                                counted(lessons, "lesson", "lessons"));
-        return text + (has_more() ? ". You can save the result file at any time."
-                                  : ". Save the result file, and hand it in.");
+            add_sentence(text, trn("{1} of {0} lesson passed.", "{1} of {0} lessons passed.",
+                                   lessons, work.lessons_passed.size()));
+        add_sentence(text, has_more() ? tr("You can save the result file at any time.")
+                                      : tr("Save the result file, and hand it in."));
+        return text;
     }
 
     [[nodiscard]] bool has_more() const { return work_->next_lesson() || work_->next_site(); }
@@ -191,10 +196,12 @@ private:
         draw_tasks(assignment);
     }
 
-    std::string draw_task_row(ImRect box, std::string title, const std::string& state, bool done) {
-        draw_cell(gui_, box, title);
+    std::string draw_task_row(ImRect box, const std::string& title, const std::string& state,
+                              bool done) {
         draw_cell(gui_, box, state, done ? Tone::Good : Tone::Muted, Align::Right);
-        return title;
+        box.Max.x -= gui_.fonts[Type::Body].measure(state).x + gui_.px(12);
+        draw_cell(gui_, box, title);
+        return tr("{}, {}", title, state);
     }
 
     /// The lessons come first, since they teach what the sites need.
@@ -206,12 +213,13 @@ private:
         const auto draw_row = [&](int row, ImRect box) {
             if (row < first_site) {
                 const bool passed = work_->work().lessons_passed.contains(lessons[row]->topic);
-                return draw_task_row(box, "Lesson: " + say(assignment.mode, lessons[row]->title),
-                                     passed ? "Passed" : "Not passed yet", passed);
+                return draw_task_row(box,
+                                     tr("Lesson: {}", say(assignment.mode, lessons[row]->title)),
+                                     passed ? tr("Passed") : tr("Not passed yet"), passed);
             }
             const int site = row - first_site;
             const auto& state = work_->states()[site];
-            return draw_task_row(box, say(assignment.mode, fmt::format("<Board> {}", site + 1)),
+            return draw_task_row(box, say(assignment.mode, "<Board> {}", site + 1),
                                  site_state_text(state, work_->can_dig(site)),
                                  state.status == Status::Won);
         };
@@ -230,28 +238,30 @@ private:
         if (more) {
             const bool begun =
                 !work_->work().attempts.empty() || !work_->work().lessons_passed.empty();
-            if (gui_.button("start", begun ? "Continue" : "Start",
+            if (gui_.button("start", begun ? tr("Continue") : tr("Start"),
                             {.emphasis = Emphasis::Primary, .width = gui_.px(110)}))
                 go_on();
             ImGui::SameLine();
         }
         if (gui_.button(
-                "save_result_file", "Save result file",
+                "save_result_file", tr("Save result file"),
                 {.icon = Icon::File, .emphasis = more ? Emphasis::Normal : Emphasis::Primary}))
             save_result_file();
+        const std::string change = tr("Change name or code");
         ImGui::SameLine();
-        if (gui_.button("change_name_or_code", "Change name or code",
-                        {.emphasis = Emphasis::Quiet}))
+        if (ImGui::GetContentRegionAvail().x < gui_.button_width(change)) ImGui::NewLine();
+        if (gui_.button("change_name_or_code", change, {.emphasis = Emphasis::Quiet}))
             work_.reset();
     }
 
     void save_result_file() {
         const FileRequest request{
             .kind = FileRequest::Kind::Save,
-            .heading = "Save result file",
+            .heading = tr("Save result file"),
             .extensions = {std::string(school::result_extension)},
             .name = result_file_stem(work_->work()),
-            .note = "If you saved this assignment here before, your work is added to that file.",
+            .note =
+                tr("If you saved this assignment here before, your work is added to that file."),
             .merges = true};
         gui_.platform.choose_file(request, [this](const std::filesystem::path& path) {
             saved_note_.clear();

@@ -2,12 +2,11 @@
 
 #include "ui/screens/navigation.hpp"
 
-#include <fmt/format.h>
-
 #include "coach/pace_words.hpp"
 #include "game/describe.hpp"
 #include "model/school/drill_run.hpp"
 #include "store/io/entropy.hpp"
+#include "text/translate.hpp"
 #include "ui/screens/school/question_view.hpp"
 
 namespace trowel::ui {
@@ -20,9 +19,7 @@ public:
         begin();
     }
 
-    [[nodiscard]] std::string heading() const override {
-        return fmt::format("Drill: {}", title_of(basis_));
-    }
+    [[nodiscard]] std::string heading() const override { return tr("Drill: {}", title_of(basis_)); }
 
     void draw() override {
         if (!services_.notices.report(run_->update(gui_.now))) return screens_.close();
@@ -31,8 +28,8 @@ public:
         ExerciseLayout layout = view_.layout(*question, onward());
         layout.aside = clock_text(run_->time(gui_.now), false);
         layout.words = [&] {
-            gui_.text(fmt::format("Exercise {} of {}", run_->done() + 1, school::drill_length),
-                      Type::Small, Tone::Muted);
+            gui_.text(tr("Exercise {} of {}", run_->done() + 1, school::drill_length), Type::Small,
+                      Tone::Muted);
             question->feedback() ? draw_feedback(gui_, *question) : draw_task(gui_, *question);
         };
         if (!question->feedback()) gui_.redraw_after_second(run_->time(gui_.now));
@@ -55,31 +52,32 @@ private:
     void begin() { run_.emplace(basis_, store::fresh_seed(), services_.background); }
 
     std::vector<Button> onward() {
-        return {{"next", "Next", {}, [&] { run_->next(gui_.now); }}};
+        return {{"next", tr("Next"), {}, [&] { run_->next(gui_.now); }}};
     }
 
     void draw_result() {
         gui_.gap(gui_.px(30));
         if (run_->preparing()) {
-            gui_.text("Get ready", Type::Heading);
+            gui_.text(tr("Get ready"), Type::Heading);
             gui_.progress(run_->progress());
             return gui_.redraw_in(Millis{50});
         }
         const Millis time = run_->time(gui_.now);
-        gui_.text(fmt::format("Done in {}", describe(time)), Type::Heading);
-        gui_.text(fmt::format("That is {} each, with {} of {} right at the first try.",
-                              describe(time / school::drill_length),
-                              school::drill_length - run_->missed(), school::drill_length));
+        gui_.text(tr("Done in {}", describe(time)), Type::Heading);
+        // Translators: A time for each exercise, then two numbers of exercises.
+        gui_.text(tr("That is {} each, with {} of {} right at the first try.",
+                     describe(time / school::drill_length), school::drill_length - run_->missed(),
+                     school::drill_length));
         if (best_)
-            gui_.text(fmt::format("The time to beat was {}.", describe(*best_)), Type::Body,
-                      Tone::Muted);
+            gui_.text(tr("The time to beat was {}.", describe(*best_)), Type::Body, Tone::Muted);
         gui_.gap(gui_.px(18));
-        if (gui_.button("again", "Again", {.icon = Icon::Restart, .emphasis = Emphasis::Primary})) {
+        if (gui_.button("again", tr("Again"),
+                        {.icon = Icon::Restart, .emphasis = Emphasis::Primary})) {
             if (run_->missed() == 0) best_ = std::min(best_.value_or(time), time);
             begin();
         }
         ImGui::SameLine();
-        if (gui_.button("done", "Done")) screens_.close();
+        if (gui_.button("done", tr("Done"))) screens_.close();
     }
 
     Basis basis_;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "text/counted.hpp"
 #include "text/words.hpp"
 #include "ui/widgets/right_panel.hpp"
 #include "ui/widgets/rows.hpp"
@@ -37,8 +36,10 @@ const Button* draw_exercise_buttons(Gui& gui, const std::vector<Button>& buttons
 } // namespace
 
 void draw_exercise_layout(Gui& gui, const ExerciseLayout& layout) {
-    const float width =
-        std::clamp(ImGui::GetContentRegionAvail().x * 0.4F, gui.px(350), gui.px(440));
+    const float for_buttons =
+        gui.width_of(layout.buttons) + 2 * ImGui::GetStyle().WindowPadding.x + gui.px(8);
+    const float width = std::max(
+        for_buttons, std::clamp(ImGui::GetContentRegionAvail().x * 0.4F, gui.px(350), gui.px(440)));
     gui.region(
         "board", {-std::round(width), 0}, [&] { draw_exercise_board(gui, layout); }, unscrolled);
     const Button* chosen = nullptr;
@@ -58,7 +59,7 @@ void draw_headline(Gui& gui, Icon icon, std::string_view text, Tone tone) {
 }
 
 std::string left_to_find(Mode mode, int mines) {
-    return say(mode, counted(mines, "<mine>", "<mines>") + " left to find");
+    return sayn(mode, "{} <mine> left to find", "{} <mines> left to find", mines);
 }
 
 } // namespace trowel::ui

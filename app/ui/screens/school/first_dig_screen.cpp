@@ -22,7 +22,7 @@ public:
     }
 
     [[nodiscard]] std::string heading() const override {
-        return mode_ == Mode::Dig ? "Your first dig" : "Your first game";
+        return mode_ == Mode::Dig ? tr("Your first dig") : tr("Your first game");
     }
 
     void draw() override {
@@ -85,7 +85,7 @@ private:
     }
 
     void draw_words() {
-        gui_.text("A whole game, with a guide. You cannot lose.", Type::Small, Tone::Muted);
+        gui_.text(tr("A whole game, with a guide. You cannot lose."), Type::Small, Tone::Muted);
         gui_.gap(gui_.px(10));
         if (dig_.game().over())
             draw_headline(gui_, Icon::Star, say(mode_, "You cleared the <board>"), Tone::Good);
@@ -99,12 +99,12 @@ private:
     std::vector<Button> buttons() {
         const auto onward = [&] { go_to_lessons(); };
         if (dig_.game().over())
-            return {{"lessons", "On to lesson 1", {.emphasis = Emphasis::Primary}, onward}};
+            return {{"lessons", tr("On to lesson 1"), {.emphasis = Emphasis::Primary}, onward}};
         return {{"show_me",
-                 "Show me",
+                 tr("Show me"),
                  {.icon = Icon::Bulb, .enabled = dig_.nudging()},
                  [&] { dig_.show(); }},
-                {"skip", "Skip to lesson 1", {.emphasis = Emphasis::Quiet}, onward}};
+                {"skip", tr("Skip to lesson 1"), {.emphasis = Emphasis::Quiet}, onward}};
     }
 
     std::vector<school::Lesson> course_;

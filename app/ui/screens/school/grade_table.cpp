@@ -5,8 +5,8 @@
 #include <fmt/format.h>
 
 #include "game/describe.hpp"
-#include "text/counted.hpp"
 #include "text/words.hpp"
+#include "ui/widgets/row_account.hpp"
 #include "ui/widgets/rows.hpp"
 
 namespace trowel::ui {
@@ -18,6 +18,7 @@ using school::SiteResult;
 
 struct GradeColumn {
     std::string_view heading;
+    /// It grows to fit the heading.
     float width;
     std::string (*text)(const GradebookRow&);
     Align align = Align::Right;
@@ -30,15 +31,29 @@ std::string weakest_text(const GradebookRow& row) {
 
 /// After the sites. A narrow window leaves out the last ones.
 constexpr auto grade_columns = std::to_array<GradeColumn>({
-    {"Mark", 50, [](const GradebookRow& row) { return fmt::format("{}%", row.mark); }},
-    {"Lessons", 62,
+    // Translators: A student's grade, as a percentage.
+    {message("Mark"), 50, [](const GradebookRow& row) { return fmt::format("{}%", row.mark); }},
+    {message("Lessons"), 62,
      [](const GradebookRow& row) { return std::to_string(row.grade.lessons_passed); }},
-    {"Time", 56, [](const GradebookRow& row) { return clock_text(row.grade.sums().time, false); }},
-    {"Mistakes", 68,
+    {message("Time"), 56,
+     [](const GradebookRow& row) { return clock_text(row.grade.sums().time, false); }},
+    {message("Mistakes"), 68,
      [](const GradebookRow& row) { return std::to_string(row.grade.sums().mistakes); }},
-    {"Hints", 48, [](const GradebookRow& row) { return std::to_string(row.grade.sums().hints); }},
-    {"Weakest", 104, weakest_text, Align::Left},
+    {message("Hints"), 48,
+     [](const GradebookRow& row) { return std::to_string(row.grade.sums().hints); }},
+    // Translators: The technique that a student misses most.
+    {message("Weakest"), 104, weakest_text, Align::Left},
 });
+
+bool applies_to(const GradeColumn& column, const school::Assignment& assignment) {
+    return column.heading != message("Lessons") || !assignment.lessons.empty();
+}
+
+float grade_column_width(const Gui& gui, const GradeColumn& column) {
+    const float gap = gui.px(column.align == Align::Left ? 16 : 8);
+    return std::max(gui.px(column.width),
+                    std::ceil(gui.fonts[Type::Small].measure(tr(column.heading)).x) + gap);
+}
 
 /// Widths, from the left edge of a row.
 struct GradeLayout {
@@ -57,13 +72,13 @@ GradeLayout grade_layout(const Gui& gui, const school::Assignment& assignment, f
     const auto count = static_cast<float>(assignment.sites);
     float spare = width - gui.px(140);
     GradeLayout layout;
-    layout.site =
-        std::clamp(std::floor((spare - gui.px(grade_columns[0].width)) / count), 1.0F, gui.px(26));
+    layout.site = std::clamp(
+        std::floor((spare - grade_column_width(gui, grade_columns[0])) / count), 1.0F, gui.px(26));
     layout.sites = count * layout.site;
     spare -= layout.sites;
     for (GradeColumn column : grade_columns) {
-        if (column.heading == "Lessons" && assignment.lessons.empty()) continue;
-        column.width = gui.px(column.width);
+        if (!applies_to(column, assignment)) continue;
+        column.width = grade_column_width(gui, column);
         if (column.width > spare) break;
         spare -= column.width;
         layout.columns.push_back(column);
@@ -100,45 +115,60 @@ void draw_site_sign(Gui& gui, ImRect box, SiteResult result, int attempts) {
               ink);
 }
 
-std::string site_tooltip(Mode mode, int number, const school::SiteGrade& site) {
-    constexpr auto results =
-        std::to_array<std::string_view>({"not tried", "unfinished", "failed", "completed"});
-    std::string text = fmt::format("{} {}: {}", say(mode, "<Board>"), number + 1,
-                                   results[static_cast<int>(site.result)]);
-    if (site.attempts == 0) return text;
-    return fmt::format("{}. {}, {}, {}. Click to replay.", text,
-                       counted(site.attempts, "attempt", "attempts"),
-                       counted(site.hints, "hint", "hints"), clock_text(site.time, false));
+std::string site_result_sentence(Mode mode, int number, SiteResult result) {
+    switch (result) {
+    case SiteResult::NotTried: return say(mode, "<Board> {}: not tried.", number);
+    case SiteResult::Unfinished: return say(mode, "<Board> {}: unfinished.", number);
+    case SiteResult::Failed: return say(mode, "<Board> {}: failed.", number);
+    case SiteResult::Completed: break;
+    }
+    return say(mode, "<Board> {}: completed.", number);
 }
 
-/// Returns the texts, with a bar after each.
-std::string draw_grade_columns(Gui& gui, const GradeLayout& layout, ImRect box, Tone tone,
-                               const std::function<std::string(const GradeColumn&)>& text_of) {
-    std::string texts;
+std::string site_tooltip(Mode mode, int number, const school::SiteGrade& site) {
+    std::string text = site_result_sentence(mode, number + 1, site.result);
+    if (site.attempts == 0) return text;
+    // Translators: Such as "2 attempts, 1 hint, 0:45."
+    add_sentence(text,
+                 tr("{}, {}, {}. Click to replay.", trn("{} attempt", "{} attempts", site.attempts),
+                    trn("{} hint", "{} hints", site.hints), clock_text(site.time, false)));
+    return text;
+}
+
+/// With every column, even one that a narrow window leaves out.
+std::string grade_row_account(const school::Assignment& assignment, const GradebookRow& row) {
+    std::string account = row.grade.student;
+    if (row.on_roster == false) account = tr("{}, {}", account, tr("Not on the roster"));
+    if (!row.handed_in) return tr("{}, {}", account, tr("Nothing handed in"));
+    for (const GradeColumn& column : grade_columns)
+        if (applies_to(column, assignment))
+            add_to_account(account, tr(column.heading), column.text(row));
+    return account;
+}
+
+void draw_grade_columns(Gui& gui, const GradeLayout& layout, ImRect box, Tone tone,
+                        const std::function<std::string(const GradeColumn&)>& text_of) {
     box.Max.x = box.Min.x + layout.name + layout.sites;
     for (const GradeColumn& column : layout.columns) {
         box.Min.x = box.Max.x + (column.align == Align::Left ? gui.px(16) : 0);
         box.Max.x += column.width;
-        const std::string text = text_of(column);
-        draw_cell(gui, box, text, tone, column.align, Type::Small);
-        (texts += text) += '|';
+        draw_cell(gui, box, text_of(column), tone, column.align, Type::Small);
     }
-    return texts;
 }
 
 void draw_grade_headings(Gui& gui, const GradeLayout& layout, int sites, ImRect box) {
-    draw_cell(gui, box, "Student", Tone::Muted, Align::Left, Type::Small);
+    draw_cell(gui, box, tr("Student"), Tone::Muted, Align::Left, Type::Small);
     const int every = layout.site >= gui.px(18) ? 1 : 5;
     for (int number = every; number <= sites; number += every)
         gui.fonts[Type::Small].draw_centred(*ImGui::GetWindowDrawList(),
                                             layout.site_box(box, number - 1).GetCenter(),
                                             gui.theme().muted, std::to_string(number));
     draw_grade_columns(gui, layout, box, Tone::Muted,
-                       [](const GradeColumn& column) { return std::string(column.heading); });
+                       [](const GradeColumn& column) { return tr(column.heading); });
 }
 
-std::string draw_grade_row(Gui& gui, const GradeLayout& layout, Mode mode, const GradebookRow& row,
-                           ImRect box) {
+void draw_grade_row(Gui& gui, const GradeLayout& layout, Mode mode, const GradebookRow& row,
+                    ImRect box) {
     const std::string name = row.grade.student + (row.on_roster == false ? " *" : "");
     ImRect name_box = box;
     name_box.Max.x = box.Min.x + layout.name - gui.px(6);
@@ -149,8 +179,8 @@ std::string draw_grade_row(Gui& gui, const GradeLayout& layout, Mode mode, const
               Align::Left, Type::Small);
     if (!row.handed_in) {
         box.Min.x += layout.name + gui.px(2);
-        draw_cell(gui, box, "Nothing handed in", Tone::Bad, Align::Left, Type::Small);
-        return name + "|Nothing handed in";
+        draw_cell(gui, box, tr("Nothing handed in"), Tone::Bad, Align::Left, Type::Small);
+        return;
     }
     for (int number = 0; const school::SiteGrade& site : row.grade.sites) {
         const ImRect cell = layout.site_box(box, number);
@@ -159,9 +189,8 @@ std::string draw_grade_row(Gui& gui, const GradeLayout& layout, Mode mode, const
             gui.tooltip(site_tooltip(mode, number, site), cell);
         ++number;
     }
-    return name + '|' +
-           draw_grade_columns(gui, layout, box, Tone::Plain,
-                              [&](const GradeColumn& column) { return column.text(row); });
+    draw_grade_columns(gui, layout, box, Tone::Plain,
+                       [&](const GradeColumn& column) { return column.text(row); });
 }
 
 } // namespace
@@ -187,7 +216,8 @@ std::optional<GradeClick> draw_grade_table(Gui& gui, const school::Assignment& a
         if (row % 2 == 0)
             ImGui::GetWindowDrawList()->AddRectFilled(box.Min - margin, box.Max + margin,
                                                       faded(gui.theme().text, 0.035F), gui.px(4));
-        return draw_grade_row(gui, layout, assignment.mode, book.rows[row], box);
+        draw_grade_row(gui, layout, assignment.mode, book.rows[row], box);
+        return grade_row_account(assignment, book.rows[row]);
     };
     std::optional<int> clicked;
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
@@ -209,14 +239,14 @@ void draw_grade_legend(Gui& gui) {
     struct Sign {
         SiteResult result;
         int attempts;
-        std::string_view meaning;
+        std::string meaning;
     };
-    constexpr auto signs =
-        std::to_array<Sign>({{SiteResult::Completed, 1, "Completed at once"},
-                             {SiteResult::Completed, 2, "Completed at that attempt"},
-                             {SiteResult::Failed, 1, "Failed"},
-                             {SiteResult::Unfinished, 1, "Unfinished"},
-                             {SiteResult::NotTried, 0, "Not tried"}});
+    const auto signs =
+        std::to_array<Sign>({{SiteResult::Completed, 1, tr("Completed at once")},
+                             {SiteResult::Completed, 2, tr("Completed at that attempt")},
+                             {SiteResult::Failed, 1, tr("Failed")},
+                             {SiteResult::Unfinished, 1, tr("Unfinished")},
+                             {SiteResult::NotTried, 0, tr("Not tried")}});
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     ImRect line{corner, corner + ImVec2{ImGui::GetContentRegionAvail().x, gui.px(21)}};
     for (const Sign& sign : signs) {

@@ -9,7 +9,6 @@
 #include "store/io/csv.hpp"
 #include "store/io/files.hpp"
 #include "store/school/result_files.hpp"
-#include "text/counted.hpp"
 #include "text/words.hpp"
 #include "ui/screens/school/grade_table.hpp"
 #include "ui/widgets/right_panel.hpp"
@@ -33,8 +32,7 @@ Result<school::Grades> grade_paths(const std::vector<std::filesystem::path>& pat
 }
 
 std::string attempt_title(Mode mode, const school::GradedAttempt& graded) {
-    return fmt::format("{} {}, attempt {}", say(mode, "<Board>"), graded.attempt.site + 1,
-                       graded.number);
+    return say(mode, "<Board> {}, attempt {}", graded.attempt.site + 1, graded.number);
 }
 
 std::string draw_attempt_row(Gui& gui, Mode mode, const school::GradedAttempt& graded, ImRect box) {
@@ -51,18 +49,21 @@ std::string draw_attempt_row(Gui& gui, Mode mode, const school::GradedAttempt& g
     box.Min.x += gui.px(26);
     const ImRect upper{box.Min.x, middle - gui.px(19), box.Max.x, middle + gui.px(1)};
     const std::string title = attempt_title(mode, graded);
-    draw_cell(gui, upper, title);
-    draw_cell(gui, upper, clock_text(graded.time, false), Tone::Muted, Align::Right, Type::Small);
+    const std::string time = clock_text(graded.time, false);
+    const ImVec2 time_room{gui.fonts[Type::Small].measure(time).x + gui.px(8), 0};
+    draw_cell(gui, {upper.Min, upper.Max - time_room}, title);
+    draw_cell(gui, upper, time, Tone::Muted, Align::Right, Type::Small);
     const int mistakes = graded.review.mistakes;
-    const std::string detail =
-        fmt::format("{}{} in {}", graded.counts ? "" : "Not counted. ",
-                    mistakes > 0 ? counted(mistakes, "mistake", "mistakes") : "No mistakes",
-                    counted(graded.review.count(Verdict::Proven) +
-                                graded.review.count(Verdict::ForcedGuess) + mistakes,
-                            "move", "moves"));
+    const int moves =
+        graded.review.count(Verdict::Proven) + graded.review.count(Verdict::ForcedGuess) + mistakes;
+    std::string detail =
+        tr("{}, {}", mistakes > 0 ? trn("{} mistake", "{} mistakes", mistakes) : tr("No mistakes"),
+           trn("{} move", "{} moves", moves));
+    if (!graded.counts) detail = tr("Not counted") + " · " + detail;
     draw_cell(gui, {box.Min.x, middle, box.Max.x, middle + gui.px(19)}, detail, Tone::Muted,
               Align::Left, Type::Small);
-    return title + '|' + detail;
+    const std::string result = won ? tr("Completed") : lost ? tr("Failed") : tr("Unfinished");
+    return fmt::format("{} · {} · {} · {}", title, result, time, detail);
 }
 
 class GradesScreen final : public Screen {
@@ -77,7 +78,7 @@ public:
 
     [[nodiscard]] std::string heading() const override {
         const bool titled = grades_.assignment && !grades_.assignment->title.empty();
-        return titled ? "Grades: " + grades_.assignment->title : "Grades";
+        return titled ? tr("Grades: {}", grades_.assignment->title) : tr("Grades");
     }
 
     void draw() override {
@@ -89,7 +90,7 @@ public:
         }
         if (grading_.busy() || book_.rows.empty())
             return gui_.page("grades", gui_.px(560), [&] { draw_without_table(); });
-        gui_.region("table", {-gui_.px(270), 0}, [&] { draw_table(); }, unscrolled);
+        gui_.region("table", {-panel_width(), 0}, [&] { draw_table(); }, unscrolled);
         draw_right_panel(
             gui_, [&] { selected_ ? draw_student(book_.rows[*selected_]) : draw_class(); }, 2,
             [&] { draw_actions(); });
@@ -125,11 +126,11 @@ private:
 
     void draw_without_table() {
         if (grading_.busy()) {
-            gui_.text("Replaying the result files", Type::Heading);
+            gui_.text(tr("Replaying the result files"), Type::Heading);
             gui_.progress(grading_.progress());
             return gui_.redraw_in(Millis{50});
         }
-        gui_.text("Nothing could be graded", Type::Heading);
+        gui_.text(tr("Nothing could be graded"), Type::Heading);
         draw_problems();
     }
 
@@ -152,54 +153,55 @@ private:
     void draw_class() const {
         const school::Assignment& assignment = *grades_.assignment;
         if (expected_ && expected_ != assignment)
-            gui_.text(fmt::format("No file here is for {}, so the assignment that most files are "
-                                  "for was graded.",
-                                  label_of(*expected_)),
+            gui_.text(tr("No file here is for {}, so the assignment that most files are "
+                         "for was graded.",
+                         label_of(*expected_)),
                       Type::Strong, Tone::Caution);
         gui_.text(describe(book_), Type::Strong);
         if (book_.weakest) {
-            gui_.section("Weakest technique");
+            gui_.section(tr("Weakest technique"));
             gui_.text(describe(*book_.weakest));
         }
         const auto strangers =
             std::ranges::count(book_.rows, std::optional(false), &school::GradebookRow::on_roster);
-        if (strangers > 0 || !grades_.problems.empty()) gui_.section("To look into");
+        if (strangers > 0 || !grades_.problems.empty()) gui_.section(tr("To look into"));
         if (strangers > 0)
-            gui_.text(
-                fmt::format("* {} not on the roster.", counted(strangers, "name is", "names are")),
-                Type::Small, Tone::Caution);
+            gui_.text(trn("* {} name is not on the roster.", "* {} names are not on the roster.",
+                          strangers),
+                      Type::Small, Tone::Caution);
         draw_problems();
         gui_.gap(gui_.px(12));
-        gui_.text("Click a name for every attempt, or a cell to replay it.", Type::Small,
+        gui_.text(tr("Click a name for every attempt, or a cell to replay it."), Type::Small,
                   Tone::Muted);
         draw_grade_legend(gui_);
-        std::string about =
-            fmt::format("Assignment {}\n{}", code_of(assignment), describe(assignment));
+        std::string about = tr("Assignment {}", code_of(assignment)) + '\n' + describe(assignment);
         if (const std::string more = describe_conditions(assignment); !more.empty())
-            about += ". " + more;
+            about += '\n' + more;
         gui_.text(about, Type::Small, Tone::Muted);
     }
 
     void draw_student(const school::GradebookRow& row) {
         const school::StudentGrade& student = row.grade;
         const school::Assignment& assignment = *grades_.assignment;
-        if (gui_.button("class", "The class", {.icon = Icon::Back, .emphasis = Emphasis::Quiet}))
+        if (gui_.button("class", tr("The class"),
+                        {.icon = Icon::Back, .emphasis = Emphasis::Quiet}))
             dismiss();
         gui_.text(student.student, Type::Heading);
-        if (!row.handed_in) return gui_.text("Nothing handed in.", Type::Body, Tone::Muted);
+        if (!row.handed_in) return gui_.text(tr("Nothing handed in."), Type::Body, Tone::Muted);
         const school::SiteGrade sums = student.sums();
         std::string facts =
-            fmt::format("{}%: {} of {}", row.mark, student.completed(),
-                        say(assignment.mode, counted(assignment.sites, "<board>", "<boards>")));
+            sayn(assignment.mode, "{1}%: {2} of {0} <board>", "{1}%: {2} of {0} <boards>",
+                 assignment.sites, row.mark, student.completed());
         if (!assignment.lessons.empty())
-            facts += fmt::format(", {} of {}", student.lessons_passed,
-                                 counted(std::ssize(assignment.lessons), "lesson", "lessons"));
-        facts += fmt::format("\n{}, {}", clock_text(sums.time, false),
-                             counted(sums.hints, "hint", "hints"));
+            facts = tr("{}, {}", facts,
+                       trn("{1} of {0} lesson", "{1} of {0} lessons",
+                           std::ssize(assignment.lessons), student.lessons_passed));
+        facts += '\n' +
+                 tr("{}, {}", clock_text(sums.time, false), trn("{} hint", "{} hints", sums.hints));
         if (const auto weakest = school::weakest_technique(sums.missed))
-            facts += fmt::format("\nWeakest: {}", title_of(school::skill_for(*weakest)));
+            facts += '\n' + tr("Weakest: {}", title_of(school::skill_for(*weakest)));
         gui_.text(facts, Type::Small);
-        gui_.section(student.attempts.empty() ? "No attempts" : "Replay an attempt");
+        gui_.section(student.attempts.empty() ? tr("No attempts") : tr("Replay an attempt"));
         const auto draw_row = [&](int at, ImRect box) {
             return draw_attempt_row(gui_, assignment.mode, student.attempts[at], box);
         };
@@ -208,42 +210,67 @@ private:
                                              .height = gui_.px(42)}))
             replay(student, student.attempts[*at]);
         gui_.gap(gui_.px(12));
-        gui_.text("From " + student.file, Type::Small, Tone::Muted);
+        // Translators: {} is a file's name.
+        gui_.text(tr("From {}", student.file), Type::Small, Tone::Muted);
     }
 
     void replay(const school::StudentGrade& student, const school::GradedAttempt& graded) const {
         Recording game = recording_of(grades_.sites[graded.attempt.site], graded.attempt);
-        game.player = student.student + ": " + attempt_title(grades_.assignment->mode, graded);
+        game.player =
+            tr("{}: {}", student.student, attempt_title(grades_.assignment->mode, graded));
         open_replay(screens_, std::move(game), ReplayStart::AtTurningPoint);
+    }
+
+    /// Two to a row.
+    std::array<Button, 4> actions() {
+        const std::string label = label_of(*grades_.assignment);
+        return {{{"roster",
+                  tr("Roster"),
+                  {.tooltip = tr("The class's names show who has handed nothing in")},
+                  [this] { open_roster(screens_, *grades_.assignment); }},
+                 {"refresh",
+                  tr("Refresh"),
+                  {.tooltip = tr("Read the files again")},
+                  [this] { start_grading(); }},
+                 {"csv_by_site",
+                  tr("CSV by site"),
+                  {.tooltip = tr("A row for each student and site")},
+                  [this, label] {
+                      // Translators: A file's name. {} is the assignment's title.
+                      save_csv(store::grades_csv(grades_), tr("Grades {} by site", label));
+                  }},
+                 {"save_csv",
+                  tr("Save CSV"),
+                  {.emphasis = Emphasis::Primary, .tooltip = tr("This table, for a spreadsheet")},
+                  [this, label] {
+                      // Translators: A file's name. {} is the assignment's title.
+                      save_csv(store::gradebook_csv(grades_, book_), tr("Grades {}", label));
+                  }}}};
+    }
+
+    float panel_width() {
+        const ImGuiStyle& style = ImGui::GetStyle();
+        float widest = 0;
+        for (const Button& action : actions())
+            widest = std::max(widest, gui_.button_width(action.label, action.style));
+        return std::max(gui_.px(270), 2 * (widest + style.WindowPadding.x) + style.ItemSpacing.x);
     }
 
     void draw_actions() {
         const float width =
             std::floor((ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2);
-        if (gui_.button(
-                "roster", "Roster",
-                {.width = width, .tooltip = "The class's names show who has handed nothing in"}))
-            open_roster(screens_, *grades_.assignment);
-        ImGui::SameLine();
-        if (gui_.button("refresh", "Refresh", {.width = width, .tooltip = "Read the files again"}))
-            start_grading();
-        if (gui_.button("csv_by_site", "CSV by site",
-                        {.width = width, .tooltip = "A row for each student and site"}))
-            save_csv(store::grades_csv(grades_), " by site");
-        ImGui::SameLine();
-        if (gui_.button("save_csv", "Save CSV",
-                        {.emphasis = Emphasis::Primary,
-                         .width = width,
-                         .tooltip = "This table, for a spreadsheet"}))
-            save_csv(store::gradebook_csv(grades_, book_), "");
+        for (int place = 0; Button& button : actions()) {
+            if (place++ % 2 == 1) ImGui::SameLine();
+            button.style.width = width;
+            if (gui_.button(button.id, button.label, button.style)) button.action();
+        }
     }
 
-    void save_csv(std::string_view table, const char* suffix) const {
-        const FileRequest request{
-            .kind = FileRequest::Kind::Save,
-            .heading = "Save grades",
-            .extensions = {".csv"},
-            .name = school::safe_file_name("Grades " + label_of(*grades_.assignment) + suffix)};
+    void save_csv(std::string_view table, const std::string& name) const {
+        const FileRequest request{.kind = FileRequest::Kind::Save,
+                                  .heading = tr("Save grades"),
+                                  .extensions = {".csv"},
+                                  .name = school::safe_file_name(name)};
         gui_.platform.choose_file(request, [this, csv = store::for_spreadsheets(table)](
                                                const auto& path) {
             services_.write_chosen_file(path, [path, csv] { return store::write_file(path, csv); });

@@ -1,7 +1,5 @@
 #include "ui/screens/navigation.hpp"
 
-#include <fmt/format.h>
-
 #include "model/figure_text.hpp"
 #include "school/result_file.hpp"
 #include "school/worksheet.hpp"
@@ -9,7 +7,7 @@
 #include "store/io/game_files.hpp"
 #include "store/io/wall_clock.hpp"
 #include "store/school/course.hpp"
-#include "text/counted.hpp"
+#include "text/translate.hpp"
 #include "ui/screens/school/assignment_form_view.hpp"
 #include "ui/widgets/rows.hpp"
 
@@ -24,7 +22,7 @@ public:
         if (!taught().empty()) shown_ = taught().front().assignment;
     }
 
-    [[nodiscard]] std::string heading() const override { return "For instructors"; }
+    [[nodiscard]] std::string heading() const override { return tr("For instructors"); }
 
     void draw() override {
         collect_jobs();
@@ -60,7 +58,8 @@ private:
         }
         if (const auto page = printing_.take(); page && services_.notices.report(*page)) {
             gui_.platform.open_page("worksheet.html", **page);
-            services_.notices.inform("The worksheet opens in your browser. Print it from there.");
+            services_.notices.inform(
+                tr("The worksheet opens in your browser. Print it from there."));
         }
     }
 
@@ -80,17 +79,17 @@ private:
 
     std::string draw_past_row(const store::TaughtAssignment& one, ImRect box) {
         const float middle = box.GetCenter().y;
-        std::string label = label_of(one.assignment);
+        const std::string label = label_of(one.assignment);
+        const std::string detail =
+            one.made_at ? model::date_text(one.made_at, Origin::Dealt) : describe(one.assignment);
         draw_cell(gui_, {box.Min.x, middle - gui_.px(20), box.Max.x, middle + gui_.px(2)}, label);
-        draw_cell(gui_, {box.Min.x, middle, box.Max.x, middle + gui_.px(20)},
-                  one.made_at ? model::date_text(one.made_at, Origin::Dealt)
-                              : describe(one.assignment),
-                  Tone::Muted, Align::Left, Type::Small);
-        return label;
+        draw_cell(gui_, {box.Min.x, middle, box.Max.x, middle + gui_.px(20)}, detail, Tone::Muted,
+                  Align::Left, Type::Small);
+        return tr("{}, {}", label, detail);
     }
 
     void draw_past() {
-        if (gui_.button("new", "New assignment",
+        if (gui_.button("new", tr("New assignment"),
                         {.icon = Icon::Plus,
                          .selected = !shown_,
                          .width = ImGui::GetContentRegionAvail().x}))
@@ -103,30 +102,31 @@ private:
         ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
         gui_.region("rows", {0, -2 * ImGui::GetFrameHeightWithSpacing()}, [&] {
             if (taught().empty())
-                gui_.text("Your assignments will be listed here.", Type::Small, Tone::Muted);
+                gui_.text(tr("Your assignments will be listed here."), Type::Small, Tone::Muted);
             if (const auto row = draw_rows(gui_, rows)) show(taught()[*row].assignment);
         });
         ImGui::PopStyleVar();
         // A code is whole as soon as its check characters are right.
-        if (gui_.field("Code", entered_, 0, "Enter an earlier code").edited &&
+        if (gui_.field(message("Code"), entered_, 0, tr("Enter an earlier code")).edited &&
             school::read_assignment_code(entered_)) {
             ImGui::ClearActiveID();
             enter_code(entered_);
         }
-        if (gui_.button("grade_any", "Grade any folder",
-                        {.icon = Icon::Folder,
-                         .width = ImGui::GetContentRegionAvail().x,
-                         .tooltip = "Grades the assignment that most of its result files are for"}))
+        if (gui_.button(
+                "grade_any", tr("Grade any folder"),
+                {.icon = Icon::Folder,
+                 .width = ImGui::GetContentRegionAvail().x,
+                 .tooltip = tr("Grades the assignment that most of its result files are for")}))
             grade_folder({});
     }
 
     void draw_making() {
-        gui_.text("New assignment", Type::Heading);
+        gui_.text(tr("New assignment"), Type::Heading);
         draw_assignment_form(gui_, form_, course_);
         const auto valid = form_.assignment({});
         if (!valid) gui_.text(valid.error().message, Type::Small, Tone::Bad);
         gui_.gap(gui_.px(14));
-        if (!gui_.button("make_a_code", "Make a code",
+        if (!gui_.button("make_a_code", tr("Make a code"),
                          {.emphasis = Emphasis::Primary,
                           .enabled = valid && !making_.busy(),
                           .width = ImGui::GetContentRegionAvail().x}))
@@ -139,12 +139,13 @@ private:
 
     void draw_assignment() {
         const school::Assignment assignment = *shown_;
-        gui_.text(assignment.title.empty() ? "Assignment" : assignment.title, Type::Heading);
+        gui_.text(assignment.title.empty() ? tr("Assignment") : assignment.title, Type::Heading);
         std::string rules = describe(assignment);
         if (const std::string more = describe_conditions(assignment); !more.empty())
             rules += '\n' + more;
         if (!assignment.lessons.empty())
-            rules += ": " + lesson_titles(assignment.mode, assignment.lessons, course_);
+            rules += '\n' +
+                     tr("Lessons: {}", lesson_titles(assignment.mode, assignment.lessons, course_));
         gui_.text(rules, Type::Small, Tone::Muted);
         draw_handing_out(assignment);
         draw_worksheet(assignment);
@@ -153,34 +154,35 @@ private:
 
     void draw_handing_out(const school::Assignment& assignment) {
         const std::string code = code_of(assignment);
-        gui_.section("Hand it out");
+        gui_.section(tr("Hand it out"));
         gui_.text(code, Type::Heading, Tone::Accent);
-        if (gui_.button("copy", "Copy", {.icon = Icon::Copy})) {
+        if (gui_.button("copy", tr("Copy"), {.icon = Icon::Copy})) {
             gui_.platform.set_clipboard(code);
-            services_.notices.confirm("Copied " + code);
+            services_.notices.confirm(tr("Copied {}", code));
         }
         ImGui::SameLine();
         ImGui::AlignTextToFramePadding();
-        gui_.text("Students enter it under Do an assignment.", Type::Small, Tone::Muted);
+        gui_.text(tr("Students enter it under Do an assignment."), Type::Small, Tone::Muted);
     }
 
     void draw_worksheet(const school::Assignment& assignment) {
         const auto page = [assignment, key = with_key_](const Control& control) {
             return worksheet(assignment, key, control);
         };
-        gui_.section("On paper");
-        if (gui_.button("print", "Print",
+        gui_.section(tr("On paper"));
+        if (gui_.button("print", tr("Print"),
                         {.enabled = !printing_.busy(),
-                         .tooltip = "Opens a worksheet in your browser, to print from there"}))
+                         .tooltip = tr("Opens a worksheet in your browser, to print from there")}))
             printing_.start(page);
         ImGui::SameLine();
-        if (gui_.button("save_worksheet", "Save worksheet", {.icon = Icon::File}))
+        if (gui_.button("save_worksheet", tr("Save worksheet"), {.icon = Icon::File}))
             gui_.platform.choose_file(
                 {.kind = FileRequest::Kind::Save,
-                 .heading = "Save worksheet",
+                 .heading = tr("Save worksheet"),
                  .extensions = {".html"},
-                 .name = school::safe_file_name(fmt::format("Worksheet {}{}", label_of(assignment),
-                                                            with_key_ ? " with key" : ""))},
+                 .name = school::safe_file_name(
+                     with_key_ ? tr("Worksheet {} with key", label_of(assignment))
+                               : tr("Worksheet {}", label_of(assignment)))},
                 [this, page](const std::filesystem::path& path) {
                     services_.write_chosen_file(path, [path, page] {
                         return store::check_worksheet_path(path)
@@ -190,29 +192,29 @@ private:
                     });
                 });
         ImGui::SameLine(0, gui_.px(20));
-        gui_.toggle("with_key", "Answer key", with_key_,
-                    "The key ticks every right answer, explains one, and begins on a new sheet",
+        gui_.toggle("with_key", tr("Answer key"), with_key_,
+                    tr("The key ticks every right answer, explains one, and begins on a new sheet"),
                     gui_.px(128));
     }
 
     void draw_grading(const school::Assignment& assignment) {
-        gui_.section("Grade it");
-        gui_.text("Put the result files in one folder. Trowel replays every move.", Type::Small,
+        gui_.section(tr("Grade it"));
+        gui_.text(tr("Put the result files in one folder. Trowel replays every move."), Type::Small,
                   Tone::Muted);
-        if (gui_.button("grade_a_folder", "Grade a folder",
+        if (gui_.button("grade_a_folder", tr("Grade a folder"),
                         {.icon = Icon::Folder, .emphasis = Emphasis::Primary}))
             grade_folder(assignment);
         ImGui::SameLine();
         const auto* found = services_.school.all().find(assignment);
         const auto names = found != nullptr ? std::ssize(found->roster) : 0;
-        if (gui_.button("roster", names > 0 ? fmt::format("Roster ({})", names) : "Add a roster"))
+        if (gui_.button("roster", names > 0 ? tr("Roster ({})", names) : tr("Add a roster")))
             open_roster(screens_, assignment);
         const std::array<Button, 1> forget{
             {{"forget",
-              forgetting_ ? "Really?" : "Forget",
+              forgetting_ ? tr("Really?") : tr("Forget"),
               {.emphasis = Emphasis::Quiet,
                .selected = forgetting_,
-               .tooltip = "Take it off the list. Its code and result files keep working"},
+               .tooltip = tr("Take it off the list. Its code and result files keep working")},
               [&] { forget_shown(); }}}};
         if (const auto action = gui_.buttons_on_right(forget)) action();
     }
@@ -227,7 +229,7 @@ private:
 
     void grade_folder(const std::optional<school::Assignment>& expected) const {
         gui_.platform.choose_file({.kind = FileRequest::Kind::Folder,
-                                   .heading = "Grade a folder",
+                                   .heading = tr("Grade a folder"),
                                    .extensions = {std::string(school::result_extension)}},
                                   [this, expected](const std::filesystem::path& folder) {
                                       open_grades(screens_, {folder}, expected);

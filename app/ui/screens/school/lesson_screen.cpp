@@ -1,7 +1,5 @@
 #include "ui/screens/navigation.hpp"
 
-#include <fmt/format.h>
-
 #include "model/school/lesson_run.hpp"
 #include "store/io/entropy.hpp"
 #include "text/words.hpp"
@@ -27,7 +25,7 @@ public:
         layout.words = [&] { draw_words(gui_); };
         if (reading()) {
             layout.buttons.back().style.emphasis = Emphasis::Primary;
-            layout.buttons.back().label = "Show me how";
+            layout.buttons.back().label = tr("Show me how");
         }
         draw_exercise_layout(gui_, layout);
     }
@@ -65,21 +63,22 @@ private:
     std::vector<Button> onward() {
         const auto next = [&] { run_->next(gui_.now); };
         if (run_->example() != nullptr)
-            return {{"next", run_->more_examples() ? "Next example" : "Your turn", {}, next}};
-        if (!run_->passed()) return {{"next_exercise", "Next exercise", {}, next}};
+            return {
+                {"next", run_->more_examples() ? tr("Next example") : tr("Your turn"), {}, next}};
+        if (!run_->passed()) return {{"next_exercise", tr("Next exercise"), {}, next}};
         if (number_ + 1 == course_.size())
-            return {{"one_more", "One more", {}, next},
-                    {"finish", "Finish", {}, [&] { finish(); }}};
-        return {{"one_more", "One more", {}, next},
-                {"next_lesson", "Next lesson", {}, [&] { begin(number_ + 1); }}};
+            return {{"one_more", tr("One more"), {}, next},
+                    {"finish", tr("Finish"), {}, [&] { finish(); }}};
+        return {{"one_more", tr("One more"), {}, next},
+                {"next_lesson", tr("Next lesson"), {}, [&] { begin(number_ + 1); }}};
     }
 
     void draw_words(Gui& gui) {
         const ImVec2 right = ImGui::GetCursorScreenPos() + ImVec2{ImGui::GetContentRegionAvail().x,
                                                                   gui.fonts[Type::Small].size / 2};
         const bool example = run_->example() != nullptr;
-        gui.text(fmt::format("Lesson {} of {}: {}", number_ + 1, course_.size(),
-                             example ? "worked example" : "exercises"),
+        gui.text(example ? tr("Lesson {} of {}: worked example", number_ + 1, course_.size())
+                         : tr("Lesson {} of {}: exercises", number_ + 1, course_.size()),
                  Type::Small, Tone::Muted);
         draw_score(gui, right, run_->score());
         gui.gap(gui.px(10));
@@ -87,13 +86,14 @@ private:
         if (reading() && !question.supposition()) {
             draw_lesson(gui, Tone::Plain);
             gui.text(said(run_->example()->introduction), Type::Strong);
-            gui.text("You can try it first. " + task_of(question.mode(), question.exercise().goal),
-                     Type::Small, Tone::Muted);
+            std::string invitation = tr("You can try it first.");
+            add_sentence(invitation, task_of(question.mode(), question.exercise().goal));
+            gui.text(invitation, Type::Small, Tone::Muted);
             return;
         }
         question.feedback() ? draw_feedback(gui, question) : draw_task(gui, question);
         if (question.feedback() && !example) return draw_standing(gui);
-        gui.section("Remember");
+        gui.section(tr("Remember"));
         draw_lesson(gui, Tone::Muted);
     }
 
@@ -109,17 +109,19 @@ private:
         if (to_go == 0) {
             if (run_->score_change() > 0)
                 draw_headline(gui, Icon::Star,
-                              services_.school.get().progress.next_topic() ? "Lesson passed"
-                                                                           : "Course complete",
+                              services_.school.get().progress.next_topic() ? tr("Lesson passed")
+                                                                           : tr("Course complete"),
                               Tone::Accent);
         } else if (question.right_at_first_try()) {
-            gui.text(fmt::format("{} more to pass this lesson.", to_go), Type::Body, Tone::Muted);
+            // Translators: {} is a number of exercises.
+            gui.text(trn("{} more to pass this lesson.", "{} more to pass this lesson.", to_go),
+                     Type::Body, Tone::Muted);
         } else if (question.solved()) {
-            gui.text("Only an answer that is right at the first try earns a dot. The next "
-                     "exercise is a new one.",
+            gui.text(tr("Only an answer that is right at the first try earns a dot. The next "
+                        "exercise is a new one."),
                      Type::Body, Tone::Muted);
         } else if (run_->score_change() < 0) {
-            gui.text("A wrong answer costs one dot.", Type::Body, Tone::Muted);
+            gui.text(tr("A wrong answer costs one dot."), Type::Body, Tone::Muted);
         }
     }
 

@@ -1,7 +1,5 @@
 #include "ui/screens/navigation.hpp"
 
-#include <fmt/format.h>
-
 #include "model/school/mistake_run.hpp"
 #include "store/io/entropy.hpp"
 #include "text/words.hpp"
@@ -19,7 +17,7 @@ public:
           run_(services_.history.path(), services_.school, store::fresh_seed(),
                services_.background) {}
 
-    [[nodiscard]] std::string heading() const override { return "Practise my mistakes"; }
+    [[nodiscard]] std::string heading() const override { return tr("Practise my mistakes"); }
 
     void draw() override {
         if (!services_.notices.report(run_.update(gui_.now))) return screens_.close();
@@ -45,12 +43,13 @@ public:
 private:
     std::vector<Button> onward() {
         const bool last = run_.done() + 1 == run_.total();
-        return {{"next", last ? "Finish" : "Next mistake", {}, [&] { run_.next(gui_.now); }}};
+        return {
+            {"next", last ? tr("Finish") : tr("Next mistake"), {}, [&] { run_.next(gui_.now); }}};
     }
 
     void draw_words(Gui& gui, const model::Question& question) const {
-        gui.text(fmt::format("Mistake {} of {} · {}", run_.done() + 1, run_.total(),
-                             title_of(question.exercise().skill)),
+        gui.text(tr("Mistake {} of {} · {}", run_.done() + 1, run_.total(),
+                    title_of(question.exercise().skill)),
                  Type::Small, Tone::Muted);
         if (question.feedback())
             draw_feedback(gui, question);
@@ -62,7 +61,7 @@ private:
                                           "Any <flags> on it are right."),
                      Type::Body, Tone::Muted);
         else if (question.solved() && !question.right_at_first_try())
-            gui.text("This one will come back another time.", Type::Body, Tone::Muted);
+            gui.text(tr("This one will come back another time."), Type::Body, Tone::Muted);
         if (question.view().size != question.exercise().position.size())
             gui.text(say(question.mode(),
                          "The <board> goes on where it fades. You need only this part."),
@@ -72,25 +71,28 @@ private:
     void draw_between() {
         gui_.gap(gui_.px(30));
         if (run_.searching()) {
-            gui_.text("Looking through your games", Type::Heading);
+            gui_.text(tr("Looking through your games"), Type::Heading);
             gui_.progress(run_.search_progress());
             return gui_.redraw_in(Millis{50});
         }
         if (run_.total() == 0) {
-            gui_.text("Nothing to practise", Type::Heading);
+            gui_.text(tr("Nothing to practise"), Type::Heading);
             gui_.text(
-                "Your latest games hold no mistake that you have not put right. Play some "
-                "more: wherever you guess although you need not, that position turns up here.");
+                tr("Your latest games hold no mistake that you have not put right. Play some "
+                   "more: wherever you guess although you need not, that position turns up here."));
         } else {
-            gui_.text("That was the last one", Type::Heading);
-            gui_.text(fmt::format(
-                "You got {} of {} right at the first try.{}", run_.mended(), run_.total(),
-                std::cmp_less(run_.mended(), run_.total()) ? " The others will come back." : ""));
+            gui_.text(tr("That was the last one"), Type::Heading);
+            std::string result = trn("You got {1} of {0} right at the first try.",
+                                     "You got {1} of {0} right at the first try.",
+                                     static_cast<std::int64_t>(run_.total()), run_.mended());
+            if (std::cmp_less(run_.mended(), run_.total()))
+                add_sentence(result, tr("The others will come back."));
+            gui_.text(result);
             gui_.gap(gui_.px(8));
             draw_skill_chart(gui_, services_.school.get().progress);
         }
         gui_.gap(gui_.px(18));
-        if (gui_.button("done", "Done", {.emphasis = Emphasis::Primary})) screens_.close();
+        if (gui_.button("done", tr("Done"), {.emphasis = Emphasis::Primary})) screens_.close();
     }
 
     model::MistakeRun run_;

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include "text/words.hpp"
 #include "ui/coach/highlights.hpp"
 
@@ -51,27 +49,28 @@ void fade_cut_edges(const Camera& camera, const model::Question& question, Colou
 
 std::vector<Button> question_buttons(Gui& gui, model::Services& services, model::Question& question,
                                      std::vector<Button> onward) {
-    const Button show{
-        "show_me",
-        "Show me",
-        {.icon = Icon::Bulb, .tooltip = services.with_key("Show the answer", model::Command::Hint)},
-        [&] { question.show_answer(gui.now); }};
+    const Button show{"show_me",
+                      tr("Show me"),
+                      {.icon = Icon::Bulb,
+                       .tooltip = services.with_key(tr("Show the answer"), model::Command::Hint)},
+                      [&] { question.show_answer(gui.now); }};
     const auto forward = [&] { question.go_to_step(question.step() + 1); };
     std::vector<Button> buttons;
     if (question.phase() == Phase::Asking) return {show};
     if (question.step() > 0)
         buttons.push_back(
-            {"previous_step", "Previous step", {.icon = Icon::Back, .icon_only = true}, [&] {
+            {"previous_step", tr("Previous step"), {.icon = Icon::Back, .icon_only = true}, [&] {
                  question.go_to_step(question.step() - 1);
              }});
     if (question.has_more_steps())
-        buttons.push_back(
-            {"next_step",
-             question.phase() == Phase::Wrong && question.step() == 0 ? "Why?" : "Next step",
-             {},
-             forward});
+        buttons.push_back({"next_step",
+                           question.phase() == Phase::Wrong && question.step() == 0
+                               ? tr("Why?")
+                               : tr("Next step"),
+                           {},
+                           forward});
     if (question.phase() == Phase::Wrong)
-        buttons.push_back({"try_again", "Try again", {}, [&] { question.try_again(); }});
+        buttons.push_back({"try_again", tr("Try again"), {}, [&] { question.try_again(); }});
     else if (!question.has_more_steps())
         std::ranges::move(onward, std::back_inserter(buttons));
     buttons.back().style.emphasis = Emphasis::Primary;
@@ -81,14 +80,17 @@ std::vector<Button> question_buttons(Gui& gui, model::Services& services, model:
 void draw_supposing(Gui& gui, const model::Question& question) {
     const auto& supposition = question.supposition();
     if (supposition) gui.text(supposition->remark().text);
-    const char* const prompt =
-        !supposition ? "Right-click a <cell> to suppose that it is <a mine>."
+    const Mode mode = question.mode();
+    const std::string prompt =
+        !supposition ? say(mode, "Right-click a <cell> to suppose that it is <a mine>.")
         : supposition->broken()
-            ? "So the supposition was wrong. What does that tell you about the <cell> with the "
-              "question mark?"
-            : "Click a number beside the violet <cells> to see what follows. If none breaks, "
-              "right-click another <cell>.";
-    gui.text(say(question.mode(), prompt), Type::Strong, Tone::Accent);
+            ? say(mode,
+                  "So the supposition was wrong. What does that tell you about the <cell> with the "
+                  "question mark?")
+            : say(mode,
+                  "Click a number beside the violet <cells> to see what follows. If none breaks, "
+                  "right-click another <cell>.");
+    gui.text(prompt, Type::Strong, Tone::Accent);
 }
 
 } // namespace
@@ -168,24 +170,25 @@ void draw_task(Gui& gui, const model::Question& question) {
     const school::Goal goal = question.exercise().goal;
     gui.text(task_of(question.mode(), goal), Type::Heading);
     if (question.exercise().teaching.by_supposing) return draw_supposing(gui, question);
-    gui.text(say(question.mode(), goal == school::Goal::Flag
-                                      ? "Here either mouse button places the <flag>."
-                                      : "Click it. A right-click places a <flag> as a note."),
+    gui.text(goal == school::Goal::Flag
+                 ? say(question.mode(), "Here either mouse button places the <flag>.")
+                 : say(question.mode(), "Click it. A right-click places a <flag> as a note."),
              Type::Small, Tone::Muted);
 }
 
 void draw_feedback(Gui& gui, const model::Question& question) {
     const bool guess = question.exercise().goal == school::Goal::Guess;
     if (question.phase() == Phase::Right)
-        draw_headline(gui, Icon::Check, guess ? "A good choice" : "Right", Tone::Good);
+        draw_headline(gui, Icon::Check, guess ? tr("A good choice") : trc("answer", "Right"),
+                      Tone::Good);
     else if (question.phase() == Phase::Wrong)
-        draw_headline(gui, Icon::Cross, guess ? "There is a safer one" : "Not that one", Tone::Bad);
+        draw_headline(gui, Icon::Cross, guess ? tr("There is a safer one") : tr("Not that one"),
+                      Tone::Bad);
     else
-        draw_headline(gui, Icon::Bulb, "Here is how", Tone::Accent);
+        draw_headline(gui, Icon::Bulb, tr("Here is how"), Tone::Accent);
     const auto& steps = question.feedback()->steps;
     if (steps.size() > 1 && (question.solved() || question.step() > 0))
-        gui.text(fmt::format("Step {} of {}", question.step() + 1, steps.size()), Type::Small,
-                 Tone::Muted);
+        gui.text(tr("Step {} of {}", question.step() + 1, steps.size()), Type::Small, Tone::Muted);
     gui.text(steps[question.step()].text);
 }
 

@@ -2,11 +2,9 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include "store/io/open.hpp"
 #include "store/school/result_files.hpp"
-#include "text/counted.hpp"
+#include "text/translate.hpp"
 #include "ui/widgets/rows.hpp"
 
 namespace trowel::ui {
@@ -18,19 +16,21 @@ public:
     RosterScreen(ScreenStack& screens, school::Assignment assignment)
         : Screen(screens, ScreenId::Roster), assignment_(std::move(assignment)) {}
 
-    [[nodiscard]] std::string heading() const override { return "Roster"; }
+    [[nodiscard]] std::string heading() const override { return tr("Roster"); }
 
     void draw() override {
         if (auto read = reading_.take()) take_up(std::move(*read));
-        gui_.page("roster", gui_.px(560), [&] {
-            gui_.text("With the names of the class, the grades show who has handed nothing in. "
-                      "Paste a list or a spreadsheet's cells, or open its CSV file.");
+        const float for_buttons =
+            gui_.width_of(top_buttons()) + 2 * ImGui::GetStyle().WindowPadding.x + gui_.px(16);
+        gui_.page("roster", std::max(gui_.px(560), for_buttons), [&] {
+            gui_.text(tr("With the names of the class, the grades show who has handed nothing in. "
+                         "Paste a list or a spreadsheet's cells, or open its CSV file."));
             draw_sources();
             if (problem_) gui_.text(problem_->message, Type::Small, Tone::Bad);
             for (const std::string& note : notes_)
                 gui_.text(note, Type::Small, Tone::Caution);
-            gui_.section(names().empty() ? "No names yet"
-                                         : counted(std::ssize(names()), "name", "names"));
+            gui_.section(names().empty() ? tr("No names yet")
+                                         : trn("{} name", "{} names", std::ssize(names())));
             ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {gui_.px(8), gui_.px(8)});
             gui_.card("names", {0, -ImGui::GetFrameHeightWithSpacing()}, [&] { draw_names(); });
             ImGui::PopStyleVar();
@@ -87,7 +87,7 @@ private:
             reading_.start([text, page = services_.settings.code_page](const Control&) {
                 if (const auto path = store::existing_path(text); path && path->is_absolute())
                     return store::read_roster_file(*path, page);
-                return school::read_roster(text, "The clipboard");
+                return school::read_roster(text, tr("The clipboard"));
             });
         });
     }
@@ -106,9 +106,10 @@ private:
         if (!name)
             problem_ = name.error();
         else if (std::ranges::count(roster, school::name_key(*name), school::name_key) > 0)
-            problem_ = {*name + " is on the roster already."};
+            problem_ = {tr("{} is on the roster already.", *name)};
         else if (roster.size() >= school::max_roster_names)
-            problem_ = {fmt::format("A roster takes up to {} names.", school::max_roster_names)};
+            problem_ = {trn("A roster takes up to {} name.", "A roster takes up to {} names.",
+                            school::max_roster_names)};
         else {
             roster.push_back(*name);
             keep(std::move(roster));
@@ -118,21 +119,32 @@ private:
         }
     }
 
-    void draw_sources() {
-        if (gui_.button("paste", "Paste names", {.icon = Icon::Copy})) paste();
-        ImGui::SameLine();
-        if (gui_.button("open", "Open a CSV file", {.icon = Icon::File}))
-            gui_.platform.choose_file(
-                {.heading = "Open a roster", .extensions = {".csv", ".tsv", ".txt"}},
-                [this](const std::filesystem::path& path) { read_file(path); });
-        const std::array<Button, 3> buttons{
-            {{"undo",
-              "Undo",
+    void choose_roster_file() {
+        gui_.platform.choose_file(
+            {.heading = tr("Open a roster"), .extensions = {".csv", ".tsv", ".txt"}},
+            [this](const std::filesystem::path& path) { read_file(path); });
+    }
+
+    /// The first two stand on the left.
+    std::array<Button, 5> top_buttons() {
+        return {
+            {{"paste", tr("Paste names"), {.icon = Icon::Copy}, [&] { paste(); }},
+             {"open", tr("Open a CSV file"), {.icon = Icon::File}, [&] { choose_roster_file(); }},
+             {"undo",
+              tr("Undo"),
               {.icon = Icon::Undo, .icon_only = true, .enabled = before_.has_value()},
               [&] { keep(*before_); }},
-             {"clear", "Clear", {.enabled = !names().empty()}, [&] { keep({}); }},
-             {"done", "Done", {.emphasis = Emphasis::Primary}, [&] { screens_.close(); }}}};
-        if (const auto action = gui_.buttons_on_right(buttons)) action();
+             {"clear", tr("Clear"), {.enabled = !names().empty()}, [&] { keep({}); }},
+             {"done", tr("Done"), {.emphasis = Emphasis::Primary}, [&] { screens_.close(); }}}};
+    }
+
+    void draw_sources() {
+        const auto buttons = top_buttons();
+        for (const Button& button : std::span(buttons).first(2)) {
+            if (&button != buttons.data()) ImGui::SameLine();
+            if (gui_.button(button.id, button.label, button.style)) button.action();
+        }
+        if (const auto action = gui_.buttons_on_right(std::span(buttons).subspan(2))) action();
     }
 
     void draw_names() {
@@ -153,16 +165,16 @@ private:
             keep(std::move(roster));
         };
         const std::array<Button, 2> buttons{
-            {{"add", "Add", {.enabled = !added_.empty()}, [&] { add_name(); }},
+            {{"add", tr("Add"), {.enabled = !added_.empty()}, [&] { add_name(); }},
              {"remove",
-              "Remove",
+              tr("Remove"),
               {.enabled = selected_ && *selected_ < std::ssize(names()),
-               .tooltip = "Take the selected name off the roster"},
+               .tooltip = tr("Take the selected name off the roster")},
               remove}}};
         if (std::exchange(wants_keyboard_, false)) ImGui::SetKeyboardFocusHere();
-        gui_.field("Name", added_,
+        gui_.field(message("Name"), added_,
                    ImGui::GetContentRegionAvail().x - gui_.width_of(buttons) - gui_.px(8),
-                   "One more name");
+                   tr("One more name"));
         if (const auto action = gui_.buttons_on_right(buttons)) action();
     }
 

@@ -1,10 +1,7 @@
 #include "ui/screens/navigation.hpp"
 
-#include <fmt/format.h>
-
 #include "game/describe.hpp"
 #include "model/coach/loss_analysis.hpp"
-#include "text/counted.hpp"
 #include "text/words.hpp"
 #include "ui/coach/advice.hpp"
 #include "ui/coach/highlights.hpp"
@@ -22,7 +19,7 @@ public:
     }
 
     [[nodiscard]] std::string heading() const override {
-        return said(fmt::format("<Board> {} of {}", site_ + 1, work_->states().size()));
+        return say(mode(), "<Board> {} of {}", site_ + 1, work_->states().size());
     }
 
     void draw() override {
@@ -94,9 +91,7 @@ private:
     [[nodiscard]] const Game& game() const { return work_->game().game(); }
     [[nodiscard]] const school::Assignment& assignment() const { return work_->work().assignment; }
     [[nodiscard]] bool paused() const { return work_->game().paused(); }
-    [[nodiscard]] std::string said(std::string_view text) const {
-        return say(assignment().mode, text);
-    }
+    [[nodiscard]] Mode mode() const { return assignment().mode; }
 
     void enter(int site) {
         site_ = site;
@@ -119,7 +114,8 @@ private:
 
     void more_hint() {
         if (game().over()) return loss_->next_step();
-        if (!assignment().hints) return services_.notices.inform("This assignment has no hints.");
+        if (!assignment().hints)
+            return services_.notices.inform(tr("This assignment has no hints."));
         if (advisor_.more_hint(source())) work_->game().count_hint();
     }
 
@@ -172,47 +168,50 @@ private:
 
     [[nodiscard]] std::string attempt_line() const {
         const auto limit = assignment().attempt_limit;
-        return fmt::format("Attempt {}{} · {}", work_->states()[site_].attempts,
-                           limit ? fmt::format(" of {}", *limit) : "",
-                           assignment().hints ? counted(work_->hints(), "hint", "hints") + " in all"
-                                              : "No hints");
+        const int attempt = work_->states()[site_].attempts;
+        return (limit ? tr("Attempt {} of {}", attempt, *limit) : tr("Attempt {}", attempt)) +
+               " · " +
+               (assignment().hints ? trn("{} hint in all", "{} hints in all", work_->hints())
+                                   : tr("No hints"));
     }
 
     void draw_words() const {
         gui_.text(attempt_line(), Type::Small, Tone::Muted);
         if (game().status() == Status::Won) {
-            draw_headline(gui_, Icon::Check, said("<Board> completed"), Tone::Good);
+            draw_headline(gui_, Icon::Check, say(mode(), "<Board> completed"), Tone::Good);
             if (!work_->next_site())
                 gui_.text(work_->next_lesson()
-                              ? "That was the last one. A lesson is still to be passed."
-                              : "That was the last one. Now save your result file.");
+                              ? tr("That was the last one. A lesson is still to be passed.")
+                              : tr("That was the last one. Now save your result file."));
             else if (!services_.saves.failures().empty())
-                gui_.text("Save your result file before you quit.", Type::Body, Tone::Caution);
+                gui_.text(tr("Save your result file before you quit."), Type::Body, Tone::Caution);
             else
-                gui_.text("Your work is saved.");
+                gui_.text(tr("Your work is saved."));
         } else if (const auto step = loss_->step()) {
             draw_headline(gui_, Icon::Bulb,
-                          fmt::format("Before your move: step {} of {}", *step + 1, loss_steps()),
+                          tr("Before your move: step {} of {}", *step + 1, loss_steps()),
                           Tone::Accent);
             gui_.text(loss_remark()->text);
         } else if (game().status() == Status::Lost) {
-            draw_headline(gui_, Icon::Cross, said("That was <a mine>"), Tone::Bad);
+            draw_headline(gui_, Icon::Cross, say(mode(), "That was <a mine>"), Tone::Bad);
             if (const Remark* remark = loss_remark()) gui_.text(remark->text);
-            gui_.text(said(work_->can_dig(site_)
-                               ? "There is always a <cell> that is certainly safe. Try the same "
-                                 "<board> again."
-                               : "That was your last attempt at this <board>."));
+            gui_.text(work_->can_dig(site_)
+                          ? say(mode(),
+                                "There is always a <cell> that is certainly safe. Try the same "
+                                "<board> again.")
+                          : say(mode(), "That was your last attempt at this <board>."));
         } else if (paused()) {
-            draw_headline(gui_, Icon::Pause, "Paused", Tone::Accent);
-            gui_.text(said("The clock has stopped, and the <board> is hidden until you resume."));
+            draw_headline(gui_, Icon::Pause, tr("Paused"), Tone::Accent);
+            gui_.text(
+                say(mode(), "The clock has stopped, and the <board> is hidden until you resume."));
         } else if (hint() != nullptr) {
-            draw_headline(gui_, Icon::Bulb, "Hint", Tone::Accent);
+            draw_headline(gui_, Icon::Bulb, tr("Hint"), Tone::Accent);
             gui_.text(hint()->text);
         } else {
-            gui_.text(said("<Open> every <cell> that holds no <mine>."), Type::Heading);
-            gui_.text(said("You never need to guess. A right-click places a <flag>."));
-            gui_.text("Your instructor will see your time, hints and attempts, and whether each "
-                      "move was proved. Pausing or going back stops the clock.",
+            gui_.text(say(mode(), "<Open> every <cell> that holds no <mine>."), Type::Heading);
+            gui_.text(say(mode(), "You never need to guess. A right-click places a <flag>."));
+            gui_.text(tr("Your instructor will see your time, hints and attempts, and whether each "
+                         "move was proved. Pausing or going back stops the clock."),
                       Type::Body, Tone::Muted);
         }
     }
@@ -220,10 +219,10 @@ private:
     Button onward_button() {
         const ButtonStyle primary{.emphasis = Emphasis::Primary};
         if (work_->can_dig(site_))
-            return {"try_again", "Try again", primary, [&] { enter(site_); }};
+            return {"try_again", tr("Try again"), primary, [&] { enter(site_); }};
         if (const auto next = work_->next_site(site_))
-            return {"next", said("Next <board>"), primary, [&, next] { enter(*next); }};
-        return {"finish", "Finish", primary, [&] { screens_.close(); }};
+            return {"next", say(mode(), "Next <board>"), primary, [&, next] { enter(*next); }};
+        return {"finish", tr("Finish"), primary, [&] { screens_.close(); }};
     }
 
     std::vector<Button> buttons_at_end() {
@@ -234,9 +233,9 @@ private:
         else if (loss_steps() > 0)
             buttons.push_back(
                 {"why",
-                 "Why",
+                 tr("Why"),
                  {.icon = Icon::Bulb,
-                  .tooltip = services_.with_key("Show the reasoning", model::Command::Hint)},
+                  .tooltip = services_.with_key(tr("Show the reasoning"), model::Command::Hint)},
                  [&] { loss_->next_step(); }});
         buttons.push_back(onward_button());
         return buttons;
@@ -245,22 +244,22 @@ private:
     std::vector<Button> buttons() {
         const ButtonStyle primary{.emphasis = Emphasis::Primary};
         const auto toggle_pause = [&] { perform(model::Command::Pause); };
-        if (paused()) return {{"resume", "Resume", primary, toggle_pause}};
+        if (paused()) return {{"resume", tr("Resume"), primary, toggle_pause}};
         if (game().over()) return buttons_at_end();
         const bool more =
             hint() != nullptr && advisor_.hint_step() + 1 < advisor_.hint()->steps.size();
         std::vector<Button> buttons{
-            {"pause", "Pause", {.icon = Icon::Pause, .icon_only = true}, toggle_pause},
+            {"pause", tr("Pause"), {.icon = Icon::Pause, .icon_only = true}, toggle_pause},
             {"flag_mode",
-             said("<Flag> mode"),
+             say(mode(), "<Flag> mode"),
              {.icon = Icon::Flag, .icon_only = true, .selected = services_.settings.flag_mode},
              [&] { perform(model::Command::FlagMode); }},
             {"hint",
-             more ? "Tell me more" : "Hint",
+             more ? tr("Tell me more") : tr("Hint"),
              {.icon = Icon::Bulb,
               .enabled = assignment().hints,
-              .tooltip = assignment().hints ? services_.with_key("Hint", model::Command::Hint)
-                                            : "This assignment has no hints"},
+              .tooltip = assignment().hints ? services_.with_key(tr("Hint"), model::Command::Hint)
+                                            : tr("This assignment has no hints")},
              [&] { more_hint(); }}};
         if (hint() != nullptr && advisor_.hint_step() > 0)
             buttons.push_back(step_buttons(services_, advisor_.hint_step(),

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "text/translate.hpp"
 #include "ui/widgets/rows.hpp"
 
 namespace trowel::ui {
@@ -19,14 +20,21 @@ struct ChartLine {
     ImRect speed;
 };
 
-ChartLine next_chart_line(const Gui& gui) {
+float skill_names_width(const Gui& gui) {
+    float width = gui.px(92);
+    for (const school::Skill skill : school::every_skill)
+        width = std::max(width,
+                         std::ceil(gui.fonts[Type::Small].measure(title_of(skill)).x) + gui.px(8));
+    return width;
+}
+
+ChartLine next_chart_line(const Gui& gui, float names) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const ImVec2 size{ImGui::GetContentRegionAvail().x, gui.px(23)};
     ImGui::Dummy(size);
     const auto part = [&](float from, float to) {
         return ImRect{corner + ImVec2{from, 0}, corner + ImVec2{to, size.y}};
     };
-    const float names = gui.px(92);
     const float middle = std::round((names + size.x) / 2);
     return {part(0, names), part(names, middle - gui.px(7)), part(middle + gui.px(7), size.x)};
 }
@@ -47,7 +55,7 @@ void draw_chart_bar(Gui& gui, ImRect box, float share, Colour colour, const std:
 
 std::string seconds_text(Millis time) {
     const double seconds = std::chrono::duration<double>(time).count();
-    return fmt::format("{:.{}f} s", seconds, seconds < 10 ? 1 : 0);
+    return tr("{} s", fmt::format("{:.{}f}", seconds, seconds < 10 ? 1 : 0));
 }
 
 } // namespace
@@ -58,13 +66,15 @@ void draw_skill_chart(Gui& gui, const school::Progress& progress) {
         scale = std::max(scale, progress.standing(skill).time.value_or(Millis{0}));
 
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
-    const ChartLine top = next_chart_line(gui);
-    draw_cell(gui, top.accuracy, "Right first time", Tone::Muted, Align::Left, Type::Small);
-    draw_cell(gui, top.speed, "Usual time", Tone::Muted, Align::Left, Type::Small);
+    const float names = skill_names_width(gui);
+    const ChartLine top = next_chart_line(gui, names);
+    draw_cell(gui, top.accuracy, tr("Right first time"), Tone::Muted, Align::Left, Type::Small);
+    draw_cell(gui, top.speed, tr("Usual time"), Tone::Muted, Align::Left, Type::Small);
     for (const school::Skill skill : school::every_skill) {
         const auto [answers, right, time] = progress.standing(skill);
-        const ChartLine line = next_chart_line(gui);
-        const std::string tally = fmt::format("{} of the last {} right", right, answers);
+        const ChartLine line = next_chart_line(gui, names);
+        const std::string tally =
+            trn("{1} of the last {0} right", "{1} of the last {0} right", answers, right);
         if (answers > 0) gui.tooltip(tally);
         gui.probe.text(fmt::format("{}: {}", title_of(skill), tally));
         draw_cell(gui, line.name, title_of(skill), Tone::Plain, Align::Left, Type::Small);

@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
+#include "text/translate.hpp"
 #include "text/unicode.hpp"
 #include "ui/widgets/rows.hpp"
 
@@ -12,13 +11,13 @@ namespace trowel::ui {
 namespace {
 
 std::string listed_name(const store::SchoolRecord& record) {
-    return record.student.empty() ? "First student (no name yet)" : record.student;
+    return record.student.empty() ? tr("First student (no name yet)") : record.student;
 }
 
 std::string lessons_passed_text(const school::Progress& progress) {
     const auto passed = [&](school::Topic topic) { return progress.passed(topic); };
-    return fmt::format("{} of {} lessons", std::ranges::count_if(school::every_topic, passed),
-                       school::every_topic.size());
+    return trn("{1} of {0} lesson", "{1} of {0} lessons", std::ssize(school::every_topic),
+               std::ranges::count_if(school::every_topic, passed));
 }
 
 class StudentsScreen final : public Screen {
@@ -28,12 +27,13 @@ public:
             begin(Task::Rename);
     }
 
-    [[nodiscard]] std::string heading() const override { return "Who is learning?"; }
+    [[nodiscard]] std::string heading() const override { return tr("Who is learning?"); }
 
     void draw() override {
         gui_.page("students", gui_.px(480), [&] {
-            gui_.text("Pick your name. Everyone here has their own progress and their own work on "
-                      "assignments.");
+            gui_.text(
+                tr("Pick your name. Everyone here has their own progress and their own work on "
+                   "assignments."));
             ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {gui_.px(8), gui_.px(8)});
             gui_.card("names", {0, -gui_.px(112)}, [&] { draw_names(); });
             ImGui::PopStyleVar();
@@ -87,11 +87,12 @@ private:
             students.push_back(&record);
         std::ranges::sort(students, {}, [](const auto* one) { return sort_key(one->student); });
         const auto draw_row = [&](int row, ImRect box) {
-            draw_cell(gui_, box, lessons_passed_text(students[row]->progress), Tone::Muted,
-                      Align::Right, Type::Small);
-            box.Max.x -= gui_.px(110);
-            draw_cell(gui_, box, listed_name(*students[row]));
-            return listed_name(*students[row]);
+            const std::string name = listed_name(*students[row]);
+            const std::string passed = lessons_passed_text(students[row]->progress);
+            draw_cell(gui_, box, passed, Tone::Muted, Align::Right, Type::Small);
+            box.Max.x -= gui_.fonts[Type::Small].measure(passed).x + gui_.px(12);
+            draw_cell(gui_, box, name);
+            return tr("{}, {}", name, passed);
         };
         const auto selected =
             std::ranges::find(students, chosen().student, &store::SchoolRecord::student);
@@ -101,27 +102,27 @@ private:
     }
 
     void draw_tasks() {
-        if (gui_.button("add", "Add a student", {.icon = Icon::Plus})) begin(Task::Add);
+        if (gui_.button("add", tr("Add a student"), {.icon = Icon::Plus})) begin(Task::Add);
         const std::array<Button, 2> buttons{
             {{"rename",
-              "Rename",
-              {.tooltip = "Rename " + listed_name(chosen())},
+              tr("Rename"),
+              {.tooltip = tr("Rename {}", listed_name(chosen()))},
               [&] { begin(Task::Rename); }},
-             {"remove", "Remove", {.tooltip = "Remove " + listed_name(chosen())}, [&] {
+             {"remove", tr("Remove"), {.tooltip = tr("Remove {}", listed_name(chosen()))}, [&] {
                   begin(Task::Remove);
               }}}};
         if (const auto action = gui_.buttons_on_right(buttons)) action();
     }
 
     void draw_name_entry() {
-        const std::array<Button, 2> buttons{
-            {{"cancel", "Cancel", {}, [&] { dismiss(); }},
-             {"keep", task_ == Task::Add ? "Add" : "Save", {.emphasis = Emphasis::Primary}, [&] {
-                  submit();
-              }}}};
+        const std::array<Button, 2> buttons{{{"cancel", tr("Cancel"), {}, [&] { dismiss(); }},
+                                             {"keep",
+                                              task_ == Task::Add ? tr("Add") : tr("Save"),
+                                              {.emphasis = Emphasis::Primary},
+                                              [&] { submit(); }}}};
         if (std::exchange(wants_keyboard_, false)) ImGui::SetKeyboardFocusHere();
         const float width = ImGui::GetContentRegionAvail().x - gui_.width_of(buttons) - gui_.px(8);
-        if (gui_.field("Name", name_, width, "Your name, as your instructor knows it",
+        if (gui_.field(message("Name"), name_, width, tr("Your name, as your instructor knows it"),
                        problem_.has_value())
                 .edited)
             problem_.reset();
@@ -129,22 +130,23 @@ private:
         if (problem_)
             gui_.text(problem_->message, Type::Small, Tone::Bad);
         else if (task_ == Task::Rename)
-            gui_.text(chosen().student.empty()
-                          ? "The progress so far becomes yours. If it is someone else's, press "
-                            "Cancel and add a student."
-                          : "Progress goes with the new name. Work on assignments stays under the "
-                            "name with which it was begun.",
-                      Type::Small, Tone::Muted);
+            gui_.text(
+                chosen().student.empty()
+                    ? tr("The progress so far becomes yours. If it is someone else's, press "
+                         "Cancel and add a student.")
+                    : tr("Progress goes with the new name. Work on assignments stays under the "
+                         "name with which it was begun."),
+                Type::Small, Tone::Muted);
         if (action) action();
     }
 
     void draw_removal() {
-        gui_.text(fmt::format("Remove {}? Their progress in the course will be lost.",
-                              listed_name(chosen())),
-                  Type::Body, Tone::Bad);
-        if (gui_.button("keep", "Keep", {.emphasis = Emphasis::Primary})) dismiss();
+        gui_.text(
+            tr("Remove {}? Their progress in the course will be lost.", listed_name(chosen())),
+            Type::Body, Tone::Bad);
+        if (gui_.button("keep", tr("Keep"), {.emphasis = Emphasis::Primary})) dismiss();
         ImGui::SameLine();
-        if (!gui_.button("remove_for_good", "Remove for good")) return;
+        if (!gui_.button("remove_for_good", tr("Remove for good"))) return;
         services_.school.remove(std::string(chosen().student));
         dismiss();
     }
