@@ -73,8 +73,8 @@ HistoryQuestion ask_to_claim(std::vector<store::ImportedName> names, const std::
         // Translators: {} is a number of games.
         if (entry.claimed > 0)
             games = tr("{}, {}", games, trn("{} yours", "{} yours", entry.claimed));
-        return fmt::format("{} ({})",
-                           entry.name.empty() ? "No name" : formats::printable(entry.name), games);
+        return fmt::format(
+            "{} ({})", entry.name.empty() ? tr("No name") : formats::printable(entry.name), games);
     });
     return [names = std::move(names), labels, chosen = 0](Gui& gui,
                                                           model::HistoryModel& history) mutable {
