@@ -1,9 +1,8 @@
 #include "model/best_time_text.hpp"
 
-#include <fmt/format.h>
-
 #include "codes/daily.hpp"
 #include "game/describe.hpp"
+#include "text/translate.hpp"
 
 namespace trowel::model {
 
@@ -13,18 +12,19 @@ std::string best_of(const store::BestTimes& best, store::Category category, bool
     const auto unaided = best.of(category);
     category.flag_aid = flag_aid;
     const auto time = best.of(category) ? best.of(category) : unaided;
-    return time ? "Best " + describe(*time) : "";
+    return time ? tr("Best {}", describe(*time)) : "";
 }
 
 std::string daily_best(const store::BestTimes& best, bool flag_aid) {
     store::Category category = store::Category::of(daily_deal(best.daily.date).rules);
     category.daily = true;
     const auto& [date, attempts, time, streak, retried] = best.daily;
-    if (retried) return fmt::format("Retry won · streak {}", streak);
-    if (time) return fmt::format("{} · streak {}", describe(*time), streak);
+    if (retried) return tr("Retry won · streak {}", streak);
+    // Translators: a time, and the number of days in a row with a win.
+    if (time) return tr("{} · streak {}", describe(*time), streak);
     std::string record = best_of(best, category, flag_aid);
     if (streak == 0) return record;
-    return fmt::format("Streak {}{}{}", streak, record.empty() ? "" : " · ", record);
+    return tr("Streak {}", streak) + (record.empty() ? "" : " · " + record);
 }
 
 } // namespace

@@ -1,32 +1,51 @@
 #include "model/figure_text.hpp"
 
 #include <fmt/chrono.h>
-#include <fmt/ranges.h>
 
 #include "game/describe.hpp"
 #include "store/io/wall_clock.hpp"
-#include "text/counted.hpp"
 #include "text/words.hpp"
 
 namespace trowel::model {
 
 namespace {
 
-std::string ordinal(int number) {
-    constexpr std::array endings{"th", "st", "nd", "rd"};
-    const bool regular = number % 10 > 3 || number % 100 / 10 == 1;
-    return with_commas(number) + endings[regular ? 0 : number % 10];
+std::string place_text(const store::Rank& rank, bool daily) {
+    if (!rank.best_other)
+        return daily ? tr("Your first daily time.") : tr("Your first win of this kind.");
+    if (rank.place == 1)
+        return daily ? trn("Fastest of {} daily win.", "Fastest of {} daily wins.", rank.wins)
+                     : trn("Fastest of {} win.", "Fastest of {} wins.", rank.wins);
+    const std::string place = with_commas(rank.place);
+    // Translators: {1} is this win's place by time, from 2 up.
+    if (daily)
+        return trn("Place {1} of {0} daily win.", "Place {1} of {0} daily wins.", rank.wins, place);
+    // Translators: {1} is this win's place by time, from 2 up.
+    return trn("Place {1} of {0} win.", "Place {1} of {0} wins.", rank.wins, place);
 }
 
 std::string rank_text(const store::Rank& rank, const store::Category& category) {
-    const std::string aid = category.flag_aid ? say(category.mode, " with the <flag> aid") : "";
-    if (!rank.best_other)
-        return (category.daily ? "Your first daily time" : "Your first win of this kind") + aid +
-               '.';
-    return fmt::format("{} of {} {}wins{}. {} {}.",
-                       rank.place == 1 ? "Fastest" : ordinal(rank.place) + " fastest",
-                       with_commas(rank.wins), category.daily ? "daily " : "", aid,
-                       rank.place == 1 ? "Previous best" : "Best", describe(*rank.best_other));
+    std::string text = place_text(rank, category.daily);
+    if (rank.best_other) {
+        const std::string best = describe(*rank.best_other);
+        add_sentence(text, rank.place == 1 ? tr("Previous best {}.", best) : tr("Best {}.", best));
+    }
+    if (category.flag_aid)
+        add_sentence(text, say(category.mode, "Games with the <flag> aid rank apart."));
+    return text;
+}
+
+std::tm calendar_time(Timestamp moment, Origin origin) {
+    const auto seconds = static_cast<std::time_t>(moment.time_since_epoch().count() / 1000);
+    return origin == Origin::Imported ? fmt::gmtime(seconds) : store::local_time(moment);
+}
+
+std::string day_of(const std::tm& time) {
+    constexpr std::array months{message("Jan"), message("Feb"), message("Mar"), message("Apr"),
+                                message("May"), message("Jun"), message("Jul"), message("Aug"),
+                                message("Sep"), message("Oct"), message("Nov"), message("Dec")};
+    // Translators: a date: the day, the month's short name and the year.
+    return tr("{0} {1} {2}", time.tm_mday, tr(months[time.tm_mon]), time.tm_year + 1900);
 }
 
 } // namespace
@@ -42,30 +61,26 @@ std::string figure_text(std::string_view id, const FigureSource& source) {
 
 std::string date_text(std::optional<Timestamp> moment, Origin origin) {
     if (!moment) return "";
-    const auto seconds = static_cast<std::time_t>(moment->time_since_epoch().count() / 1000);
-    const std::tm parts =
-        origin == Origin::Imported ? fmt::gmtime(seconds) : store::local_time(*moment);
-    return fmt::format("{} {:%b %Y, %H:%M}", parts.tm_mday, parts);
+    const std::tm time = calendar_time(*moment, origin);
+    return tr("{}, {}", day_of(time), fmt::format("{:%H:%M}", time));
 }
 
 std::string day_text(const store::PastGame& game) {
-    const std::string moment = date_text(game.played_at, game.origin);
-    return moment.substr(0, moment.find(','));
+    return game.played_at ? day_of(calendar_time(*game.played_at, game.origin)) : "";
 }
 
 std::string standing_text(const store::Ending& ending) {
     if (!ending.stored) return {};
     const store::Category& category = ending.stored->category;
-    std::vector<std::string> parts;
-    if (ending.rank) parts.push_back(rank_text(*ending.rank, category));
+    std::string text = ending.rank ? rank_text(*ending.rank, category) : "";
     if (ending.rank && ending.figures.no_flag) {
         const bool beat_others = ending.rank->no_flag_record && ending.rank->place > 1;
-        parts.push_back(
-            say(category.mode, beat_others ? "Your best without <flags>." : "No <flags>."));
+        add_sentence(text, beat_others ? say(category.mode, "Your best without <flags>.")
+                                       : say(category.mode, "No <flags>."));
     }
     if (ending.daily && ending.daily->time)
-        parts.push_back(fmt::format("{}-day streak.", ending.daily->streak));
-    return fmt::format("{}", fmt::join(parts, " "));
+        add_sentence(text, trn("{}-day streak.", "{}-day streak.", ending.daily->streak));
+    return text;
 }
 
 } // namespace trowel::model

@@ -4,13 +4,14 @@
 
 #include "model/game/daily_board.hpp"
 #include "store/io/wall_clock.hpp"
+#include "text/translate.hpp"
 
 namespace trowel::model {
 namespace {
 
 // Dragging the window's edge changes the settings on every frame.
-constexpr tasks::SaveKind settings_save{Millis{400}, "Your settings are not being saved.",
-                                        "Your settings are being saved again."};
+constexpr tasks::SaveKind settings_save{Millis{400}, message("Your settings are not being saved."),
+                                        message("Your settings are being saved again.")};
 
 } // namespace
 
@@ -140,7 +141,7 @@ Rules Services::level_rules(const Preset& level) const {
 void Services::write_chosen_file(const std::filesystem::path& path,
                                  std::function<Result<void>()> write) {
     background.run([&told = notices, path, write = std::move(write)] {
-        return write().map([&] { told.confirm("Saved " + store::utf8(path)); });
+        return write().map([&] { told.confirm(tr("Saved {}", store::utf8(path))); });
     });
 }
 

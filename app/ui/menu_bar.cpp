@@ -10,9 +10,31 @@ using model::Command;
 
 namespace {
 
-constexpr std::array menu_labels{"Game", "New", "Rules", "Aids", "View", "Help"};
+// Translators: the menus. Aids has the hints and the odds, and Help has the guide.
+constexpr std::array menu_labels{message("Game"), message("New"),  message("Rules"),
+                                 message("Aids"), message("View"), message("Help")};
+constexpr float menu_spacing = 16;
+
+/// ImGui takes the id from what follows ###, which is the same in every language.
+std::string label_with_id(int menu) {
+    return tr(menu_labels[menu]) + "###" + menu_labels[menu];
+}
+
+std::vector<std::string> difficulty_labels() {
+    std::vector<std::string> labels = school::difficulty_titles();
+    for (std::string& label : labels)
+        label = tr("Difficulty: {}", label);
+    return labels;
+}
 
 } // namespace
+
+float menus_width(const Gui& gui) {
+    float width = 0;
+    for (const char* label : menu_labels)
+        width += gui.fonts[Type::Body].measure(tr(label)).x + 2 * gui.px(menu_spacing);
+    return width;
+}
 
 void MenuBar::item(Command command, bool enabled, bool checked) {
     const model::CommandInfo& info = model::info_of(command);
@@ -57,7 +79,7 @@ void MenuBar::new_items() {
         screen_item(command);
     ImGui::Separator();
     screen_item(Command::EditSize);
-    if (gui_.menu_item("school", "Field school")) open_field_school(screens_);
+    if (gui_.menu_item("school", tr("Field school"))) open_field_school(screens_);
 }
 
 void MenuBar::aid_items() {
@@ -77,19 +99,19 @@ void MenuBar::rule_items() {
     const bool free = in_game() && !services_.game.speed_play();
     if (gui_.menu_item("cascade", say(mode(), "<Open> empty areas"), {}, rules.cascade, free))
         rules.cascade = !rules.cascade;
-    if (gui_.menu_item("no_guess", "No guessing", {}, rules.no_guess, free))
+    if (gui_.menu_item("no_guess", tr("No guessing"), {}, rules.no_guess, free))
         rules.no_guess = !rules.no_guess;
     ImGui::Separator();
     // Without guessing the first click is always an opening, and the difficulty takes its place.
     const std::vector<std::string> choices =
-        before.no_guess ? school::difficulty_titles()
-                        : std::vector<std::string>{"Can lose", "Safe", "An opening"};
+        before.no_guess ? difficulty_labels()
+                        : std::vector{tr("First click: Can lose"), tr("First click: Safe"),
+                                      tr("First click: An opening")};
     const int difficulty = rules.needs ? static_cast<int>(*rules.needs) + 1 : 0;
     const int chosen = before.no_guess ? difficulty : static_cast<int>(rules.first_click);
     for (int index = 0; index < std::ssize(choices); ++index) {
-        const std::string label =
-            (before.no_guess ? "Difficulty: " : "First click: ") + choices[index];
-        if (!gui_.menu_item(std::to_string(index), label, {}, index == chosen, free)) continue;
+        if (!gui_.menu_item(std::to_string(index), choices[index], {}, index == chosen, free))
+            continue;
         if (!before.no_guess) rules.first_click = static_cast<FirstClick>(index);
         rules.needs = index > 0 ? std::optional(static_cast<Technique>(index - 1)) : std::nullopt;
     }
@@ -109,7 +131,7 @@ void MenuBar::view_items() {
     ImGui::Separator();
     for (int index = 0; index < std::ssize(theme_labels); ++index) {
         const auto theme = static_cast<store::ThemeName>(index);
-        if (gui_.menu_item(name_of(theme), theme_labels[index], {},
+        if (gui_.menu_item(name_of(theme), tr(theme_labels[index]), {},
                            theme == services_.settings.theme))
             services_.settings.theme = theme;
     }
@@ -117,7 +139,7 @@ void MenuBar::view_items() {
 
 void MenuBar::help_items() {
     item(Command::Guide);
-    if (gui_.menu_item("about", "About")) open_about(screens_);
+    if (gui_.menu_item("about", tr("About"))) open_about(screens_);
 }
 
 std::optional<Command> MenuBar::draw() {
@@ -126,17 +148,18 @@ std::optional<Command> MenuBar::draw() {
     static_assert(items.size() == menu_labels.size());
     open_.reset();
     if (!ImGui::BeginMenuBar()) return std::nullopt;
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {gui_.px(16), gui_.px(14)});
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {gui_.px(menu_spacing), gui_.px(14)});
     if (wanted_) {
-        ImGui::OpenPopup(menu_labels[*std::exchange(wanted_, std::nullopt)]);
+        ImGui::OpenPopup(label_with_id(*std::exchange(wanted_, std::nullopt)).c_str());
         show_keyboard_focus();
     }
     for (int index = 0; index < std::ssize(menu_labels); ++index) {
         const char* const label = menu_labels[index];
         const float left = ImGui::GetCursorScreenPos().x;
-        gui_.probe.area(std::string(label) + " menu",
-                        {left, 0, left + ImGui::CalcTextSize(label).x, ImGui::GetFrameHeight()});
-        if (!ImGui::BeginMenu(label)) continue;
+        gui_.probe.area(
+            std::string(label) + " menu",
+            {left, 0, left + ImGui::CalcTextSize(tr(label).c_str()).x, ImGui::GetFrameHeight()});
+        if (!ImGui::BeginMenu(label_with_id(index).c_str())) continue;
         open_ = index;
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {gui_.px(14), gui_.px(10)});
         (this->*items[index])();

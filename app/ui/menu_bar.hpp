@@ -37,4 +37,7 @@ private:
     std::optional<int> wanted_;
 };
 
+/// How much of the bar the menus' names take.
+float menus_width(const Gui& gui);
+
 } // namespace trowel::ui

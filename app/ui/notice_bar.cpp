@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <functional>
 
+#include "text/translate.hpp"
+#include "ui/menu_bar.hpp"
+
 namespace trowel::ui {
 
 namespace {
@@ -65,7 +68,7 @@ void NoticeBar::draw() {
 void NoticeBar::draw_good_news() {
     const float screen = ImGui::GetIO().DisplaySize.x;
     const Font font = gui_.fonts[Type::Body];
-    const ImVec2 text = font.measure(good_.text, screen - gui_.px(390));
+    const ImVec2 text = font.measure(good_.text, screen - menus_width(gui_) - gui_.px(52));
     const ImRect box{screen - text.x - gui_.px(52), gui_.px(3), screen - gui_.px(6),
                      text.y + gui_.px(11)};
     ImDrawList& list = *ImGui::GetForegroundDrawList();
@@ -107,7 +110,7 @@ void NoticeBar::draw_bad_news() {
                                 gui_.theme().text, notice.text, text.x + 1);
     gui_.probe.text(notice.text);
     ImGui::SetCursorPos({size.x - gui_.px(42), std::floor(middle - ImGui::GetFrameHeight() / 2)});
-    if (gui_.button("dismiss", "Dismiss",
+    if (gui_.button("dismiss", tr("Dismiss"),
                     {.icon = Icon::Cross, .emphasis = Emphasis::Quiet, .icon_only = true}))
         dismiss();
     ImGui::End();

@@ -5,6 +5,7 @@
 #include "formats/formats.hpp"
 #include "model/game/known_board.hpp"
 #include "school/result_file.hpp"
+#include "text/translate.hpp"
 #include "ui/screens/navigation.hpp"
 
 namespace trowel::ui {
@@ -54,7 +55,7 @@ void Opener::choose() {
     std::vector<std::string> extensions = formats::extensions();
     extensions.emplace_back(school::result_extension);
     extensions.emplace_back(".txt"); // RAWVF, grids and links are often saved as plain text.
-    gui_.platform.choose_file({.heading = "Open a replay, a board, a position or a result file",
+    gui_.platform.choose_file({.heading = tr("Open a replay, a board, a position or a result file"),
                                .extensions = std::move(extensions)},
                               [this](const fs::path& path) { drop({path}); });
 }
@@ -62,7 +63,7 @@ void Opener::choose() {
 void Opener::paste() {
     gui_.platform.get_clipboard([this](const std::string& text) {
         if (formats::trimmed(text).empty())
-            return services_.notices.refuse("The clipboard holds no text.");
+            return services_.notices.refuse(tr("The clipboard holds no text."));
         reading_.start(
             [text, page = services_.settings.code_page](const Control&) -> Result<Brought> {
                 auto paths = store::existing_paths(text);

@@ -14,8 +14,8 @@ class Launch(WindowTest):
         self.click("Theme")
         self.click("Dark")
         self.click("Keys act on the cell under the pointer")
-        self.scroll_to("Add a key for Flag")
-        self.click("Add a key for Flag")
+        self.scroll_to("Add a key for “Flag”")
+        self.click("Add a key for “Flag”")
         self.key("g")
         self.quit()
 

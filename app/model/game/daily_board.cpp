@@ -1,9 +1,8 @@
 #include "model/game/daily_board.hpp"
 
-#include <fmt/format.h>
-
 #include "game/describe.hpp"
 #include "store/io/wall_clock.hpp"
+#include "text/translate.hpp"
 
 namespace trowel::model {
 
@@ -28,24 +27,26 @@ std::optional<Date> attempted_daily(const GameController& controller) {
 std::string daily_name(const Recording& game) {
     const auto date = daily_date(game);
     if (!date) return {};
-    return date == store::today() ? "Today's board" : "Board of " + iso_day(*date);
+    return date == store::today() ? tr("Today's board") : tr("Board of {}", iso_day(*date));
 }
 
 std::string daily_result(const Recording& game, const store::Ending& ending) {
     const Figures& figures = ending.figures;
     const bool won = figures.outcome == Outcome::Won;
-    std::string line = fmt::format("Trowel daily {}: {} {}", iso_day(daily_date(game).value()),
-                                   won ? "won in" : "lost after", describe(figures.time));
-    if (figures.no_flag) line += ", no flags";
-    if (game.used_flag_aid()) line += ", flag aid";
-    if (game.assisted) line += ", with help";
+    const std::string day = iso_day(daily_date(game).value());
+    std::string line = won ? tr("Trowel daily {}: won in {}", day, describe(figures.time))
+                           : tr("Trowel daily {}: lost after {}", day, describe(figures.time));
+    const auto add = [&](const std::string& label) { line = tr("{}, {}", line, label); };
+    if (figures.no_flag) add(tr("no flags"));
+    if (game.used_flag_aid()) add(tr("flag aid"));
+    if (game.assisted) add(tr("with help"));
     const bool first = ending.stored && ending.stored->counts_as;
     if (ending.daily && ending.daily->attempts > 1 && !first)
-        line += fmt::format(", attempt {}", ending.daily->attempts);
+        add(tr("attempt {}", ending.daily->attempts));
     else if (game.origin != Origin::Dealt)
-        line += ", practice";
+        add(tr("practice"));
     if (ending.daily && ending.daily->time && ending.daily->streak > 1)
-        line += fmt::format(", {}-day streak", ending.daily->streak);
+        add(trn("{}-day streak", "{}-day streak", ending.daily->streak));
     return line;
 }
 

@@ -1,13 +1,15 @@
 #include "model/game/game_saver.hpp"
 
 #include "model/game/daily_board.hpp"
+#include "text/translate.hpp"
 
 namespace trowel::model {
 namespace {
 
 // The delay keeps the disk quiet while the pointer moves.
-constexpr tasks::SaveKind game_save{Millis{200}, "You can play on, but games are not being saved.",
-                                    "Games are being saved again.", "Your latest play"};
+constexpr tasks::SaveKind game_save{
+    Millis{200}, message("You can play on, but games are not being saved."),
+    message("Games are being saved again."), message("Your latest play")};
 
 } // namespace
 
@@ -76,12 +78,12 @@ void GameSaver::take_unfinished(Found found, GameController& game, Instant now) 
     if (!found.slot) return;
     const bool wanted = found.resume && replaceable_ == game.number() && !game.begun();
     if (found.game && !wanted)
-        return background_.notices.inform("Your unfinished game is kept for a later start.");
+        return background_.notices.inform(tr("Your unfinished game is kept for a later start."));
     // A draft that cannot be read is saved over too, or it would hide the others for ever.
     if (!followed_) post([slot = found.slot](store::GameWriter& writer) { writer.adopt(slot); });
     if (!found.game) return;
     game.start(std::move(*found.game), now);
-    background_.notices.inform("Your unfinished game is back.");
+    background_.notices.inform(tr("Your unfinished game is back."));
 }
 
 void GameSaver::follow(const GameController& game, Instant now) {
@@ -121,11 +123,13 @@ void GameSaver::follow(const GameController& game, Instant now) {
 
 bool GameSaver::update(GameController& game, Instant now) {
     if (auto found = search_.take()) {
-        if (*found)
+        if (*found) {
             take_unfinished(std::move(**found), game, now);
-        else
-            background_.notices.warn(std::string(game_save.on_failure) + ' ' +
-                                     found->error().message);
+        } else {
+            std::string warning = tr(game_save.on_failure);
+            add_sentence(warning, found->error().message);
+            background_.notices.warn(std::move(warning));
+        }
     }
     follow(game, now);
     const std::scoped_lock lock(shared_->mutex);

@@ -5,8 +5,6 @@
 #include <cmath>
 #include <limits>
 
-#include <fmt/format.h>
-
 #include "text/words.hpp"
 
 namespace trowel::model {
@@ -35,10 +33,16 @@ bool SizeForm::has(SizeField field) const {
     return field == SizeField::Rows || base_.mode != Mode::Dig;
 }
 
+std::string SizeForm::english_label(SizeField field) const {
+    if (field == SizeField::Mines) return in_words_of(base_.mode, message("<Mines>"));
+    if (field == SizeField::Columns) return message("Columns");
+    // Translators: the side of a square board.
+    if (base_.mode == Mode::Dig) return message("Side");
+    return message("Rows");
+}
+
 std::string SizeForm::label(SizeField field) const {
-    if (field == SizeField::Mines) return say(base_.mode, "<Mines>");
-    if (field == SizeField::Columns) return "Columns";
-    return base_.mode == Mode::Dig ? "Side" : "Rows";
+    return tr(english_label(field));
 }
 
 const std::string& SizeForm::text(SizeField field) const {
@@ -91,16 +95,15 @@ std::optional<std::string> SizeForm::problem(SizeField field) const {
     const auto allowed = range(field);
     const auto number = value(field);
     if (!has(field) || !allowed || (number && allowed->contains(*number))) return std::nullopt;
-    if (allowed->most < allowed->least)
-        return fmt::format("No room at this size: {}.", mine_limit_reason(*sized()));
-
-    const std::string span = fmt::format("{} to {}", allowed->least, allowed->most);
-    if (!number) return fmt::format("Type a whole number from {}.", span);
-    if (*number < allowed->least) return fmt::format("Too few. Use {}.", span);
-    if (field != SizeField::Mines) return fmt::format("Too many. Use {}.", span);
+    const auto [least, most] = *allowed;
+    if (most < least) return tr("No room at this size: {}.", mine_limit_reason(*sized()));
+    if (!number) return tr("Type a whole number from {} to {}.", least, most);
+    if (*number < least) return tr("Too few. Use {} to {}.", least, most);
+    if (field != SizeField::Mines) return tr("Too many. Use {} to {}.", least, most);
     const Rules rules = *sized();
-    return say(rules.mode, fmt::format("Too many <mines> for {} × {}. Use {}: {}.", rules.size.rows,
-                                       rules.size.cols, span, mine_limit_reason(rules)));
+    // Translators: the last value is the reason for the limit.
+    return say(rules.mode, "Too many <mines> for {} × {}. Use {} to {}: {}.", rules.size.rows,
+               rules.size.cols, least, most, mine_limit_reason(rules));
 }
 
 std::optional<Rules> SizeForm::rules() const {

@@ -26,6 +26,7 @@ public:
 
     /// A dig has its side alone, in Rows.
     [[nodiscard]] bool has(SizeField field) const;
+    [[nodiscard]] std::string english_label(SizeField field) const;
     [[nodiscard]] std::string label(SizeField field) const;
     [[nodiscard]] const std::string& text(SizeField field) const;
     /// In Classic the mines keep their density as the sides change, until they are typed too.

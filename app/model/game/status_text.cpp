@@ -1,10 +1,7 @@
 #include "model/game/status_text.hpp"
 
-#include <fmt/format.h>
-
 #include "model/game/daily_board.hpp"
 #include "rules/limits.hpp"
-#include "text/counted.hpp"
 #include "text/words.hpp"
 
 namespace trowel::model {
@@ -12,60 +9,64 @@ namespace trowel::model {
 namespace {
 
 std::string first_click_promise(const Game& game) {
-    if (game.settled()) return "Any <cell> could hide <a mine>, even the first.";
-    if (game.rules().no_guess) return "Start anywhere: logic alone will clear the rest.";
+    const Mode mode = game.rules().mode;
+    if (game.settled()) return say(mode, "Any <cell> could hide <a mine>, even the first.");
+    if (game.rules().no_guess) return tr("Start anywhere: logic alone will clear the rest.");
     return first_click_protection(game.rules()) == FirstClick::Opening
-               ? "Start anywhere: the first <cell> and its neighbours are safe."
-               : "Start anywhere: the first <cell> is safe.";
+               ? say(mode, "Start anywhere: the first <cell> and its neighbours are safe.")
+               : say(mode, "Start anywhere: the first <cell> is safe.");
 }
 
-std::string headline_template(const GameController& controller) {
-    const Game& game = controller.game();
-    const bool dig = game.rules().mode == Mode::Dig;
-    if (controller.paused()) return "Paused";
-    switch (game.status()) {
-    case Status::Ready:
-        return counted(game.layout().mines(), "<mine>", "<mines>") +
-               (dig ? " lie buried" : " to avoid");
-    case Status::Playing:
-        return counted(game.safe_cells_left(), "<cell>", "<cells>") + " to <open>";
-    case Status::Won: return dig ? "Dig complete" : "You won";
-    case Status::Lost: break;
-    }
-    return dig ? "You broke an artifact" : "You hit <a mine>";
+std::string game_title(const GameController& controller) {
+    const Rules& rules = controller.game().rules();
+    const bool dig = rules.mode == Mode::Dig;
+    if (controller.game().status() == Status::Won)
+        return dig ? tr("Congratulations! Every find is intact") : tr("Congratulations! You won");
+    if (controller.game().status() == Status::Lost)
+        return dig ? tr("Error: you damaged an artifact")
+                   : say(rules.mode, "Game over: you hit <a mine>");
+    std::string title = daily_name(controller.recording());
+    if (title.empty()) title = say(rules.mode, "<Game> {} × {}", rules.size.rows, rules.size.cols);
+    // Translators: {} is the window's title.
+    return controller.paused() ? tr("{} (paused)", title) : title;
 }
 
 } // namespace
 
 std::string window_title(const GameController& controller) {
-    const Rules& rules = controller.game().rules();
-    const bool dig = rules.mode == Mode::Dig;
-    std::string title = fmt::format("<Game> {} × {}", rules.size.rows, rules.size.cols);
-    if (const std::string daily = daily_name(controller.recording()); !daily.empty()) title = daily;
-    if (controller.paused()) title += " (paused)";
-    if (controller.game().status() == Status::Won)
-        title = dig ? "Congratulations! Every find is intact" : "Congratulations! You won";
-    if (controller.game().status() == Status::Lost)
-        title = dig ? "Error: you damaged an artifact" : "Game over: you hit <a mine>";
-    return say(rules.mode, title + " – Trowel");
+    return game_title(controller) + " – Trowel";
 }
 
 std::string headline(const GameController& controller) {
-    return say(controller.game().rules().mode, headline_template(controller));
+    const Game& game = controller.game();
+    const Mode mode = game.rules().mode;
+    const bool dig = mode == Mode::Dig;
+    if (controller.paused()) return tr("Paused");
+    switch (game.status()) {
+    case Status::Ready:
+        return dig ? trn("{} artifact lies buried", "{} artifacts lie buried",
+                         game.layout().mines())
+                   : sayn(mode, "{} <mine> to avoid", "{} <mines> to avoid", game.layout().mines());
+    case Status::Playing:
+        return sayn(mode, "{} <cell> to <open>", "{} <cells> to <open>", game.safe_cells_left());
+    case Status::Won: return dig ? tr("Dig complete") : tr("You won");
+    case Status::Lost: break;
+    }
+    return dig ? tr("You broke an artifact") : say(mode, "You hit <a mine>");
 }
 
 std::string beginners_tip(const Game& game) {
     if (game.over()) return {};
-    return say(game.rules().mode, game.status() == Status::Ready
-                                      ? first_click_promise(game)
-                                      : "A number counts the <mines> in the eight <cells> around "
-                                        "it. A right click places a <flag>.");
+    if (game.status() == Status::Ready) return first_click_promise(game);
+    return say(game.rules().mode, "A number counts the <mines> in the eight <cells> around it. "
+                                  "A right click places a <flag>.");
 }
 
 std::string why_no_record(const Recording& game) {
     if (game.origin != Origin::Dealt && daily_date(game))
-        return "Only the first attempt at a daily board, on its own day, sets a time. A later win "
-               "that day still keeps the streak.";
+        return tr(
+            "Only the first attempt at a daily board, on its own day, sets a time. A later win "
+            "that day still keeps the streak.");
     if (game.origin == Origin::Retried)
         return say(game.rules.mode, "You have seen this <board> before.");
     if (game.origin != Origin::Dealt)

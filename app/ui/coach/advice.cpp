@@ -1,8 +1,5 @@
 #include "ui/coach/advice.hpp"
 
-#include <fmt/format.h>
-
-#include "text/counted.hpp"
 #include "text/words.hpp"
 #include "ui/coach/highlights.hpp"
 
@@ -10,19 +7,23 @@ namespace trowel::ui {
 
 namespace {
 
-std::string summary_of(const model::OddsReport& odds_report) {
+std::string summary_of(Mode mode, const model::OddsReport& odds_report) {
     if (odds_report.safe_start)
-        return "The first click is safe wherever it is. The star marks a good start.";
+        return tr("The first click is safe wherever it is. The star marks a good start.");
     std::string text =
         odds_report.odds.exact
-            ? "Each figure is the exact chance of <a mine>, in per cent. "
-            : "These odds are estimates: the position is too hard to count exactly. ";
+            ? say(mode, "Each figure is the exact chance of <a mine>, in per cent.")
+            : tr("These odds are estimates: the position is too hard to count exactly.");
     if (!odds_report.odds.safe.empty())
-        return text + counted(std::ssize(odds_report.odds.safe), "<cell> is", "<cells> are") +
-               " certainly safe.";
-    if (!odds_report.guess) return text + "Only <mines> are left.";
-    return text + fmt::format("Nothing is proved safe; the star marks the best guess, at {}.",
-                              percent(odds_report.guess->risk));
+        add_sentence(text,
+                     sayn(mode, "{} <cell> is certainly safe.", "{} <cells> are certainly safe.",
+                          std::ssize(odds_report.odds.safe)));
+    else if (!odds_report.guess)
+        add_sentence(text, say(mode, "Only <mines> are left."));
+    else
+        add_sentence(text, tr("Nothing is proved safe; the star marks the best guess, at {}.",
+                              percent(odds_report.guess->risk)));
+    return text;
 }
 
 } // namespace
@@ -51,27 +52,30 @@ void add_advice(Banner& banner, const model::Advisor& advisor, Mode mode) {
         banner.icon = Icon::Bulb;
         banner.tone = Tone::Accent;
         banner.headline =
-            fmt::format("Hint {} of {}", advisor.hint_step() + 1, advisor.hint()->steps.size());
+            tr("Hint {} of {}", advisor.hint_step() + 1, advisor.hint()->steps.size());
         banner.detail = remark->text;
     } else if (advisor.failure()) {
         banner.detail = advisor.failure()->message;
     } else if (advisor.thinking() || (advisor.wants_odds() && !advisor.odds_report())) {
-        banner.detail = "Working it out…";
+        banner.detail = tr("Working it out…");
     } else if (advisor.odds_report()) {
-        banner.detail = say(mode, summary_of(*advisor.odds_report()));
+        banner.detail = summary_of(mode, *advisor.odds_report());
     }
-    if (advisor.odds_report() && !advisor.odds_report()->odds.exact) banner.tag = "Estimate";
+    if (advisor.odds_report() && !advisor.odds_report()->odds.exact) banner.tag = tr("Estimate");
 }
 
 Button hint_button(Gui& gui, model::Services& services, const model::Advisor& advisor,
                    std::function<void()> ask) {
     const auto& hint = advisor.hint();
+    // One width for both labels, so that the button stays under the pointer.
+    const float width = std::max({gui.px(84), gui.button_width(tr("Hint"), {Icon::Bulb}),
+                                  gui.button_width(tr("More"), {Icon::Bulb})});
     return {"hint",
-            hint ? "More" : "Hint",
+            hint ? tr("More") : tr("Hint"),
             {.icon = Icon::Bulb,
              .enabled = !hint || advisor.hint_step() + 1 < hint->steps.size(),
-             .width = gui.px(84),
-             .tooltip = services.with_key("Each press tells you more, and Esc puts it away",
+             .width = width,
+             .tooltip = services.with_key(tr("Each press tells you more, and Esc puts it away"),
                                           model::Command::Hint)},
             std::move(ask)};
 }
@@ -80,18 +84,18 @@ std::vector<Button> step_buttons(model::Services& services, std::size_t step, st
                                  const std::function<void(model::Command)>& perform) {
     using model::Command;
     return {{"previous_step",
-             "Previous step",
+             tr("Previous step"),
              {.icon = Icon::Back,
               .icon_only = true,
               .enabled = step > 0,
-              .tooltip = services.with_key("Previous step", Command::HintBack)},
+              .tooltip = services.with_key(tr("Previous step"), Command::HintBack)},
              [=] { perform(Command::HintBack); }},
             {"next_step",
-             "Next step",
+             tr("Next step"),
              {.icon = Icon::Forward,
               .icon_only = true,
               .enabled = step + 1 < steps,
-              .tooltip = services.with_key("Next step", Command::Hint)},
+              .tooltip = services.with_key(tr("Next step"), Command::Hint)},
              [=] { perform(Command::Hint); }}};
 }
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "text/translate.hpp"
 #include "ui/widgets/rows.hpp"
 
 namespace trowel::ui {
@@ -12,11 +13,11 @@ void draw_figure_row(Gui& gui, const FigureRow& row, const std::string& value) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
     ImGui::Dummy(box.GetSize());
     ImGui::PopStyleVar();
-    gui.tooltip(row.meaning, box);
-    gui.probe.text(fmt::format("{}: {}", row.label, value));
+    gui.tooltip(tr(row.meaning), box);
+    gui.probe.text(fmt::format("{}: {}", tr(row.label), value));
     draw_cell(gui, box, value, Tone::Plain, Align::Right, Type::Strong);
     box.Max.x -= gui.fonts[Type::Strong].measure(value).x + gui.px(4);
-    draw_cell(gui, box, row.label, Tone::Muted, Align::Left, Type::Small);
+    draw_cell(gui, box, tr(row.label), Tone::Muted, Align::Left, Type::Small);
 }
 
 } // namespace trowel::ui

@@ -5,6 +5,7 @@
 #include "game/describe.hpp"
 #include "model/game/sounds.hpp"
 #include "store/io/game_files.hpp"
+#include "text/translate.hpp"
 
 namespace trowel::ui {
 
@@ -14,10 +15,9 @@ void save_game_as(Platform& platform, model::Services& services, Recording game)
     std::ranges::replace(name, 'T', '-');
     std::erase(name, ':');
     platform.choose_file(
-        {FileRequest::Kind::Save, "Save the game", formats::written_extensions(), name,
-         ".trowel keeps everything. Other programs read .evf and .rawvf (the replay), .mbf and "
-         ".board (the "
-         "layout) and .mine (the last position)."},
+        {FileRequest::Kind::Save, tr("Save the game"), formats::written_extensions(), name,
+         tr(".trowel keeps everything. Other programs read .evf and .rawvf (the replay), .mbf and "
+            ".board (the layout) and .mine (the last position).")},
         [&services, game = std::move(game)](const std::filesystem::path& path) {
             services.write_chosen_file(path, [&told = services.notices, path, game] {
                 return store::save_game(path, game).map([&] {
@@ -37,19 +37,20 @@ Result<BoardCopy> board_copy(model::Command command, const Recording& game,
                              const std::string& code) {
     if (command == model::Command::CopyCode) {
         if (code.empty())
-            return fail("This game was not dealt here, so it has no code. Copy it as a ZiNi link "
-                        "or as .board text.");
-        return BoardCopy{code, "Copied " + code};
+            return fail(
+                tr("This game was not dealt here, so it has no code. Copy it as a ZiNi link "
+                   "or as .board text."));
+        return BoardCopy{code, tr("Copied {}", code)};
     }
     if (!game.rules.cascade)
-        return fail("In other programs a 0 opens its neighbours, and in this game it does not. "
-                    "Copy its code instead.");
+        return fail(tr("In other programs a 0 opens its neighbours, and in this game it does not. "
+                       "Copy its code instead."));
     const bool link = command == model::Command::CopyZiniLink;
     return formats::write_as(link ? formats::Format::ZiniLink : formats::Format::Board, game,
-                             "This board")
+                             tr("This board"))
         .map([&](std::string text) {
-            return BoardCopy{std::move(text), link ? "Copied the board as a ZiNi link."
-                                                   : "Copied the board as .board text."};
+            return BoardCopy{std::move(text), link ? tr("Copied the board as a ZiNi link.")
+                                                   : tr("Copied the board as .board text.")};
         });
 }
 

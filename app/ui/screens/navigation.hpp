@@ -30,6 +30,7 @@ void open_replay(ScreenStack& screens, std::function<Result<Recording>()> load,
 void open_replay(ScreenStack& screens, Recording game, ReplayStart start = ReplayStart::Playing);
 void open_solution(ScreenStack& screens, const Recording& board, std::span<const Intent> clicks);
 /// `name` is for the heading, such as the file's.
+/// `name` is the file's, or empty for the game in play.
 void open_analysis(ScreenStack& screens, MineFile file, std::string name);
 
 void open_first_dig(ScreenStack& screens, std::vector<school::Lesson> course);

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "store/settings/settings.hpp"
+#include "text/translate.hpp"
 #include "ui/widgets/imgui.hpp"
 
 namespace trowel::ui {
@@ -60,8 +61,9 @@ struct Theme {
 };
 
 /// In the order of store::ThemeName.
-inline const std::array<std::string, 5> theme_labels{"Light", "Dark", "High contrast",
-                                                     "Classic grey", "As the system"};
+inline constexpr std::array theme_labels{message("Light"), message("Dark"),
+                                         message("High contrast"), message("Classic grey"),
+                                         message("As the system")};
 
 const Theme& theme_named(store::ThemeName name, bool system_is_dark = false);
 

@@ -1,7 +1,5 @@
 #include "ui/screens/navigation.hpp"
 
-#include <fmt/format.h>
-
 #include "board/cells.hpp"
 #include "model/coach/position_editor.hpp"
 #include "model/game/size_form.hpp"
@@ -27,7 +25,9 @@ public:
         advisor_.want_odds(true);
     }
 
-    [[nodiscard]] std::string heading() const override { return "Analysis of " + name_; }
+    [[nodiscard]] std::string heading() const override {
+        return name_.empty() ? tr("Analysis of your game") : tr("Analysis of {}", name_);
+    }
 
     void draw() override {
         gui_.region(
@@ -128,10 +128,11 @@ private:
             brushes.push_back(std::to_string(number));
         brushes.push_back(say(editor_.mode(), "<Covered>"));
         ImGui::AlignTextToFramePadding();
-        gui_.text("A click sets");
+        // Translators: buttons for the numbers 0 to 8 follow.
+        gui_.text(tr("A click sets"));
         ImGui::SameLine();
         int chosen = model::has_number(brush_) ? model::number_on(brush_) : 9;
-        if (gui_.segmented("Brush", brushes, chosen, gui_.px(360)))
+        if (gui_.segmented(message("Brush"), brushes, chosen, gui_.px(360)))
             brush_ = chosen < 9 ? model::number_face(chosen) : Face::Covered;
 
         const std::string label = say(editor_.mode(), "<Mines> in all");
@@ -140,10 +141,11 @@ private:
         ImGui::SetCursorPosX(right - field - gui_.fonts[Type::Body].measure(label).x - gui_.px(48));
         gui_.text(label);
         ImGui::SameLine();
-        if (gui_.field("Total", mines_text_, field, {}, !typed_mines()).edited && typed_mines())
+        if (gui_.field(message("Total"), mines_text_, field, {}, !typed_mines()).edited &&
+            typed_mines())
             editor_.set_mines(*typed_mines());
         ImGui::SameLine();
-        if (gui_.button("undo", "Undo",
+        if (gui_.button("undo", tr("Undo"),
                         {.icon = Icon::Undo, .icon_only = true, .enabled = editor_.can_undo()}))
             editor_.undo();
     }
@@ -176,17 +178,18 @@ private:
         if (advisor_.failure()) {
             banner.icon = Icon::Warning;
             banner.tone = Tone::Bad;
-            banner.headline = "Something does not fit";
+            banner.headline = tr("Something does not fit");
             if (conflict_ && !conflict_->empty())
-                banner.detail += ". The numbers at fault are outlined.";
+                // Translators: {} is a sentence without its full stop.
+                banner.detail = tr("{}. The numbers at fault are outlined.", banner.detail);
         }
         if (!typed_mines())
-            banner.detail = fmt::format("The total must be a whole number from 0 to {}.",
-                                        editor_.position().size().cells());
+            banner.detail = tr("The total must be a whole number from 0 to {}.",
+                               editor_.position().size().cells());
         banner.buttons = {
             hint_button(gui_, services_, advisor_, [this] { perform(Command::Hint); }),
             {"odds",
-             "Odds",
+             tr("Odds"),
              {.icon = Icon::Percent, .selected = advisor_.wants_odds()},
              [this] { perform(Command::Odds); }},
         };

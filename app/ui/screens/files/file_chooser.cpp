@@ -5,6 +5,7 @@
 #include "formats/text.hpp"
 #include "model/folder_listing.hpp"
 #include "store/io/open.hpp"
+#include "text/translate.hpp"
 #include "ui/widgets/rows.hpp"
 
 namespace trowel::ui {
@@ -38,7 +39,7 @@ public:
             if (saving()) draw_name();
             draw_location();
             if (replacing_)
-                gui_.text(store::utf8(replacing_->filename()) + " exists already.", Type::Body,
+                gui_.text(tr("{} exists already.", store::utf8(replacing_->filename())), Type::Body,
                           Tone::Bad);
             else if (!problem_.empty())
                 gui_.text(problem_, Type::Body, Tone::Bad);
@@ -82,9 +83,9 @@ private:
             name_ = store::utf8(place.path.filename());
             look_at(place.path.parent_path(), &FileChooser::arrive_at_folder);
         } else if (place.found == Found::Nothing) {
-            problem_ = "There is no such file or folder.";
+            problem_ = tr("There is no such file or folder.");
         } else if (request_.extensions.empty()) {
-            problem_ = "That is a file. Choose a folder.";
+            problem_ = tr("That is a file. Choose a folder.");
         } else {
             services_.last_folder = place.path.parent_path();
             finish(place.path);
@@ -93,7 +94,7 @@ private:
 
     void arrive_at_folder(model::FolderListing place) {
         if (place.found != Found::Folder)
-            problem_ = "There is no such folder.";
+            problem_ = tr("There is no such folder.");
         else
             arrive(std::move(place));
     }
@@ -126,22 +127,24 @@ private:
 
     void draw_location() {
         const fs::path parent = services_.last_folder.parent_path();
-        if (gui_.button("up", "Up", {.enabled = parent != services_.last_folder})) go_to(parent);
+        if (gui_.button("up", trc("folder", "Up"), {.enabled = parent != services_.last_folder}))
+            go_to(parent);
         ImGui::SameLine();
-        if (gui_.button("home", "Home")) go_to(store::home_folder());
+        if (gui_.button("home", trc("folder", "Home"))) go_to(store::home_folder());
         ImGui::SameLine();
         const bool for_folder = request_.kind == FileRequest::Kind::Folder;
-        const float button = gui_.px(170);
+        const std::string choose = tr("Choose this folder");
+        const float button = gui_.button_width(choose, {.emphasis = Emphasis::Primary});
         const float width = ImGui::GetContentRegionAvail().x -
                             (for_folder ? button + ImGui::GetStyle().ItemSpacing.x : 0);
-        if (gui_.field("Location", location_, width, "Type a path and press Enter",
+        if (gui_.field(message("Location"), location_, width, tr("Type a path and press Enter"),
                        !problem_.empty())
                 .edited)
             problem_.clear();
         editing_location_ = ImGui::IsItemActive();
         if (!for_folder) return;
         ImGui::SameLine();
-        if (gui_.button("choose_this_folder", "Choose this folder",
+        if (gui_.button("choose_this_folder", choose,
                         {.emphasis = Emphasis::Primary, .width = button}))
             finish(store::typed_path(location_, services_.last_folder));
     }
@@ -153,7 +156,7 @@ private:
         ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {gui_.px(8), gui_.px(8)});
         gui_.card("entries", {0, 0}, [&] {
             if (entries_.empty() && !listing_.busy())
-                gui_.text("This folder has no files of this kind.", Type::Body, Tone::Muted);
+                gui_.text(tr("This folder has no files of this kind."), Type::Body, Tone::Muted);
             clicked = draw_rows(gui_, {static_cast<int>(entries_.size()), [&](int row, ImRect box) {
                                            return draw_entry(gui_, entries_[row], box);
                                        }});
@@ -174,20 +177,23 @@ private:
     }
 
     void draw_name() {
-        const float control = gui_.px(110);
+        const std::string label = replacing_ ? tr("Replace it") : tr("Save");
+        const float control =
+            std::max(gui_.px(110), gui_.button_width(label, {.emphasis = Emphasis::Primary}));
         const bool has_formats = !request_.extensions.empty();
-        float format_width = control;
+        float format_width = gui_.px(110);
         for (const std::string& extension : request_.extensions)
             format_width =
                 std::max(format_width, gui_.button_width(extension, {.icon = Icon::Down}));
         const float spacing = ImGui::GetStyle().ItemSpacing.x;
         const float controls = control + spacing + (has_formats ? format_width + spacing : 0);
-        if (gui_.field("File name", name_, ImGui::GetContentRegionAvail().x - controls, "File name")
+        if (gui_.field(message("File name"), name_, ImGui::GetContentRegionAvail().x - controls,
+                       tr("File name"))
                 .edited)
             replacing_.reset();
         if (has_formats) draw_format(gui_, format_width);
         ImGui::SameLine();
-        if (gui_.button("save", replacing_ ? "Replace it" : "Save",
+        if (gui_.button("save", label,
                         {.emphasis = Emphasis::Primary,
                          .enabled = !formats::trimmed(name_).empty(),
                          .width = control}))
@@ -202,7 +208,7 @@ private:
         const bool named = typed != request_.extensions.end();
         if (named) format_ = static_cast<int>(typed - request_.extensions.begin());
         ImGui::SameLine();
-        if (!gui.dropdown("Format", request_.extensions, format_, width)) return;
+        if (!gui.dropdown(message("Format"), request_.extensions, format_, width)) return;
         if (named) name_.resize(name_.size() - typed->size());
         replacing_.reset();
     }

@@ -17,7 +17,7 @@ void draw_pause_cover(Gui& gui, model::Services& services) {
     draw_icon(pen.within({27, 27}, 46), Icon::Play, gui.theme().on_accent);
     gui.fonts[Type::Body].draw_centred(
         list, centre + ImVec2{0, gui.px(38)}, gui.theme().muted,
-        services.with_key("Click to continue", model::Command::Pause));
+        services.with_key(tr("Click to continue"), model::Command::Pause));
     if (ImGui::InvisibleButton("Continue", ImMax(ImGui::GetContentRegionAvail(), {1, 1})))
         services.game.set_paused(false, gui.now);
     gui.probe.widget("Continue");
@@ -25,25 +25,25 @@ void draw_pause_cover(Gui& gui, model::Services& services) {
 
 void draw_search_progress(Gui& gui, model::Services& services) {
     gui.text(services.game.speed_play()
-                 ? "Finding a board within your range of 3BV"
+                 ? tr("Finding a board within your range of 3BV")
                  : say(services.game.game().rules().mode, "Finding a <board> that needs no guess"),
              Type::Heading);
     gui.gap(gui.px(4));
     gui.progress(services.game.search_progress());
     gui.gap(gui.px(4));
-    if (gui.button("cancel", "Cancel")) services.game.cancel_search();
+    if (gui.button("cancel", tr("Cancel"))) services.game.cancel_search();
 }
 
 void draw_search_failure(Gui& gui, model::Services& services) {
     const Mode mode = services.game.game().rules().mode;
     gui.text(say(mode, "No such <board> was found"), Type::Heading);
-    gui.text(services.game.search_failure()->message + ".");
+    gui.text(services.game.search_failure()->message);
     gui.gap(gui.px(4));
     if (gui.button("ordinary", say(mode, "Play an ordinary <board>"),
                    {.emphasis = Emphasis::Primary}))
         services.notices.report(services.game.play_ordinary_board(gui.now));
     ImGui::SameLine();
-    if (gui.button("back", "Back")) services.game.cancel_search();
+    if (gui.button("back", tr("Back"))) services.game.cancel_search();
 }
 
 } // namespace

@@ -1,7 +1,5 @@
 #include "ui/screens/game/coach_panel.hpp"
 
-#include <fmt/format.h>
-
 #include "text/words.hpp"
 #include "ui/coach/highlights.hpp"
 
@@ -15,8 +13,17 @@ namespace {
 constexpr int fastest_followed_pace = 10;
 
 std::string pace_label(int pace) {
-    if (pace == model::Autopilot::paces.back()) return "Flat out";
-    return fmt::format("{} a second", pace);
+    if (pace == model::Autopilot::paces.back()) return tr("Flat out");
+    // Translators: moves a second.
+    return trn("{} a second", "{} a second", pace);
+}
+
+/// One width for every pace, so that the button stays under the pointer.
+float pace_button_width(const Gui& gui) {
+    float width = gui.px(124);
+    for (const int pace : model::Autopilot::paces)
+        width = std::max(width, gui.button_width(pace_label(pace), {Icon::Forward}));
+    return width;
 }
 
 } // namespace
@@ -110,16 +117,16 @@ void CoachPanel::add_to(Banner& banner, const Perform& perform) {
     banner.buttons = {
         hint_button(gui_, services_, coach_.advisor, [=] { perform(Command::Hint); }),
         {"odds",
-         "Odds",
+         tr("Odds"),
          {.icon = Icon::Percent,
           .selected = coach_.advisor.wants_odds(),
-          .tooltip = services_.with_key("Show the odds", Command::Odds)},
+          .tooltip = services_.with_key(tr("Show the odds"), Command::Odds)},
          [=] { perform(Command::Odds); }},
         {"watch",
-         "Watch",
+         tr("Watch"),
          {.icon = Icon::Eye,
           .selected = pilot.engaged(),
-          .tooltip = services_.with_key("Watch it play", Command::Watch)},
+          .tooltip = services_.with_key(tr("Watch it play"), Command::Watch)},
          [=, &pilot] { pilot.engaged() ? pilot.disengage() : perform(Command::Watch); }}};
     for (Button& button : banner.buttons)
         button.style.enabled = button.style.enabled && !controller.game().over();
@@ -132,7 +139,7 @@ void CoachPanel::add_hint(Banner& banner, const Perform& perform) {
 
 std::string CoachPanel::autopilot_reason() const {
     const model::Autopilot& pilot = coach_.autopilot;
-    if (!pilot.last_move()) return "Working it out…";
+    if (!pilot.last_move()) return tr("Working it out…");
     return pilot.last_reason() ? pilot.last_reason()->text
                                : caption(services_.game.game().rules().mode, *pilot.last_move());
 }
@@ -145,37 +152,42 @@ void CoachPanel::add_loss(Banner& banner, const Perform& perform) {
     if (const auto step = coach_.loss_analysis.step()) {
         banner = {.icon = Icon::Bulb,
                   .tone = Tone::Accent,
-                  .headline = fmt::format("Before your move: step {} of {}", *step + 1, steps),
+                  .headline = tr("Before your move: step {} of {}", *step + 1, steps),
                   .detail = remark->text,
                   .actions = step_buttons(services_, *step, steps, perform),
                   .steady_actions = true};
-        banner.actions.push_back({"why", "Done", {}, [this] { dismiss(); }});
+        banner.actions.push_back({"why", tr("Done"), {}, [this] { dismiss(); }});
         return;
     }
     banner.detail = remark->text;
     if (coach_.loss_analysis.result()->safe)
-        banner.detail += say(services_.game.game().rules().mode, " The framed <cell> was safe.");
+        add_sentence(banner.detail,
+                     say(services_.game.game().rules().mode, "The framed <cell> was safe."));
     if (steps > 0)
-        banner.actions.insert(banner.actions.begin(),
-                              {"why",
-                               "Why",
-                               {.icon = Icon::Bulb,
-                                .tooltip = services_.with_key("Show the reasoning", Command::Hint)},
-                               explain});
+        banner.actions.insert(
+            banner.actions.begin(),
+            {"why",
+             tr("Why"),
+             {.icon = Icon::Bulb,
+              .tooltip = services_.with_key(tr("Show the reasoning"), Command::Hint)},
+             explain});
 }
 
 void CoachPanel::add_autopilot(Banner& banner, const Perform& perform) {
     model::Autopilot& pilot = coach_.autopilot;
     banner.icon = Icon::Eye;
     banner.tone = Tone::Accent;
-    banner.headline = "Watching";
+    banner.headline = tr("Watching");
     banner.detail = autopilot_reason();
-    const char* const run_label = pilot.running() ? "Hold" : "Run";
+    // Translators: these stop and start the computer's play.
+    const std::string run_label = pilot.running() ? tr("Hold") : tr("Run");
     banner.steady_actions = true;
     banner.actions = {
         {"pace",
          pace_label(pilot.pace()),
-         {.icon = Icon::Forward, .width = gui_.px(124), .tooltip = "Change the speed"},
+         {.icon = Icon::Forward,
+          .width = pace_button_width(gui_),
+          .tooltip = tr("Change the speed")},
          [&pilot] { pilot.next_pace(); }},
         {"run",
          run_label,
@@ -184,10 +196,10 @@ void CoachPanel::add_autopilot(Banner& banner, const Perform& perform) {
           .tooltip = services_.with_key(run_label, Command::Watch)},
          [=] { perform(Command::Watch); }},
         {"step",
-         "Step",
+         tr("Step"),
          {.icon = Icon::StepForward,
           .icon_only = true,
-          .tooltip = services_.with_key("One move", Command::Step)},
+          .tooltip = services_.with_key(tr("One move"), Command::Step)},
          [=] { perform(Command::Step); }},
     };
 }

@@ -1,25 +1,28 @@
 #include "ui/screens/game/counters_panel.hpp"
 
+#include "text/translate.hpp"
 #include "ui/screens/figure_rows.hpp"
 #include "ui/widgets/rows.hpp"
 
 namespace trowel::ui {
 namespace {
 
-constexpr float counters_width = 184;
+float card_width(const Gui& gui) {
+    return std::max(gui.px(184), gui.button_width(tr("Choose counters")) + gui.px(20));
+}
 
 } // namespace
 
 float CountersPanel::width() const {
     if (!services_.settings.counters_panel) return 0;
-    return gui_.px(counters_width) + ImGui::GetStyle().ItemSpacing.x;
+    return card_width(gui_) + ImGui::GetStyle().ItemSpacing.x;
 }
 
 void CountersPanel::draw(float height) {
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {gui_.px(10), gui_.px(8)});
-    gui_.card("counters", {gui_.px(counters_width), height}, [&] {
+    gui_.card("counters", {card_width(gui_), height}, [&] {
         const bool switched =
-            gui_.button("choose", choosing_ ? "Done" : "Choose counters",
+            gui_.button("choose", choosing_ ? tr("Done") : tr("Choose counters"),
                         {.emphasis = choosing_ ? Emphasis::Primary : Emphasis::Quiet,
                          .width = ImGui::GetContentRegionAvail().x});
         choosing_ ? draw_choices() : draw_counters();
@@ -53,14 +56,14 @@ void CountersPanel::draw_choices() {
     const auto draw_row = [&](int index, ImRect box) {
         const FigureRow& row = table[index];
         gui_.tooltip(row.known == FigureRow::Known::Live
-                         ? std::string(row.meaning)
-                         : std::string(row.meaning) + "\nIt appears after the game.");
+                         ? tr(row.meaning)
+                         : tr(row.meaning) + '\n' + tr("It appears after the game."));
         if (std::ranges::count(chosen, row.id) > 0)
             draw_icon({*ImGui::GetWindowDrawList(), box.Min + ImVec2{0, gui_.px(4)}, gui_.px(14)},
                       Icon::Check, gui_.theme().accent);
         box.Min.x += gui_.px(20);
-        draw_cell(gui_, box, row.label, Tone::Plain, Align::Left, Type::Small);
-        return std::string(row.label);
+        draw_cell(gui_, box, tr(row.label), Tone::Plain, Align::Left, Type::Small);
+        return tr(row.label);
     };
     const auto clicked = draw_rows(
         gui_, {.count = static_cast<int>(table.size()), .draw = draw_row, .height = gui_.px(22)});

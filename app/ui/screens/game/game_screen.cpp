@@ -131,16 +131,16 @@ void GameScreen::draw_board(ImVec2 size) {
 
 Banner GameScreen::banner() {
     model::GameController& game = services_.game;
-    const auto said = [&](std::string_view text) { return say(game.game().rules().mode, text); };
+    const Mode mode = game.game().rules().mode;
     const auto act = [this](Command command) { perform(command); };
     Banner shown = game_banner(gui_.platform, services_, act);
     if (board_is_covered(gui_, services_))
         shown.detail.clear();
     else if (!board_.camera().detailed() && !game.game().over())
-        shown.detail = said("The <cells> are too small to play. Press + to zoom in.");
+        shown.detail = say(mode, "The <cells> are too small to play. Press + to zoom in.");
     else if (!board_.camera().shows_all() && !game.begun())
-        shown.note =
-            said("Hold Ctrl and drag, or use the map, to move about. 0 shows the whole <board>.");
+        shown.note = say(
+            mode, "Hold Ctrl and drag, or use the map, to move about. 0 shows the whole <board>.");
     coach_.add_to(shown, act);
 
     if (asking_for_ != game.number() || game.game().over()) return shown;
@@ -150,13 +150,14 @@ Banner GameScreen::banner() {
     };
     return {.icon = Icon::Copy,
             .tone = Tone::Accent,
-            .headline = "Give up the record?",
-            .detail = said("A copy gives the <board> away, so this game could set no record. "
-                           "After the game it is free to copy."),
+            .headline = tr("Give up the record?"),
+            .detail = say(mode, "A copy gives the <board> away, so this game could set no record. "
+                                "After the game it is free to copy."),
             .buttons = std::move(shown.buttons),
-            .actions = {
-                {"agree", "Copy it anyway", {}, agree},
-                {"decline", "Play on", {.emphasis = Emphasis::Primary}, [this] { dismiss(); }}}};
+            .actions = {{"agree", tr("Copy it anyway"), {}, agree},
+                        {"decline", tr("Play on"), {.emphasis = Emphasis::Primary}, [this] {
+                             dismiss();
+                         }}}};
 }
 
 void GameScreen::ask_to_copy(Command command) {
@@ -165,11 +166,12 @@ void GameScreen::ask_to_copy(Command command) {
     const bool asked =
         std::exchange(asking_for_, std::nullopt) == game.number() && asked_copy_ == command;
     asked_copy_ = command;
+    const Mode mode = game.game().rules().mode;
     if (!game.game().settled())
-        return services_.notices.inform(say(
-            game.game().rules().mode, command == Command::CopyCode
-                                          ? "The <board> gets its code with the first click."
-                                          : "The <board> gets its <mines> with the first click."));
+        return services_.notices.inform(
+            command == Command::CopyCode
+                ? say(mode, "The <board> gets its code with the first click.")
+                : say(mode, "The <board> gets its <mines> with the first click."));
     // Nobody should give up a record for a copy that cannot be made.
     const auto copy = board_copy(command, game.recording(), code_in_play(game));
     if (!copy || !gives_away)
@@ -227,7 +229,7 @@ bool GameScreen::perform(Command command) {
     case Command::CopyBoardText: ask_to_copy(command); break;
     case Command::Analyse:
         if (game.timed().started_at()) game.mark_assisted();
-        open_analysis(screens_, {game.game().position(), game.game().flags()}, "your game");
+        open_analysis(screens_, {game.game().position(), game.game().flags()}, {});
         break;
     case Command::Review:
         open_replay(screens_, game.recording(), ReplayStart::AtTurningPoint);

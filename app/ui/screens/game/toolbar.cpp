@@ -12,6 +12,9 @@ using model::Command;
 
 namespace {
 
+constexpr float least_choice_width = 128;
+constexpr float readouts_width = 135;
+
 /// Takes the same room whatever its digits, so that what follows stands still. Returns a pen for
 /// the icon in front.
 Pen draw_readout(Gui& gui, std::string_view text, std::size_t least_digits) {
@@ -61,11 +64,15 @@ Button Toolbar::tool(Command command, ButtonStyle style, std::string label) {
 
 Button Toolbar::restart_button() {
     const Emphasis emphasis = services_.game.game().over() ? Emphasis::Primary : Emphasis::Normal;
-    return tool(Command::Restart,
-                {.icon = Icon::Restart, .emphasis = emphasis, .width = gui_.px(92)});
+    Button button =
+        tool(Command::Restart, {.icon = Icon::Restart, .emphasis = emphasis, .width = gui_.px(92)});
+    // Measured in bold, so that the end of a game does not move the other tools.
+    button.style.width = std::max(
+        button.style.width, gui_.button_width(button.label, {Icon::Restart, Emphasis::Primary}));
+    return button;
 }
 
-void Toolbar::draw_game_choice() {
+void Toolbar::draw_game_choice(float spare) {
     const Rules& rules = services_.game.game().rules();
     std::vector<std::string> labels{say(Mode::Bombs, "<Game>"), say(Mode::Dig, "<Game>")};
     std::vector choices{services_.settings.rules(Mode::Bombs), services_.settings.rules(Mode::Dig)};
@@ -73,24 +80,31 @@ void Toolbar::draw_game_choice() {
     for (const Preset& level : classic_presets) {
         if (chosen < 0 && rules.size == level.size && rules.mines == level.mines)
             chosen = static_cast<int>(labels.size());
-        labels.emplace_back(level.name);
+        labels.push_back(tr(level.name));
         choices.push_back(services_.level_rules(level));
     }
     const std::string daily = model::daily_name(services_.game.recording());
     if (!daily.empty()) chosen = static_cast<int>(labels.size());
-    labels.emplace_back("Daily");
+    labels.push_back(tr("Daily"));
     if (chosen < 0) {
         chosen = static_cast<int>(labels.size());
-        labels.emplace_back("Custom");
+        labels.push_back(tr("Custom"));
     }
-    const std::string caption = services_.game.speed_play() ? "Speed play"
-                                : rules.no_guess            ? "Game, no guessing"
-                                                            : "Game";
-    gui_.fonts[Type::Small].draw(*ImGui::GetWindowDrawList(),
-                                 ImGui::GetCursorScreenPos() -
-                                     ImVec2{0, size_fields_height(gui_) - ImGui::GetFrameHeight()},
-                                 gui_.theme().muted, daily.empty() ? caption : daily);
-    if (!gui_.dropdown("Level", labels, chosen, gui_.px(128))) return;
+    const std::string caption = !daily.empty()                ? daily
+                                : services_.game.speed_play() ? tr("Speed play")
+                                : rules.no_guess              ? tr("Game, no guessing")
+                                                              : tr("Game");
+    const Font small = gui_.fonts[Type::Small];
+    float wanted = small.measure(caption).x;
+    for (const std::string& label : labels)
+        wanted = std::max(wanted, gui_.fonts[Type::Body].measure(label).x + gui_.px(36));
+    const float least = gui_.px(least_choice_width);
+    const float width = std::clamp(std::ceil(wanted), least, least + std::max(spare, 0.0F));
+    small.draw(*ImGui::GetWindowDrawList(),
+               ImGui::GetCursorScreenPos() -
+                   ImVec2{0, size_fields_height(gui_) - ImGui::GetFrameHeight()},
+               gui_.theme().muted, small.cut_to(caption, width + gui_.px(4)));
+    if (!gui_.dropdown(message("Level"), labels, chosen, width)) return;
     if (chosen < std::ssize(choices)) services_.deal(choices[chosen], gui_.now);
     if (chosen == std::ssize(choices)) chosen_ = Command::Daily;
 }
@@ -101,7 +115,7 @@ void Toolbar::draw_size() {
     const bool waits = form_.rules() && *form_.rules() != form_.base();
     const auto [edited, left] =
         draw_size_fields(gui_, form_, std::exchange(wants_keyboard_, false),
-                         waits ? "Press Enter for a new game of this size." : "");
+                         waits ? tr("Press Enter for a new game of this size.") : "");
     if (left || (edited && game.status() == Status::Ready)) commit_size();
 }
 
@@ -121,10 +135,6 @@ std::optional<Command> Toolbar::draw(bool zoomed) {
     ImGui::SetCursorScreenPos({corner.x, row});
     const Button home = tool(Command::StartScreen, {Icon::Home});
     if (gui_.button(home.id, home.label, home.style)) home.action();
-    ImGui::SameLine(0, gui_.px(6));
-    draw_game_choice();
-    ImGui::SetCursorScreenPos({ImGui::GetItemRectMax().x + gui_.px(8), corner.y});
-    draw_size();
 
     const bool sound = services_.settings.sound;
     std::vector tools{
@@ -134,10 +144,22 @@ std::optional<Command> Toolbar::draw(bool zoomed) {
         tool(Command::Pause,
              {.icon = game.paused() ? Icon::Play : Icon::Pause,
               .enabled = game.under_way() && !game.speed_play()},
-             game.paused() ? "Resume" : "Pause"),
+             game.paused() ? tr("Resume") : tr("Pause")),
         restart_button()};
+    const auto spare_after = [&](float x) {
+        return corner.x + width - gui_.width_of(tools) - gui_.px(readouts_width) - x;
+    };
+    ImGui::SameLine(0, gui_.px(6));
+    const float fields_end = ImGui::GetCursorScreenPos().x + gui_.px(least_choice_width + 8) +
+                             size_fields_width(gui_, form_);
+    // In a narrow window, Restart gives up its label before anything overlaps.
+    if (spare_after(fields_end) < 0) tools.back().style.icon_only = true;
+    draw_game_choice(spare_after(fields_end));
+    ImGui::SetCursorScreenPos({ImGui::GetItemRectMax().x + gui_.px(8), corner.y});
+    draw_size();
+
     const float from = ImGui::GetItemRectMax().x;
-    const float spare = corner.x + width - gui_.width_of(tools) - from - gui_.px(135);
+    const float spare = spare_after(from);
     if (zoomed && spare > gui_.px(120))
         tools.insert(tools.begin(), tool(Command::Fit, {Icon::Fit}));
     ImGui::SetCursorScreenPos({from + std::max(std::floor(spare / 2) - gui_.px(20), 0.0F), row});
@@ -159,7 +181,7 @@ std::optional<Command> Toolbar::draw_counters_only(const Banner& banner) {
     draw_counters();
     const std::array tools{tool(Command::BoardAlone,
                                 {.icon = Icon::Down, .emphasis = Emphasis::Quiet},
-                                "Show everything"),
+                                tr("Show everything")),
                            restart_button()};
     if (const auto action = gui_.buttons_on_right(tools)) action();
     return std::exchange(chosen_, std::nullopt);

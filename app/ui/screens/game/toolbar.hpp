@@ -21,7 +21,8 @@ public:
     void edit_size() { wants_keyboard_ = true; }
 
 private:
-    void draw_game_choice();
+    /// It grows by up to `spare` to fit its labels.
+    void draw_game_choice(float spare);
     void draw_size();
     void draw_counters();
     Button tool(model::Command command, ButtonStyle style, std::string label = {});

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "store/io/assets.hpp"
+#include "text/translate.hpp"
 #include "ui/widgets/rows.hpp"
 
 namespace trowel::ui {
@@ -86,10 +87,10 @@ class GuideScreen final : public Screen {
 public:
     explicit GuideScreen(ScreenStack& screens) : Screen(screens, ScreenId::Guide) {}
 
-    [[nodiscard]] std::string heading() const override { return "User guide"; }
+    [[nodiscard]] std::string heading() const override { return tr("User guide"); }
 
     void draw() override {
-        gui_.region("contents", {gui_.px(210), 0}, [&] {
+        gui_.region("contents", {contents_width(), 0}, [&] {
             const auto draw_title = [&](int page, ImRect box) {
                 box.Expand({-gui_.px(6), 0});
                 draw_cell(gui_, box, title_of(page));
@@ -99,10 +100,10 @@ public:
                         .value_or(page_);
             gui_.gap(gui_.px(16));
             if (gui_.button(
-                    "browser", "Open in a browser",
+                    "browser", tr("Open in a browser"),
                     {.icon = Icon::File,
                      .tooltip =
-                         "ArchDigHelp.html: the whole guide on one page, to search or print"}))
+                         tr("ArchDigHelp.html: the whole guide on one page, to search or print")}))
                 gui_.platform.open_page("ArchDigHelp.html", store::asset("ArchDigHelp.html"));
         });
         ImGui::SameLine(0, 0);
@@ -126,6 +127,14 @@ public:
     }
 
 private:
+    [[nodiscard]] float contents_width() const {
+        float widest = gui_.button_width(tr("Open in a browser"), {Icon::File});
+        for (int page = 0; page < std::ssize(pages_); ++page)
+            widest = std::max(widest, gui_.button_width(title_of(page)));
+        return std::clamp(widest + 2 * ImGui::GetStyle().WindowPadding.x, gui_.px(210),
+                          gui_.px(280));
+    }
+
     [[nodiscard]] const std::string& title_of(int page) const {
         return plain_text(pages_[page][0]);
     }

@@ -2,12 +2,13 @@
 #pragma once
 
 #include "model/services.hpp"
+#include "text/translate.hpp"
 #include "ui/widgets/gui.hpp"
 
 namespace trowel::ui {
 
 inline constexpr std::string_view speed_play_explained =
-    "The ranked levels, with a safe first click and no pause, undo or help.";
+    message("The ranked levels, with a safe first click and no pause, undo or help.");
 
 class SpeedPlaySection {
 public:

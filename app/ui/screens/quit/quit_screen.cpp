@@ -1,5 +1,7 @@
 #include "ui/screens/navigation.hpp"
 
+#include "text/translate.hpp"
+
 namespace trowel::ui {
 namespace {
 
@@ -10,7 +12,7 @@ class QuitScreen final : public Screen {
 public:
     explicit QuitScreen(ScreenStack& screens) : Screen(screens, ScreenId::Quit) {}
 
-    [[nodiscard]] std::string heading() const override { return "Quit"; }
+    [[nodiscard]] std::string heading() const override { return tr("Quit"); }
 
     void draw() override {
         const bool flushed = !asked_ && services_.saves.flush({});
@@ -37,8 +39,8 @@ public:
 
 private:
     void draw_saving() {
-        gui_.text("Saving your work", Type::Heading);
-        gui_.text("Trowel quits as soon as it is done.");
+        gui_.text(tr("Saving your work"), Type::Heading);
+        gui_.text(tr("Trowel quits as soon as it is done."));
         gui_.redraw_in(Millis{50});
         draw_stay_button();
     }
@@ -46,9 +48,10 @@ private:
     void draw_question(const std::vector<tasks::SaveQueue::Failure>& failures) {
         // A retry may succeed while the player reads this.
         const bool saved = failures.empty();
-        gui_.text(saved ? "Your work has now been saved" : "Your work has not been saved",
+        gui_.text(saved ? tr("Your work has now been saved") : tr("Your work has not been saved"),
                   Type::Heading);
-        if (!saved) gui_.text("Trowel tries again every few seconds. If you quit now, you lose:");
+        if (!saved)
+            gui_.text(tr("Trowel tries again every few seconds. If you quit now, you lose:"));
         for (const auto& [loss, error] : failures) {
             gui_.gap(gui_.px(6));
             gui_.text(loss, Type::Strong);
@@ -56,7 +59,7 @@ private:
         }
         draw_stay_button();
         ImGui::SameLine();
-        const char* const label = saved ? "Quit now" : "Quit anyway";
+        const std::string label = saved ? tr("Quit now") : tr("Quit anyway");
         if (gui_.button("quit", label,
                         {.tooltip = services_.with_key(label, model::Command::Quit)}))
             screens_.quitting = true;
@@ -64,7 +67,7 @@ private:
 
     void draw_stay_button() {
         gui_.gap(gui_.px(12));
-        if (gui_.button("stay", "Stay", {.emphasis = Emphasis::Primary, .width = gui_.px(110)}))
+        if (gui_.button("stay", tr("Stay"), {.emphasis = Emphasis::Primary, .width = gui_.px(110)}))
             screens_.close();
     }
 

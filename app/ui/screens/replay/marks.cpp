@@ -2,6 +2,7 @@
 
 #include "coach/pace_words.hpp"
 #include "coach/review_words.hpp"
+#include "text/translate.hpp"
 
 namespace trowel::ui {
 
@@ -11,7 +12,7 @@ TimeMark mark_of(const JudgedMove& move) {
     constexpr std::array tones{Tone::Good, Tone::Plain, Tone::Caution, Tone::Caution, Tone::Bad};
     const auto verdict = static_cast<int>(move.verdict);
     if (move.hesitation && move.verdict == Verdict::Proven)
-        return {move.input, move.time, move.wait, Icon::Clock, Tone::Muted, "Hesitation"};
+        return {move.input, move.time, move.wait, Icon::Clock, Tone::Muted, tr("Hesitation")};
     return {.input = move.input,
             .time = move.time,
             .wait = move.hesitation ? move.wait : Millis{0},
@@ -32,7 +33,8 @@ TimeMark mark_of(Mode mode, const Lapse& lapse) {
                   .tone = pause ? Tone::Accent : Tone::Caution,
                   .label = title_of(mode, lapse.kind),
                   .gravity = -static_cast<int>(lapse.kind)};
-    if (pause && lapse.grounds) mark.label += ": " + title_of(lapse.grounds->basis);
+    if (pause && lapse.grounds)
+        mark.label = tr("{}: {}", mark.label, title_of(lapse.grounds->basis));
     return mark;
 }
 

@@ -33,7 +33,7 @@ public:
     }
 
     [[nodiscard]] std::string heading() const override {
-        return playback_ ? "Replay: " + outcome_text(playback_->figures()) : "Replay";
+        return playback_ ? replay_heading(playback_->figures()) : tr("Replay");
     }
 
     void draw() override {
@@ -132,26 +132,33 @@ private:
 
     void draw_actions() {
         const float width = ImGui::GetContentRegionAvail().x;
-        if (gui_.button("play_from", "Play from here", {.icon = Icon::Play, .width = width}))
+        if (gui_.button("play_from", tr("Play from here"), {.icon = Icon::Play, .width = width}))
             play_board_from(playback_->place());
-        const float rest = width - gui_.button_width("Save as") - ImGui::GetStyle().ItemSpacing.x;
-        if (gui_.button("retry", say(playback_->recording()->rules.mode, "Retry this <board>"),
-                        {.icon = Icon::Restart, .width = rest}))
+        const std::string retry = say(playback_->recording()->rules.mode, "Retry this <board>");
+        const std::string save = tr("Save as");
+        const float room = width - ImGui::GetStyle().ItemSpacing.x;
+        const bool both_fit =
+            gui_.button_width(retry, {Icon::Restart}) + gui_.button_width(save) <= room;
+        const ButtonStyle save_style{.icon = both_fit ? Icon::None : Icon::File,
+                                     .icon_only = !both_fit};
+        if (gui_.button(
+                "retry", retry,
+                {.icon = Icon::Restart, .width = room - gui_.button_width(save, save_style)}))
             perform(Command::Retry);
         ImGui::SameLine();
-        if (gui_.button("save_as", "Save as")) perform(Command::SaveGame);
+        if (gui_.button("save_as", save, save_style)) perform(Command::SaveGame);
     }
 
     Banner replacing_banner() {
         return {.icon = Icon::Warning,
                 .tone = Tone::Caution,
-                .headline = "You have a game in progress",
-                .detail = "This one would take its place.",
+                .headline = tr("You have a game in progress"),
+                .detail = tr("This one would take its place."),
                 .actions = {{"replace",
-                             "Replace it",
+                             tr("Replace it"),
                              {.emphasis = Emphasis::Primary},
                              [this] { play_board_from(*asked_place_); }},
-                            {"keep", "Keep it", {}, [this] { dismiss(); }}}};
+                            {"keep", tr("Keep it"), {}, [this] { dismiss(); }}}};
     }
 
     void select(const TimeMark* mark) {
@@ -217,7 +224,8 @@ private:
         if (steps < 2) return;
         banner.buttons = step_buttons(services_, replay_review_->step, steps,
                                       [this](Command command) { perform(command); });
-        banner.headline += fmt::format(": step {} of {}", replay_review_->step + 1, steps);
+        // Translators: the first value is the verdict on a move.
+        banner.headline = tr("{}: step {} of {}", banner.headline, replay_review_->step + 1, steps);
     }
 
     void draw_transport() {
@@ -230,11 +238,11 @@ private:
             return pressed;
         };
         const bool playing = playback_->playing();
-        if (tool("Previous move", Command::Left, {.icon = Icon::StepBack})) playback_->step(-1);
-        if (tool(playing ? "Pause" : "Play", Command::Open,
+        if (tool(tr("Previous move"), Command::Left, {.icon = Icon::StepBack})) playback_->step(-1);
+        if (tool(playing ? tr("Pause") : trc("replay", "Play"), Command::Open,
                  {.icon = playing ? Icon::Pause : Icon::Play, .emphasis = Emphasis::Primary}))
             toggle_playing();
-        if (tool("Next move", Command::Right, {.icon = Icon::StepForward})) playback_->step(1);
+        if (tool(tr("Next move"), Command::Right, {.icon = Icon::StepForward})) playback_->step(1);
         ImGui::SameLine(0, gui_.px(12));
         ImGui::AlignTextToFramePadding();
         gui_.text(describe(playback_->time()), Type::Body, Tone::Muted);
@@ -244,18 +252,20 @@ private:
         ImGui::SetCursorPosX(right - speed_width - 3 * (ImGui::GetFrameHeight() + gui_.px(4)));
         const TimeMark* earlier = marks_.from(playback_->place(), -1);
         const TimeMark* later = marks_.from(playback_->place(), 1);
-        if (tool("Previous mark", Command::Up, {.icon = Icon::Back, .enabled = earlier != nullptr}))
+        if (tool(tr("Previous mark"), Command::Up,
+                 {.icon = Icon::Back, .enabled = earlier != nullptr}))
             select(earlier);
-        if (tool("Next mark", Command::Down, {.icon = Icon::Forward, .enabled = later != nullptr}))
+        if (tool(tr("Next mark"), Command::Down,
+                 {.icon = Icon::Forward, .enabled = later != nullptr}))
             select(later);
-        if (tool("Odds", Command::Odds,
+        if (tool(tr("Odds"), Command::Odds,
                  {.icon = Icon::Percent, .selected = replay_review_->odds_wanted}))
             toggle_odds();
         std::vector<std::string> labels;
         labels.reserve(replay_speeds.size());
         for (const double speed : replay_speeds)
             labels.push_back(fmt::format("{}×", speed));
-        gui_.dropdown("Replay speed", labels, speed_, speed_width);
+        gui_.dropdown(message("Replay speed"), labels, speed_, speed_width);
     }
 
     ReplayStart start_;

@@ -3,14 +3,12 @@
 #include <algorithm>
 #include <ranges>
 
-#include <fmt/format.h>
-
 #include "coach/pace_words.hpp"
 #include "coach/review_words.hpp"
 #include "formats/text.hpp"
 #include "game/describe.hpp"
 #include "model/figure_text.hpp"
-#include "text/counted.hpp"
+#include "text/translate.hpp"
 #include "ui/screens/figure_rows.hpp"
 #include "ui/widgets/rows.hpp"
 
@@ -26,8 +24,11 @@ void draw_game_title(Gui& gui, const model::Playback& playback) {
     gui.text(playback.category().title(), Type::Strong);
     if (!game.player.empty()) gui.text(formats::printable(game.player));
     std::string line = model::date_text(game.played_at, game.origin);
-    if (game.assisted) line += line.empty() ? "Assisted" : " · Assisted";
-    if (game.paused) line += line.empty() ? "Paused" : " · Paused";
+    const auto add = [&](const std::string& label) {
+        line += line.empty() ? label : " · " + label;
+    };
+    if (game.assisted) add(tr("Assisted"));
+    if (game.paused) add(tr("Paused"));
     if (!line.empty()) gui.text(line, Type::Small, Tone::Muted);
     ImGui::PopStyleVar();
 }
@@ -48,7 +49,7 @@ std::string draw_mark_row(Gui& gui, const TimeMark& mark, const std::string& asi
     draw_cell(gui, box, aside, Tone::Muted, Align::Right, Type::Small);
     box.Max.x -= gui.fonts[Type::Small].measure(aside).x + gui.px(4);
     draw_cell(gui, box, mark.label);
-    return fmt::format("{}, {}", mark.label, aside);
+    return tr("{}, {}", mark.label, aside);
 }
 
 } // namespace
@@ -57,9 +58,9 @@ std::span<const Intent> ReviewPanel::draw(model::Playback& playback,
                                           model::ReplayReview& replay_review, const Marks& marks) {
     draw_game_title(gui_, playback);
     gui_.gap(gui_.px(10));
-    const std::array<std::string, 3> topics{"Logic", "Speed", "Figures"};
+    const std::array<std::string, 3> topics{tr("Logic"), tr("Speed"), tr("Figures")};
     const ReviewTopic shown = replay_review.topic;
-    if (int topic = static_cast<int>(shown); gui_.segmented("Topic", topics, topic))
+    if (int topic = static_cast<int>(shown); gui_.segmented(message("Topic"), topics, topic))
         replay_review.topic = static_cast<ReviewTopic>(topic);
     if (shown == ReviewTopic::Logic) draw_logic(playback, replay_review, marks);
     if (shown == ReviewTopic::Figures) draw_figures(playback);
@@ -73,17 +74,17 @@ void ReviewPanel::draw_logic(model::Playback& playback, const model::ReplayRevie
                              const Marks& marks) {
     const Review* review = replay_review.review();
     if (review == nullptr) {
-        gui_.section("Reviewing");
+        gui_.section(tr("Reviewing"));
         return gui_.progress(replay_review.progress());
     }
-    draw_finding(gui_, "Skill", skill_line(playback.recording()->rules.mode, review->summary));
-    draw_finding(gui_, "Luck", luck_line(review->summary));
+    draw_finding(gui_, tr("Skill"), skill_line(playback.recording()->rules.mode, review->summary));
+    draw_finding(gui_, tr("Luck"), luck_line(review->summary));
     gui_.gap(gui_.px(4));
-    const std::array<std::string, 2> lists{"Marked moves", "All moves"};
-    gui_.segmented("Moves", lists, lists_all_);
+    const std::array<std::string, 2> lists{tr("Marked moves"), tr("All moves")};
+    gui_.segmented(message("Moves"), lists, lists_all_);
     const bool all = lists_all_ != 0;
     const auto count = static_cast<int>(all ? review->moves.size() : marks.all().size());
-    if (count == 0) gui_.text("No guesses and no long waits.", Type::Small, Tone::Muted);
+    if (count == 0) gui_.text(tr("No guesses and no long waits."), Type::Small, Tone::Muted);
     draw_mark_list(
         playback, count,
         [&](int row) { return all ? mark_of(review->moves[row]) : marks.all()[row]; }, true);
@@ -114,24 +115,24 @@ bool ReviewPanel::draw_fewest_clicks(const model::Playback& playback) {
     const Figures figures = clicks_.added_to(playback.figures(), game);
     const std::string made = with_commas(figures.clicks.total());
     if (figures.fewest_clicks)
-        gui_.text(fmt::format("Clicks made: {}. The fewest that clear the board: {}.", made,
-                              with_commas(*figures.fewest_clicks)));
+        gui_.text(tr("Clicks made: {}. The fewest that clear the board: {}.", made,
+                     with_commas(*figures.fewest_clicks)));
     else if (clicks_.busy())
-        gui_.text(
-            fmt::format("Clicks made: {}. Looking for the fewest that clear the board.", made));
+        gui_.text(tr("Clicks made: {}. Looking for the fewest that clear the board.", made));
     else
-        gui_.text(fmt::format("Clicks made: {}. The board is too large to find the fewest.", made));
+        gui_.text(tr("Clicks made: {}. The board is too large to find the fewest.", made));
     return gui_.button(
-        "fewest", "Show the fewest clicks",
+        "fewest", tr("Show the fewest clicks"),
         {.enabled = figures.fewest_clicks.has_value(), .width = ImGui::GetContentRegionAvail().x});
 }
 
 void ReviewPanel::draw_lapses(model::Playback& playback, model::ReplayReview& replay_review,
                               const Marks& marks) {
     const Pace* pace = replay_review.pace();
-    if (pace == nullptr) return gui_.text("Working it out…", Type::Small, Tone::Muted);
+    if (pace == nullptr) return gui_.text(tr("Working it out…"), Type::Small, Tone::Muted);
     if (pace->lapses.empty())
-        return gui_.text("No wasted click, no detour and no long pause.", Type::Small, Tone::Muted);
+        return gui_.text(tr("No wasted click, no detour and no long pause."), Type::Small,
+                         Tone::Muted);
     const Mode mode = playback.recording()->rules.mode;
     std::vector<const Lapse*> firsts;
     for (std::size_t kind = 0; kind < names_of<LapseKind>.size(); ++kind)
@@ -176,7 +177,7 @@ void ReviewPanel::draw_figures(const model::Playback& playback) {
         figures.bbbv_solved = so_far_.bbbv_solved;
     }
     figures = clicks_.added_to(figures, game);
-    gui_.text(whole ? "The whole game" : "Up to this moment", Type::Small, Tone::Muted);
+    gui_.text(whole ? tr("The whole game") : tr("Up to this moment"), Type::Small, Tone::Muted);
     for (const FigureRow& row : figure_table())
         draw_figure_row(gui_, row, row.text({figures, game.layout.size(), game.layout.mines()}));
 }

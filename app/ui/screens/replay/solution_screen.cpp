@@ -2,8 +2,6 @@
 
 #include "ui/screens/navigation.hpp"
 
-#include <fmt/format.h>
-
 #include "clicks/fewest_clicks.hpp"
 #include "model/replay/playback.hpp"
 #include "text/words.hpp"
@@ -24,7 +22,7 @@ public:
           playback_(clicks::played_by(clicks, board)) {}
 
     [[nodiscard]] std::string heading() const override {
-        return fmt::format("The fewest clicks: {}", clicks_.size());
+        return tr("The fewest clicks: {}", clicks_.size());
     }
 
     void draw() override {
@@ -61,7 +59,7 @@ private:
     [[nodiscard]] const Intent& next() const { return clicks_[playback_.place()]; }
 
     Banner banner() {
-        const auto step = [&](const char* label, Command command, Icon icon, bool enabled) {
+        const auto step = [&](const std::string& label, Command command, Icon icon, bool enabled) {
             return Button{model::info_of(command).id,
                           label,
                           {.icon = icon,
@@ -74,17 +72,18 @@ private:
         Banner shown{
             .icon = Icon::Star,
             .tone = Tone::Good,
-            .headline = "Cleared",
+            .headline = tr("Cleared"),
             .note = say(mode, "This way knows where the <mines> are, as no player does."),
-            .buttons = {step("Previous click", Command::Left, Icon::Back, playback_.place() > 0),
-                        step("Next click", Command::Right, Icon::Forward, !playback_.at_end())}};
+            .buttons = {
+                step(tr("Previous click"), Command::Left, Icon::Back, playback_.place() > 0),
+                step(tr("Next click"), Command::Right, Icon::Forward, !playback_.at_end())}};
         if (playback_.at_end()) return shown;
         shown.icon = Icon::Bulb;
         shown.tone = Tone::Accent;
-        shown.headline = fmt::format("Click {} of {}", playback_.place() + 1, clicks_.size());
+        shown.headline = tr("Click {} of {}", playback_.place() + 1, clicks_.size());
         shown.detail = next().action == Action::Open   ? say(mode, "<Open> the framed <cell>.")
                        : next().action == Action::Mark ? say(mode, "<Flag> the framed <cell>.")
-                                                       : "Chord on the framed number.";
+                                                       : tr("Chord on the framed number.");
         return shown;
     }
 

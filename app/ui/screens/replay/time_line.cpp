@@ -1,8 +1,7 @@
 #include "ui/screens/replay/time_line.hpp"
 
-#include <fmt/format.h>
-
 #include "game/describe.hpp"
+#include "text/translate.hpp"
 
 namespace trowel::ui {
 
@@ -63,7 +62,8 @@ const TimeMark* draw_marks(Gui& gui, const model::Playback& playback,
         const Pen pen(list, corner, side);
         pen.disc({50, 50}, 50, lit ? colour : mix(gui.theme().window, colour, 0.18F));
         draw_icon(pen.within({18, 18}, 64), mark->icon, lit ? gui.theme().panel : colour);
-        const std::string label = fmt::format("{} at {}", mark->label, describe(mark->time));
+        // Translators: a mark's title, and its time in the replay.
+        const std::string label = tr("{} at {}", mark->label, describe(mark->time));
         gui.probe.widget(label);
         gui.tooltip(label);
     }
