@@ -4,7 +4,6 @@
 
 #include "formats/text.hpp"
 #include "store/io/files.hpp"
-#include "text/translate.hpp"
 
 namespace trowel::model {
 
@@ -27,8 +26,7 @@ Result<FolderListing> list_folder(const fs::path& path, std::span<const std::str
             (found.is_folder || std::ranges::count(extensions, extension) > 0))
             entries.push_back(found);
     }
-    if (error)
-        return store::file_error(path, message("{file} cannot be read: {}"), error.message());
+    if (error) return store::file_error(path, "{file} cannot be read: {}", error.message());
     std::ranges::sort(entries, {}, [](const FolderEntry& entry) {
         return std::pair(!entry.is_folder, formats::lower_case(entry.name));
     });

@@ -30,7 +30,7 @@ void show_opened(ScreenStack& screens, model::Services& services, store::Opened 
                  Instant now) {
     screens.return_to(ScreenId::Game);
     if (opened.note && !std::exchange(services.told_of_code_page, true))
-        services.notices.warn(opened.note->text(model::code_page_setting));
+        services.notices.warn(opened.note->text(tr(model::code_page_setting)));
     if (auto* position = std::get_if<MineFile>(&opened.content)) {
         open_analysis(screens, std::move(*position),
                       store::utf8(store::path_from_utf8(opened.name).filename()));
