@@ -46,8 +46,9 @@ Result<BoardCopy> board_copy(model::Command command, const Recording& game,
         return fail(tr("In other programs a 0 opens its neighbours, and in this game it does not. "
                        "Copy its code instead."));
     const bool link = command == model::Command::CopyZiniLink;
-    return formats::write_as(link ? formats::Format::ZiniLink : formats::Format::Board, game,
-                             tr("This board"))
+    // Translators: it stands for a file's name in “{file} cannot be written”.
+    const std::string name = tr("This board");
+    return formats::write_as(link ? formats::Format::ZiniLink : formats::Format::Board, game, name)
         .map([&](std::string text) {
             return BoardCopy{std::move(text), link ? tr("Copied the board as a ZiNi link.")
                                                    : tr("Copied the board as .board text.")};

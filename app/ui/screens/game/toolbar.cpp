@@ -154,7 +154,7 @@ std::optional<Command> Toolbar::draw(bool zoomed) {
                              size_fields_width(gui_, form_);
     // In a narrow window, Restart gives up its label before anything overlaps.
     if (spare_after(fields_end) < 0) tools.back().style.icon_only = true;
-    draw_game_choice(spare_after(fields_end));
+    draw_game_choice(spare_after(fields_end) - gui_.px(24)); // The readouts can gain digits.
     ImGui::SetCursorScreenPos({ImGui::GetItemRectMax().x + gui_.px(8), corner.y});
     draw_size();
 
