@@ -81,9 +81,8 @@ void InputQueue::listen_to_mouse() {
         });
     glfwSetScrollCallback(window_, [](GLFWwindow* window, double x, double y) {
         int modifiers = 0;
-        for (const int key : {GLFW_KEY_LEFT_SHIFT, GLFW_KEY_RIGHT_SHIFT, GLFW_KEY_LEFT_CONTROL,
-                              GLFW_KEY_RIGHT_CONTROL})
-            if (glfwGetKey(window, key) == GLFW_PRESS) modifiers |= modifier_of(key);
+        for (const auto& [scancode, key] : of(window).held_)
+            modifiers |= modifier_of(key) & (GLFW_MOD_SHIFT | GLFW_MOD_CONTROL);
         of(window).push(Kind::Wheel, modifiers).event.wheel = {static_cast<float>(x),
                                                                static_cast<float>(y)};
     });
@@ -91,14 +90,20 @@ void InputQueue::listen_to_mouse() {
 
 void InputQueue::listen_to_keys() {
     glfwSetKeyCallback(
-        window_, [](GLFWwindow* window, int key, int scancode, int action, int modifiers) {
-            // X11 reports the modifiers as they were before the key.
+        window_, [](GLFWwindow* window, int place, int scancode, int action, int modifiers) {
+            InputQueue& input = of(window);
             const bool up = action == GLFW_RELEASE;
+            // The layout can change while a key is down, and its release must still match.
+            const int key =
+                input.held_.try_emplace(scancode, key_in_layout(place, scancode)).first->second;
+            if (up) input.held_.erase(scancode);
+            // X11 reports the modifiers as they were before the key.
             modifiers = up ? modifiers & ~modifier_of(key) : modifiers | modifier_of(key);
-            Queued& queued = of(window).push(up ? Kind::KeyUp : Kind::KeyDown, modifiers);
+            Queued& queued = input.push(up ? Kind::KeyUp : Kind::KeyDown, modifiers);
             queued.code = key;
+            queued.place = place;
             queued.scancode = scancode;
-            queued.event.key = key_name(key, scancode, modifiers);
+            queued.event.key = key_name(place, scancode, modifiers);
             queued.event.repeat = action == GLFW_REPEAT;
         });
     glfwSetCharCallback(window_, [](GLFWwindow* window, unsigned character) {
@@ -110,6 +115,8 @@ void InputQueue::listen_to_window() {
     glfwSetWindowFocusCallback(window_, [](GLFWwindow* window, int focused) {
         InputQueue& input = of(window);
         if (focused == GLFW_FALSE) input.push(Kind::FocusLost);
+        // GLFW released the keys when the focus left, all but those that it has no name for.
+        if (focused == GLFW_TRUE) input.held_.clear();
         input.focus_gained_ = focused == GLFW_TRUE;
         // X11 can take the focus and give it straight back, which is no reason to pause.
         if (focused == GLFW_TRUE && !input.queue_.empty() &&
@@ -170,8 +177,11 @@ bool InputQueue::pass_to_imgui(const Queued& queued) {
         const int key = as_space ? GLFW_KEY_SPACE : queued.code;
         if (event.repeat || (down ? !keys_.insert(key).second : keys_.erase(key) == 0))
             return false;
-        ImGui_ImplGlfw_KeyCallback(window_, key, queued.scancode, down ? GLFW_PRESS : GLFW_RELEASE,
-                                   queued.modifiers);
+        // From 1.87 the back end looks letters up in the layout itself, and once is enough.
+        const bool by_place =
+            TROWEL_IMGUI_INPUT_EVENTS && key > GLFW_KEY_SPACE && key <= GLFW_KEY_WORLD_2;
+        ImGui_ImplGlfw_KeyCallback(window_, by_place ? queued.place : key, queued.scancode,
+                                   down ? GLFW_PRESS : GLFW_RELEASE, queued.modifiers);
         return true;
     }
     case Kind::Text:

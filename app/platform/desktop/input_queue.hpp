@@ -7,6 +7,7 @@
 #include <array>
 #include <deque>
 #include <functional>
+#include <map>
 #include <set>
 #include <utility>
 
@@ -38,8 +39,10 @@ public:
 private:
     struct Queued {
         ui::Event event;
-        /// GLFW's key, or the character typed.
+        /// GLFW's key as the layout means it, or the character typed.
         int code = 0;
+        /// GLFW's key by its place on the keyboard.
+        int place = 0;
         int scancode = 0;
         int modifiers = 0;
     };
@@ -57,6 +60,8 @@ private:
     ImVec2 latest_pointer_{-1, -1};
     /// The interface works in the framebuffer's pixels, which can be finer than the window's units.
     float pixels_per_unit_ = 1;
+    /// What each key that is down meant when it was pressed, by its scancode.
+    std::map<int, int> held_;
     bool damaged_ = true;
     bool focus_gained_ = true;
 
