@@ -25,6 +25,7 @@ dependencies:
   - libpng
   - zlib
   - fontconfig
+  - fribidi
   - openal-soft
   - xorg-libx11
   - xorg-xorgproto

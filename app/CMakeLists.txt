@@ -10,7 +10,7 @@ trowel_layer(store PUBLIC trowel_core_internal Threads::Threads
                    nlohmann_json::nlohmann_json PRIVATE trowel_assets SQLite::SQLite3)
 trowel_layer(tasks PUBLIC trowel_core_internal Threads::Threads)
 trowel_layer(model PUBLIC trowel_store trowel_tasks)
-trowel_layer(ui PUBLIC trowel_model imgui::imgui PRIVATE trowel_system_fonts)
+trowel_layer(ui PUBLIC trowel_model imgui::imgui PRIVATE trowel_system_fonts trowel_bidi)
 trowel_layer(platform PUBLIC trowel_ui PRIVATE glad::glad glfw PNG::PNG trowel_openal trowel_x11)
 target_compile_definitions(trowel_platform PRIVATE GLFW_INCLUDE_NONE)
 trowel_layer(cli PUBLIC trowel_store PRIVATE CLI11::CLI11)

@@ -220,6 +220,7 @@ FieldEvents Gui::field(std::string_view id, std::string& text, float width,
     fonts.note_letters(text);
     const bool edited = ImGui::InputTextWithHint("##field", placeholder.c_str(), &text,
                                                  ImGuiInputTextFlags_AutoSelectAll);
+    fonts[Type::Body].redraw_field(text, ImGui::GetColorU32(ImGuiCol_FrameBg));
     ImGui::PopStyleColor();
     ImGui::PopID();
 
@@ -234,7 +235,7 @@ FieldEvents Gui::field(std::string_view id, std::string& text, float width,
 
 bool Gui::menu_item(std::string_view id, std::string_view label, const std::string& key,
                     bool checked, bool enabled) {
-    const bool pressed = ImGui::MenuItem(((std::string(label) += "###") += id).c_str(),
+    const bool pressed = ImGui::MenuItem(((fonts.for_imgui(label) += "###") += id).c_str(),
                                          key.empty() ? nullptr : key.c_str(), checked, enabled);
     probe.widget(label);
     if (pressed) {

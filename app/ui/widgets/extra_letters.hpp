@@ -1,8 +1,9 @@
-// Letters beyond the interface's own, as in players' and files' names. Each is noted when it is
-// first drawn; a system font is then found for it off the drawing thread.
+// Letters beyond those that are always loaded. A language's are loaded together, before its first
+// frame. Any other, as in a player's or a file's name, is noted when it is first drawn; a system
+// font is then found for it off the drawing thread.
 #pragma once
 
-#include <memory>
+#include <array>
 #include <set>
 #include <string>
 #include <string_view>
@@ -10,20 +11,21 @@
 
 #include "tasks/job.hpp"
 #include "ui/widgets/imgui.hpp"
+#include "ui/widgets/system_fonts.hpp"
+
+namespace trowel {
+struct Catalogue;
+}
 
 namespace trowel::ui {
-
-struct SystemFace {
-    std::string path;
-    /// Within a collection.
-    int index = 0;
-    std::shared_ptr<const std::string> bytes;
-};
 
 class ExtraLetters {
 public:
     explicit ExtraLetters(tasks::Background& background) : search_(background) {}
 
+    /// Loads every letter of a language, and waits for the disk if that takes a system font. Null
+    /// is English. Returns false, and changes nothing, if no font has its Han letters.
+    bool load_language(const Catalogue* catalogue);
     void note(std::string_view text);
     /// Call between frames. Returns true if ranges() and faces() have changed.
     bool update();
@@ -31,15 +33,16 @@ public:
     [[nodiscard]] bool pending() const { return !waiting_.empty() || search_.busy(); }
 
     /// First and last of each run, as ImGui takes them, without the closing 0.
-    [[nodiscard]] const std::vector<ImWchar>& ranges() const { return ranges_; }
-    [[nodiscard]] const std::vector<SystemFace>& faces() const { return faces_; }
+    [[nodiscard]] std::vector<ImWchar> ranges() const;
+    [[nodiscard]] const SystemFaces& faces() const { return faces_; }
 
 private:
-    std::set<ImWchar> known_;
-    std::vector<ImWchar> waiting_;
-    std::vector<ImWchar> ranges_;
-    std::vector<SystemFace> faces_;
-    tasks::Job<std::vector<SystemFace>> search_;
+    std::string language_;
+    std::set<ImWchar> of_language_;
+    std::set<ImWchar> noted_;
+    std::u32string waiting_;
+    SystemFaces faces_;
+    tasks::Job<SystemFaces> search_;
 };
 
 /// The letters that are always loaded: Latin-1, then dashes, quotes, bullet and ellipsis, then the

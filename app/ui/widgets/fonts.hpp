@@ -10,6 +10,7 @@ namespace trowel::ui {
 
 enum class Type : std::uint8_t { Body, Strong, Small, Heading, Title };
 
+/// Text is wrapped, ordered and joined here and not by ImGui, so all of these agree.
 struct Font {
     ImFont* face = nullptr;
     float size = 0;
@@ -23,14 +24,23 @@ struct Font {
     void draw(ImDrawList& list, ImVec2 at, ImU32 colour, std::string_view text,
               float wrap_width = 0) const;
     void draw_centred(ImDrawList& list, ImVec2 centre, ImU32 colour, std::string_view text) const;
+    /// Draws over the last item, a text field, if ImGui has drawn its letters in the wrong order.
+    void redraw_field(std::string_view text, ImU32 background) const;
 };
 
 class Fonts {
 public:
-    explicit Fonts(tasks::Background& background) : extra_(background) {}
+    explicit Fonts(tasks::Background& background)
+        : notices_(background.notices), extra_(background) {}
 
     /// Call between frames. Returns true if the atlas was rebuilt, so its texture is stale.
+    /// Loads the letters of catalogue_in_use(). If no font has them, it goes back to English and
+    /// tells the player, once.
     bool prepare(float scale);
+    /// Whether prepare() has found no font for this language.
+    [[nodiscard]] bool lacks_font_for(const Catalogue* catalogue) const {
+        return without_font_.contains(catalogue);
+    }
 
     [[nodiscard]] Font operator[](Type type) const { return text_[static_cast<std::size_t>(type)]; }
     /// Bold digits, capitals A to H and ` ?%<>.:s` at any size, for the board and for times.
@@ -38,11 +48,20 @@ public:
 
     /// For text that ImGui draws itself: its unusual letters will show a few frames later.
     void note_letters(std::string_view text) { extra_.note(text); }
+    /// The same for a label, which comes back in the order for ImGui to draw.
+    std::string for_imgui(std::string_view label);
     [[nodiscard]] bool letters_pending() const { return extra_.pending(); }
 
 private:
-    Font add_text_font(std::string_view asset_name, float size);
+    enum class Weight : std::uint8_t { Regular, Bold };
 
+    /// Returns true if the language has changed.
+    bool follow_language();
+    Font add_text_font(Weight weight, float size);
+
+    tasks::Notices& notices_;
+    const Catalogue* language_ = nullptr;
+    std::set<const Catalogue*> without_font_;
     ExtraLetters extra_;
     std::vector<ImWchar> letters_;
     float scale_ = 0;

@@ -42,16 +42,17 @@ Colour Gui::colour(Tone tone) const {
 }
 
 void Gui::text(std::string_view text, Type type, Tone tone) {
-    if (text.empty()) text = "";
-    fonts.note_letters(text);
-    push_font(fonts[type].face, fonts[type].size);
-    ImGui::PushStyleColor(ImGuiCol_Text, colour(tone));
-    ImGui::PushTextWrapPos(0);
-    ImGui::TextUnformatted(text.data(), text.data() + text.size());
-    ImGui::PopTextWrapPos();
-    ImGui::PopStyleColor();
-    ImGui::PopFont();
     probe.text(text);
+    const ImGuiWindow& window = *ImGui::GetCurrentWindow();
+    if (window.SkipItems) return;
+    const Font font = fonts[type];
+    const float width = ImGui::CalcWrapWidthForPos(window.DC.CursorPos, 0);
+    const ImVec2 corner = window.DC.CursorPos + ImVec2{0, window.DC.CurrLineTextBaseOffset};
+    ImVec2 size = font.measure(text, width);
+    size.x = std::ceil(size.x);
+    ImGui::ItemSize(size, 0);
+    if (ImGui::ItemAdd({corner, corner + size}, 0))
+        font.draw(*window.DrawList, corner, ImGui::GetColorU32(colour(tone)), text, width);
 }
 
 void Gui::section(std::string_view title) {

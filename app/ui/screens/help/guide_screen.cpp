@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "store/io/assets.hpp"
+#include "ui/widgets/line_breaks.hpp"
 #include "ui/widgets/rows.hpp"
 
 namespace trowel::ui {
@@ -21,27 +22,48 @@ const std::string& plain_text(const GuideJson& block) {
     return string_at(block["cells"][0][0], "text");
 }
 
-/// Flows spans of mixed styles word by word from `corner`, and returns the height that they take.
+/// Flows spans of mixed styles from `corner`, and returns the height that they take.
 float flow(Gui& gui, const GuideJson& spans, ImVec2 corner, float width, bool all_strong = false) {
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    const float line = gui.px(23);
-    ImVec2 at{0, 0};
+    struct Span {
+        std::size_t begin;
+        std::size_t end;
+        Font font;
+        Colour colour;
+    };
+    // The text is wrapped as a whole, since punctuation clings to a word of another style.
+    std::string text;
+    std::vector<Span> styled;
     for (const GuideJson& span : spans) {
         const std::string& style = string_at(span, "style");
-        const Font font = gui.fonts[all_strong || style == "strong" ? Type::Strong : Type::Body];
-        const Colour colour = style == "code" ? gui.theme().accent : gui.theme().text;
-        gui.probe.text(string_at(span, "text"));
-        for (std::string_view rest = string_at(span, "text"); !rest.empty();) {
-            const std::string_view word =
-                rest.substr(0, std::min(rest.find(' '), rest.size() - 1) + 1);
-            rest.remove_prefix(word.size());
-            const float advance = font.measure(word).x;
-            if (at.x > 0 && at.x + advance > width && word.size() > 2) at = {0, at.y + line};
-            font.draw(list, corner + at, colour, word);
-            at.x += advance;
-        }
+        const std::string& words = string_at(span, "text");
+        styled.push_back({text.size(), text.size() + words.size(),
+                          gui.fonts[all_strong || style == "strong" ? Type::Strong : Type::Body],
+                          style == "code" ? gui.theme().accent : gui.theme().text});
+        text += words;
+        gui.probe.text(words);
     }
-    return at.y + line;
+    // Measures a part of `text`, and draws it if it is given a place.
+    const auto lay_out = [&](std::string_view part, std::optional<ImVec2> at = {}) {
+        const auto begin = static_cast<std::size_t>(part.data() - text.data());
+        float used = 0;
+        for (const Span& span : styled) {
+            const std::size_t from = std::max(begin, span.begin);
+            const std::size_t to = std::min(begin + part.size(), span.end);
+            if (from >= to) continue;
+            const std::string_view words = part.substr(from - begin, to - from);
+            if (at)
+                span.font.draw(*ImGui::GetWindowDrawList(), *at + ImVec2{used, 0}, span.colour,
+                               words);
+            used += span.font.measure(words).x;
+        }
+        return used;
+    };
+    float height = 0;
+    for (const std::string_view line : wrapped_lines(text, width, lay_out)) {
+        lay_out(line, corner + ImVec2{0, height});
+        height += gui.px(23);
+    }
+    return std::max(height, gui.px(23));
 }
 
 void draw_table_row(Gui& gui, const GuideJson& cells, bool header) {
