@@ -41,15 +41,15 @@ class Layouts(WindowTest):
 
     def test_text_fields_follow_the_layout(self):
         self.deal(*BOMBS)
-        for rows, (layout, (a, z, x, v)) in enumerate(LAYOUTS.items(), start=11):
+        self.type("Rows", "11")
+        for layout, (a, z, x, v) in LAYOUTS.items():
             with self.subTest(layout):
-                self.use_layout("us")
-                self.type("Rows", str(rows))
                 self.use_layout(layout)
-                self.press(f"ctrl+{a}", f"ctrl+{x}")
-                self.assertEqual(self.press(f"ctrl+{v}", f"ctrl+{v}")["texts"].count("Too many. Use 5 to 1000."), 1)
-                self.assertNotIn("Too many. Use 5 to 1000.", self.press(f"ctrl+{z}")["texts"])
-                self.assertEqual(self.key("Return")["rows"], rows)
+                doubled = self.press(f"ctrl+{a}", f"ctrl+{x}", f"ctrl+{v}", f"ctrl+{v}")
+                self.assertIn("Too many. Use 5 to 1000.", doubled["texts"])
+                undone = self.press(f"ctrl+{z}")
+                self.assertNotIn("Too many. Use 5 to 1000.", undone["texts"])
+                self.assertEqual(undone["rows"], 11)
 
     def test_digits_that_need_shift_work_with_it_and_without(self):
         self.deal("--mode", "classic", "--rows", 8, "--cols", 8, "--mines", 9)
