@@ -269,6 +269,7 @@ FieldEvents Gui::field(std::string_view id, std::string& text, float width,
     if (entering) begin_editing(control_id);
     const bool edited = ImGui::InputTextWithHint("##field", placeholder.c_str(), &text,
                                                  ImGuiInputTextFlags_AutoSelectAll);
+    fonts[Type::Body].redraw_field(text, ImGui::GetColorU32(ImGuiCol_FrameBg));
     ImGui::PopStyleColor();
     ImGui::PopID();
 
@@ -288,7 +289,7 @@ FieldEvents Gui::field(std::string_view id, std::string& text, float width,
 
 bool Gui::menu_item(std::string_view id, std::string_view label, const std::string& key,
                     bool checked, bool enabled) {
-    const bool pressed = ImGui::MenuItem(((std::string(label) += "###") += id).c_str(),
+    const bool pressed = ImGui::MenuItem(((fonts.for_imgui(label) += "###") += id).c_str(),
                                          key.empty() ? nullptr : key.c_str(), checked, enabled);
     probe.area(label, last_item_box());
     if (ImGui::IsItemFocused()) {
