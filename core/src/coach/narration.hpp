@@ -1,0 +1,33 @@
+// The board, moves and hints for someone who cannot see them. Each text is short enough to speak.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include <trowel/hint.hpp>
+
+#include "game/timed_game.hpp"
+
+namespace trowel {
+
+/// "A" to "Z", then "AA".
+std::string column_name(int col);
+/// "C4": the column's letters, then the row from 1.
+std::string cell_name(Cell cell);
+/// Takes either letter case. The cell can lie off the board.
+std::optional<Cell> cell_named(std::string_view name);
+
+/// "C4: 2." or "C4: covered." Mines are told only once the game is over. The cell must be on the
+/// board.
+std::string narrate_cell(const Game& game, Cell cell);
+/// The cell, and then its neighbours by kind.
+std::string narrate_neighbours(const Game& game, Cell cell);
+/// `move` must be the game's latest. That it ended the game is left to narrate_state.
+std::string narrate_move(const Game& after, const Move& move);
+/// Won or lost, the size, and what is left to do.
+std::string narrate_state(const Game& game);
+/// The step's text, and then the names of the cells that it draws on.
+std::string narrate_remark(Mode mode, const Remark& remark);
+
+} // namespace trowel
