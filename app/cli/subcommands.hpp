@@ -7,6 +7,7 @@
 
 namespace trowel::cli {
 
+void add_play(Command program);
 void add_generate(Command program);
 void add_solve(Command program);
 void add_autoplay(Command program);
@@ -19,8 +20,8 @@ void add_worksheet(Command program);
 void add_grade(Command program);
 
 /// In the order of --help.
-inline constexpr std::array subcommands{add_generate,  add_solve,   add_autoplay, add_info,
-                                        add_review,    add_convert, add_history,  add_assignment,
-                                        add_worksheet, add_grade};
+inline constexpr std::array subcommands{add_play,       add_generate,  add_solve,   add_autoplay,
+                                        add_info,       add_review,    add_convert, add_history,
+                                        add_assignment, add_worksheet, add_grade};
 
 } // namespace trowel::cli

@@ -1,0 +1,265 @@
+#include "cli/play/dialogue.hpp"
+
+#include <algorithm>
+#include <cstdio>
+
+#include "cli/messages.hpp"
+#include "cli/play/board_text.hpp"
+#include "cli/play/new_game.hpp"
+#include "coach/hint.hpp"
+#include "coach/loss.hpp"
+#include "coach/narration.hpp"
+#include "game/describe.hpp"
+#include "text/words.hpp"
+
+namespace trowel::cli {
+
+namespace {
+
+Result<void> check_chord(const Game& game, Cell cell) {
+    const Mode mode = game.rules().mode;
+    const std::string name = cell_name(cell);
+    if (game.state(cell) != CellState::Open)
+        return fail(say(mode, "A chord needs a number, and {} has not been <opened>.", name));
+    int flags = 0;
+    int covered = 0;
+    for (const Cell near : game.size().neighbours(cell))
+        if (game.state(near) != CellState::Open)
+            ++(game.state(near) == CellState::Flagged ? flags : covered);
+    if (covered == 0) return fail(say(mode, "There is nothing to <open> around {}.", name));
+    if (const int number = game.layout().number(cell); flags != number)
+        return fail(sayn(mode, "{1} shows {2} but has {0} <flag> around it.",
+                         "{1} shows {2} but has {0} <flags> around it.", flags, name, number));
+    return {};
+}
+
+/// Says why a move would do nothing.
+Result<void> check_move(const Game& game, Verb verb, Cell cell) {
+    if (game.over()) return fail(tr("The game is over. Type \"restart\", \"undo\" or \"quit\"."));
+    if (verb == Verb::Chord) return check_chord(game, cell);
+    const Mode mode = game.rules().mode;
+    const std::string name = cell_name(cell);
+    const CellState state = game.state(cell);
+    if (state == CellState::Open)
+        return fail(say(mode, "{} has been <opened> already, and shows {}.", name,
+                        game.layout().number(cell)));
+    if (verb == Verb::Open && state == CellState::Flagged)
+        return fail(say(mode, "{0} is <flagged>. Type \"unflag {0}\" first.", name));
+    if (verb == Verb::Unflag && state != CellState::Flagged)
+        return fail(say(mode, "{} has no <flag>.", name));
+    return {};
+}
+
+} // namespace
+
+void Dialogue::greet(bool resumed) {
+    if (resumed)
+        tell(tr("Your unfinished game is back."));
+    else
+        tell_start();
+    if (resumed) tell_status();
+    tell(tr("Type a command such as \"open B2\", \"board\" or \"help\"."));
+    if (const auto move = kept_.last_move()) focus_ = move->cell;
+    board_changed_ = true;
+    save_and_print();
+}
+
+bool Dialogue::answer(std::string_view line) {
+    const auto request = read_request(line, mode(), game().size());
+    if (request && request->verb == Verb::Quit) return false;
+    const auto done = request.and_then([&](const Request& read) { return perform(read); });
+    if (!done) tell(done.error().message);
+    save_and_print();
+    return true;
+}
+
+bool Dialogue::part() {
+    save_and_print();
+    if (!saved_)
+        complain({tr("Your latest play could not be saved.")});
+    else if (kept_.under_way())
+        tell(tr("Your game is kept. Run \"trowel play\" to carry on."));
+    std::fputs(output_.c_str(), stdout);
+    return saved_;
+}
+
+Result<void> Dialogue::perform(const Request& request) {
+    switch (request.verb) {
+    case Verb::Undo: return undo();
+    case Verb::Hint: return give_hint();
+    case Verb::Restart: return restart();
+    case Verb::Status: tell_status(); break;
+    case Verb::Row: tell(narrate_row(game(), request.cells.front().row)); break;
+    case Verb::Column: tell(narrate_column(game(), request.cells.front().col)); break;
+    case Verb::Board:
+        if (!request.cells.empty()) focus_ = request.cells.front();
+        tell(board_as_signs(game(), focus_, style_.colour));
+        break;
+    case Verb::Help:
+        for (const std::string& line : command_help(mode()))
+            tell(line);
+        tell(say(mode(), "A number counts the <mines> in the eight <cells> around it. <Open> every "
+                         "safe <cell> to win."));
+        tell(key_to_signs(mode()));
+        break;
+    case Verb::Read:
+    case Verb::Around:
+        for (const Cell cell : request.cells)
+            tell(request.verb == Verb::Read ? narrate_cell(game(), cell)
+                                            : narrate_neighbours(game(), cell));
+        focus_ = request.cells.back();
+        break;
+    case Verb::Open:
+    case Verb::Flag:
+    case Verb::Unflag:
+    case Verb::Chord:
+        for (const Cell cell : request.cells) {
+            if (const auto made = make_move(request.verb, cell); !made) tell(made.error().message);
+            if (game().over()) break;
+        }
+        break;
+    case Verb::Nothing:
+    case Verb::Quit: break;
+    }
+    return {};
+}
+
+Result<void> Dialogue::make_move(Verb verb, Cell cell) {
+    focus_ = cell;
+    if (auto allowed = check_move(game(), verb, cell); !allowed) return allowed;
+    if (verb == Verb::Open)
+        if (auto settled = kept_.settle(cell, {}); !settled) return settled;
+    // A game from the window can have question marks, which one Mark only takes away.
+    if (verb == Verb::Flag && game().state(cell) == CellState::Questioned)
+        kept_.play(InputKind::Mark, cell);
+    const InputKind kind = verb == Verb::Open    ? InputKind::Open
+                           : verb == Verb::Chord ? InputKind::Chord
+                                                 : InputKind::Mark;
+    const auto move = kept_.play(kind, cell);
+    if (!move) return fail(tr("That changes nothing."));
+    tell_move(*move);
+    return {};
+}
+
+Result<void> Dialogue::undo() {
+    const auto move = kept_.can_undo() ? kept_.play(InputKind::Undo) : std::nullopt;
+    if (!move) return fail(tr("There is no move to undo."));
+    tell_move(*move);
+    return {};
+}
+
+Result<void> Dialogue::give_hint() {
+    if (!game().over() && steps_told_ == steps_.size() && (steps_.empty() || hint_outdated_)) {
+        auto hint = hint_for(situation_of(game(), focus_));
+        if (!hint) return tl::unexpected(hint.error());
+        forget_hint();
+        steps_ = std::move(hint->steps);
+        kept_.count_hint();
+    }
+    if (steps_.empty()) return fail(tr("The game is over, and there is no more to explain."));
+    // The last step stays, for a player who wants to hear it again.
+    steps_told_ = std::min(steps_told_ + 1, steps_.size());
+    std::string line = tr("Step {} of {}.", steps_told_, steps_.size());
+    add_sentence(line, narrate_remark(mode(), steps_[steps_told_ - 1]));
+    tell(line);
+    return {};
+}
+
+Result<void> Dialogue::restart() {
+    return game_after(game(), kept_.recording()).map([&](NewGame next) {
+        kept_.report();
+        writer_.give_up();
+        kept_ = KeptGame(writer_, std::move(next), kept_.recording().player);
+        forget_hint();
+        focus_ = {};
+        board_changed_ = true;
+        tell_start();
+    });
+}
+
+void Dialogue::tell(std::string_view line) {
+    (output_ += line) += '\n';
+}
+
+void Dialogue::tell_start() {
+    std::string line = say(mode(), "A new game of <Game>.");
+    add_sentence(line, narrate_state(game()));
+    tell(line);
+    if (const auto move = kept_.last_move()) {
+        tell(tr("The first move, at {}, is made for you.", cell_name(move->cell)));
+        tell_move(*move);
+    }
+}
+
+void Dialogue::tell_move(const Move& move) {
+    tell(narrate_move(game(), move));
+    board_changed_ = true;
+    if (move.action == Action::Mark)
+        hint_outdated_ = true;
+    else
+        forget_hint();
+    if (move.status == Status::Won)
+        tell(tr("Congratulations! You won in {}.", describe(kept_.time())));
+    if (move.status == Status::Lost) tell_loss();
+}
+
+void Dialogue::tell_loss() {
+    tell(tr("You lost. Type \"undo\" to take that back, or \"restart\" for a new game."));
+    Game before = game();
+    int change = before.changes() - 1;
+    while (!before.layout().is_mine(before.changed_cell(change)))
+        --change;
+    const Cell hit = before.changed_cell(change);
+    before.undo();
+    auto loss = explain_loss(situation_of(before, hit), hit);
+    if (!loss) return;
+    tell(narrate_remark(mode(), loss->remark));
+    steps_ = std::move(loss->steps);
+    if (!steps_.empty()) tell(tr("Type \"why\" for the reason, a step at a time."));
+}
+
+void Dialogue::tell_standing(const store::Ending& ending) {
+    if (!ending.stored || ending.figures.outcome != Outcome::Won) return;
+    if (ending.is_record())
+        tell(tr("That is your best time."));
+    else if (ending.rank && ending.rank->best_other)
+        tell(tr("Your best time is {}.", describe(*ending.rank->best_other)));
+    else if (ending.stored->assisted)
+        tell(tr("You had help, so the time is no record."));
+    else if (ending.stored->origin != Origin::Dealt)
+        tell(say(mode(), "This <board> can have been seen before, so the time is no record."));
+}
+
+void Dialogue::tell_status() {
+    std::string line = narrate_state(game());
+    if (kept_.begun()) add_sentence(line, tr("Time: {}.", describe(kept_.time())));
+    tell(line);
+}
+
+void Dialogue::forget_hint() {
+    steps_.clear();
+    steps_told_ = 0;
+    hint_outdated_ = false;
+}
+
+void Dialogue::save_and_print() {
+    kept_.report();
+    const auto written = writer_.flush();
+    for (const std::string& notice : writer_.take_notices())
+        complain({notice});
+    if (!written && saved_) {
+        std::string warning = tr("You can play on, but games are not being saved.");
+        add_sentence(warning, written.error().message);
+        complain({warning});
+    }
+    if (written && !saved_) note(tr("Games are being saved again."));
+    saved_ = written.has_value();
+    for (const store::Ending& ending : writer_.take_endings())
+        tell_standing(ending);
+    if (std::exchange(board_changed_, false) && style_.board_after_moves)
+        tell(board_as_signs(game(), focus_, style_.colour));
+    std::fputs(std::exchange(output_, {}).c_str(), stdout);
+    std::fflush(stdout);
+}
+
+} // namespace trowel::cli

@@ -1,0 +1,63 @@
+// Answers the commands of `trowel play`. It only ever adds whole lines to standard output, so that
+// a screen reader says each answer once.
+#pragma once
+
+#include "cli/play/kept_game.hpp"
+#include "cli/play/request.hpp"
+#include <trowel/hint.hpp>
+
+namespace trowel::cli {
+
+struct DialogueStyle {
+    bool colour = false;
+    bool board_after_moves = false;
+};
+
+class Dialogue {
+public:
+    /// `game` reports to `writer`.
+    Dialogue(store::GameWriter& writer, KeptGame game, DialogueStyle style)
+        : writer_(writer), kept_(std::move(game)), style_(style) {}
+
+    void greet(bool resumed);
+    /// False once the player has quit.
+    bool answer(std::string_view line);
+    /// False if some play could not be saved.
+    bool part();
+
+private:
+    [[nodiscard]] const Game& game() const { return kept_.game(); }
+    [[nodiscard]] Mode mode() const { return game().rules().mode; }
+
+    Result<void> perform(const Request& request);
+    Result<void> make_move(Verb verb, Cell cell);
+    Result<void> undo();
+    Result<void> give_hint();
+    Result<void> restart();
+
+    void tell(std::string_view line);
+    void tell_start();
+    void tell_move(const Move& move);
+    void tell_loss();
+    void tell_standing(const store::Ending& ending);
+    void tell_status();
+    void forget_hint();
+    /// Saves first, so that no answer is read before its move is on the disk.
+    void save_and_print();
+
+    store::GameWriter& writer_;
+    KeptGame kept_;
+    DialogueStyle style_;
+    std::string output_;
+    /// The last cell named. Hints stay near it.
+    Cell focus_;
+    /// Of a hint, or of the reason for a loss.
+    std::vector<Remark> steps_;
+    std::size_t steps_told_ = 0;
+    /// A flag has changed since the hint began.
+    bool hint_outdated_ = false;
+    bool board_changed_ = false;
+    bool saved_ = true;
+};
+
+} // namespace trowel::cli
