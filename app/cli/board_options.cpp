@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "codes/daily.hpp"
+#include "text/translate.hpp"
 
 namespace trowel::cli {
 
@@ -43,7 +44,7 @@ Result<Rules> BoardOptions::rules() const {
 
 Result<Rules> BoardOptions::rules(Rules base) const {
     if (daily && any_but_daily())
-        return fail("--daily already names the whole board: leave out the other board options");
+        return fail(tr("--daily already names the whole board: leave out the other board options"));
     if (daily) return daily_deal(*daily).rules;
     if (rows || cols) {
         base.size = {rows ? *rows : *cols, cols ? *cols : *rows};

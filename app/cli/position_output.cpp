@@ -5,7 +5,10 @@
 #include <map>
 #include <set>
 
+#include <fmt/ranges.h>
+
 #include "board/cells.hpp"
+#include "text/translate.hpp"
 
 namespace trowel::cli {
 
@@ -26,27 +29,32 @@ std::string draw_table(Cell first, Size size, int width,
     return text.erase(text.find_last_not_of(' ') + 1) + '\n';
 }
 
-std::string list_cells(std::string_view label, const std::vector<Cell>& cells) {
+std::string list_cells(const std::vector<Cell>& cells) {
     constexpr std::size_t most_listed = 12;
-    if (cells.empty()) return "";
-    std::string text = fmt::format("; {}:", label);
+    std::string text;
     for (const Cell cell : std::span(cells).first(std::min(cells.size(), most_listed)))
-        text += fmt::format(" {},{}", cell.row, cell.col);
-    if (cells.size() > most_listed) text += fmt::format(" and {} more", cells.size() - most_listed);
-    return text;
+        text += fmt::format("{}{},{}", text.empty() ? "" : " ", cell.row, cell.col);
+    if (cells.size() <= most_listed) return text;
+    return trn("{1} and {0} more", "{1} and {0} more",
+               static_cast<std::int64_t>(cells.size() - most_listed), text);
 }
 
 std::string key_to(const Highlights& shown) {
-    std::string key = shown.badges.empty() ? list_cells("ringed", shown.clues) : "";
+    std::vector<std::string> parts;
+    if (shown.badges.empty() && !shown.clues.empty())
+        parts.push_back(tr("ringed: {}", list_cells(shown.clues)));
     for (const Badge& badge : shown.badges)
-        key += list_cells(std::string(1, badge.letter), {badge.cell});
-    key += list_cells("shaded", shown.area) + list_cells("framed", shown.framed) +
-           list_cells("outlined", shown.wrong_flags);
-    if (shown.guess) key += list_cells("starred", {*shown.guess});
-    if (!key.empty()) key = fmt::format("  ({})\n", key.substr(2));
+        parts.push_back(tr("{}: {}", badge.letter, list_cells({badge.cell})));
+    if (!shown.area.empty()) parts.push_back(tr("shaded: {}", list_cells(shown.area)));
+    if (!shown.framed.empty()) parts.push_back(tr("framed: {}", list_cells(shown.framed)));
+    if (!shown.wrong_flags.empty())
+        parts.push_back(tr("outlined: {}", list_cells(shown.wrong_flags)));
+    if (shown.guess) parts.push_back(tr("starred: {}", list_cells({*shown.guess})));
+    std::string key = parts.empty() ? "" : fmt::format("  ({})\n", fmt::join(parts, "; "));
     if (shown.layouts)
         for (const std::vector<Cell>& mines : shown.layouts->mines)
-            key += fmt::format("  ({})\n", list_cells("mines", mines).substr(2));
+            key += fmt::format("  ({})\n",
+                               mines.empty() ? tr("no mines") : tr("mines: {}", list_cells(mines)));
     return key;
 }
 
@@ -104,8 +112,9 @@ std::string hint_as_text(const Situation& situation, const Hint& hint) {
         return position.number(cell) == 0 ? " . " : fmt::format(" {} ", position.number(cell));
     });
     if (part != whole)
-        text += fmt::format("Showing rows {} to {} and columns {} to {}.\n", first.row,
-                            first.row + part.rows - 1, first.col, first.col + part.cols - 1);
+        text += tr("Showing rows {} to {} and columns {} to {}.", first.row,
+                   first.row + part.rows - 1, first.col, first.col + part.cols - 1) +
+                '\n';
     return text + '\n' + words;
 }
 
@@ -113,8 +122,10 @@ std::string odds_as_text(const Position& position, const Odds& odds) {
     return draw_table({}, position.size(), 5, [&](Cell cell) -> std::string {
         const double risk = odds.risk[cell];
         if (position.is_open(cell)) return fmt::format("{:>4} ", position.number(cell));
-        if (risk == 0 || risk == 1) return risk == 0 ? "safe " : "mine ";
-
+        // Translators: a cell of a table, at most four columns wide.
+        if (risk == 0) return fmt::format("{:>4} ", trc("odds table", "safe"));
+        // Translators: a cell of a table, at most four columns wide.
+        if (risk == 1) return fmt::format("{:>4} ", trc("odds table", "mine"));
         return fmt::format("{:>3}% ", percent_label(risk));
     });
 }
@@ -134,7 +145,7 @@ Json hint_as_json(const Hint& hint) {
     std::string text;
     Json lines = Json::array();
     for (const Remark& step : hint.answer()) {
-        text += (text.empty() ? "" : " ") + step.text;
+        add_sentence(text, step.text);
         lines.push_back(line_as_json(step));
     }
     Json json{{"technique", nullptr},

@@ -8,6 +8,7 @@
 
 #include "cli/messages.hpp"
 #include "game/describe.hpp"
+#include "text/translate.hpp"
 
 namespace trowel::cli {
 namespace {
@@ -19,7 +20,8 @@ constexpr std::size_t terminal_width = 79;
 
 std::string time_left(double seconds) {
     const std::chrono::duration<double> left(std::min(seconds, 1e9));
-    return clock_text(std::chrono::ceil<std::chrono::seconds>(left), false) + " left";
+    // Translators: a time, as in "0:09 left".
+    return tr("{} left", clock_text(std::chrono::ceil<std::chrono::seconds>(left), false));
 }
 
 } // namespace
@@ -32,7 +34,7 @@ std::string progress_line(std::string_view label, double done, std::chrono::dura
         fmt::format("{} [{:-<{}}] {:3}%", label, filled, bar_width, static_cast<int>(done * 100));
     if (done > 0) line += "  " + time_left(spent.count() * (1 - done) / done);
     if (!note.empty()) line += fmt::format("  {}", note);
-    return line.substr(0, terminal_width);
+    return fmt::format("{:.{}}", line, terminal_width);
 }
 
 ProgressBar::ProgressBar(std::string label)

@@ -7,6 +7,7 @@
 #include "cli/json.hpp"
 #include "school/assignment.hpp"
 #include "store/io/entropy.hpp"
+#include "text/translate.hpp"
 #include "text/unicode.hpp"
 
 namespace trowel::cli {
@@ -39,8 +40,8 @@ Result<school::Lessons> lessons_named(std::string_view list) {
         list.remove_prefix(std::min(name.size() + 1, list.size()));
         const auto topic = from_name<school::Topic>(folded(single_spaced(name)));
         if (!topic || std::ranges::count(school::assignable_lessons, *topic) == 0)
-            return fail(fmt::format("There is no lesson \"{}\". The lessons are {}",
-                                    single_spaced(name), every_lesson_name()));
+            return fail(tr("There is no lesson \"{}\". The lessons are {}", single_spaced(name),
+                           every_lesson_name()));
         lessons.insert(*topic);
     }
     return lessons;

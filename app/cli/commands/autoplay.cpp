@@ -10,7 +10,6 @@
 #include "cli/progress_bar.hpp"
 #include "solver/player.hpp"
 #include "store/io/entropy.hpp"
-#include "text/counted.hpp"
 #include "text/words.hpp"
 
 namespace trowel::cli {
@@ -84,18 +83,22 @@ void print_score(const Series& series, const Score& score, double cpu_seconds, b
         return;
     }
     const Rules& rules = series.rules;
-    const std::string mines =
-        rules.mines ? counted(*rules.mines, "<mine>", "<mines>") : "a drawn number of <mines>";
-    fmt::print("{}\n", say(rules.mode, fmt::format("<Game>, {} x {}, {}{}, first click {} at {},{}",
-                                                   rules.size.rows, rules.size.cols, mines,
-                                                   rules.no_guess ? ", no guessing" : "",
-                                                   name_of(first_click_protection(rules)),
-                                                   series.start.row, series.start.col)));
-    fmt::print("Won {} of {}: {:.2f}% (95% interval {:.2f}% to {:.2f}%)\n"
-               "Strength {}, seed {}; {:.2f} CPU seconds\n",
-               score.wins, counted(score.games, "game", "games"), 100 * score.rate(),
-               100 * score.interval()[0], 100 * score.interval()[1], name_of(series.strength), seed,
-               cpu_seconds);
+    std::string board = fmt::format("{} x {}", rules.size.rows, rules.size.cols);
+    board = tr("{}, {}", say(rules.mode, "<Game>"), board);
+    board = tr("{}, {}", board,
+               rules.mines ? sayn(rules.mode, "{} <mine>", "{} <mines>", *rules.mines)
+                           : say(rules.mode, "a drawn number of <mines>"));
+    if (rules.no_guess) board = tr("{}, {}", board, tr("no guessing"));
+    // Translators: the value of --first-click, which is not translated, then a row and a column.
+    const std::string start = tr("first click {} at {},{}", name_of(first_click_protection(rules)),
+                                 series.start.row, series.start.col);
+    fmt::print("{}\n{}\n{}\n", tr("{}, {}", board, start),
+               trn("Won {1} of {0} game: {2:.2f}% (95% interval {3:.2f}% to {4:.2f}%)",
+                   "Won {1} of {0} games: {2:.2f}% (95% interval {3:.2f}% to {4:.2f}%)",
+                   score.games, score.wins, 100 * score.rate(), 100 * score.interval()[0],
+                   100 * score.interval()[1]),
+               tr("Strength {}, seed {}; {:.2f} CPU seconds", name_of(series.strength), seed,
+                  cpu_seconds));
 }
 
 Exit run_autoplay(const AutoplayOptions& options) {
@@ -111,7 +114,7 @@ Exit run_autoplay(const AutoplayOptions& options) {
     const int batch =
         std::max(std::min(cells_a_player / rules->size.cells(), games / threads / 8), 1);
 
-    ProgressBar bar("Playing");
+    ProgressBar bar(tr("Playing"));
     Score total;
     const std::clock_t began = std::clock();
     run_in_order(
@@ -123,7 +126,7 @@ Exit run_autoplay(const AutoplayOptions& options) {
         [&](const Score& score) {
             total = {total.games + score.games, total.wins + score.wins, score.failure};
             if (total.failure) return false;
-            bar.show(1.0 * total.games / games, fmt::format("{:.1f}% won", 100 * total.rate()));
+            bar.show(1.0 * total.games / games, tr("{:.1f}% won", 100 * total.rate()));
             return true;
         });
     bar.clear();

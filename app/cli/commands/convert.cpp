@@ -4,6 +4,7 @@
 #include "cli/replay_opener.hpp"
 #include "formats/board_file.hpp"
 #include "store/io/game_files.hpp"
+#include "text/translate.hpp"
 
 namespace trowel::cli {
 
@@ -47,7 +48,7 @@ Exit print_converted(const store::Opened& opened, PrintedFormat to, bool json) {
     auto text = with_own_position(opened, format);
     if (!text) {
         const auto written = opened.game().and_then(
-            [&](const Recording& game) { return formats::write_as(format, game, "The board"); });
+            [&](const Recording& game) { return formats::write_as(format, game, opened.name); });
         if (!written) return complain(written.error());
         text = *written;
     }
@@ -67,7 +68,7 @@ Exit write_converted(const store::Opened& opened, const std::filesystem::path& o
     const std::string name = store::utf8(out);
     if (comes_from(opened, out))
         return complain(
-            {fmt::format("{} is the input itself, and was left alone. Choose another name", name)});
+            {tr("{} is the input itself, and was left alone. Choose another name", name)});
     std::optional<std::string> warning;
     auto bytes = with_own_position(opened, formats::format_named(name));
     if (!bytes) {
@@ -88,7 +89,7 @@ Exit write_converted(const store::Opened& opened, const std::filesystem::path& o
 
 Exit run_convert(ConvertOptions& options) {
     if (options.out.empty() != options.to.has_value())
-        return complain({"Give either OUT, the file to write, or --to, the text to print"});
+        return complain({tr("Give either OUT, the file to write, or --to, the text to print")});
     const auto opened = options.opener.open(options.in);
     if (!opened) return complain(opened.error());
     return options.to ? print_converted(*opened, *options.to, options.json)

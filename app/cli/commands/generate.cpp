@@ -11,7 +11,6 @@
 #include "cli/progress_bar.hpp"
 #include "codes/daily.hpp"
 #include "store/io/entropy.hpp"
-#include "text/counted.hpp"
 #include "text/words.hpp"
 
 namespace trowel::cli {
@@ -56,8 +55,9 @@ std::string board_as_json(const Deal& deal, const Layout& layout) {
 std::string board_as_text(const Deal& deal, const Layout& layout) {
     std::string text =
         fmt::format("{}  {} x {}, {}", share_code(deal), layout.size().rows, layout.size().cols,
-                    say(deal.rules.mode, counted(layout.mines(), "<mine>", "<mines>")));
-    if (deal.start) text += fmt::format(", start at {},{}", deal.start->row, deal.start->col);
+                    sayn(deal.rules.mode, "{} <mine>", "{} <mines>", layout.mines()));
+    if (deal.start)
+        text = tr("{}, {}", text, tr("start at {},{}", deal.start->row, deal.start->col));
     for (const std::string& row : layout_rows(layout))
         (text += '\n') += row;
     return text + "\n\n";
@@ -66,13 +66,13 @@ std::string board_as_text(const Deal& deal, const Layout& layout) {
 Result<Deal> first_deal(const GenerateOptions& options) {
     if (!options.code.empty()) {
         if (options.board.any() || options.start)
-            return fail("A code already names the whole board: leave out the board options");
+            return fail(tr("A code already names the whole board: leave out the board options"));
         return read_share_code(options.code);
     }
     const auto rules = options.board.rules();
     if (!rules) return tl::unexpected(rules.error());
     if (options.board.daily && options.start)
-        return fail("A daily board has its own first click: leave out --start");
+        return fail(tr("A daily board has its own first click: leave out --start"));
     if (options.board.daily) return daily_deal(*options.board.daily);
     Deal deal{*rules, options.board.seed.value_or(store::fresh_seed()), options.start};
     if (rules->no_guess && !deal.start) deal.start = {rules->size.rows / 2, rules->size.cols / 2};
@@ -97,7 +97,7 @@ Exit run_generate(const GenerateOptions& options) {
     if (!first) return complain(first.error());
     const int count = options.count.value_or(1);
     const int batch_size = std::max(cells_a_job / first->rules.size.cells(), 1);
-    ProgressBar bar("Dealing");
+    ProgressBar bar(tr("Dealing"));
 
     const auto work = [&](std::int64_t job, const std::stop_token& stop) {
         const auto skipped = static_cast<int>(job * batch_size);

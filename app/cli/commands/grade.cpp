@@ -40,7 +40,7 @@ void print_grades_json(const school::Grades& grades) {
 
 void print_assignment_heading(const school::Assignment& assignment) {
     if (!assignment.title.empty()) fmt::print("{}\n", assignment.title);
-    fmt::print("Assignment {}: {}\n", code_of(assignment), describe(assignment));
+    fmt::print("{}\n", tr("Assignment {}: {}", code_of(assignment), describe(assignment)));
     if (const std::string conditions = describe_conditions(assignment); !conditions.empty())
         fmt::print("{}\n", conditions);
 }
@@ -52,13 +52,15 @@ void print_grades_table(const school::Grades& grades) {
     const Mode mode = grades.assignment->mode;
     print_assignment_heading(*grades.assignment);
     for (const school::StudentGrade& student : grades.students) {
-        fmt::print("\n{}: {} of {} completed\n", student.student, student.completed(),
-                   student.sites.size());
-        fmt::print(row, say(mode, "<Board>"), "Completed", "Time", "Hints", "Attempts", "Proven",
-                   "Forced", "Poor", "Needless", "Blunder");
+        // Translators: a student's name, then how many of the sites.
+        fmt::print("\n{}\n", tr("{}: {} of {} completed", student.student, student.completed(),
+                                student.sites.size()));
+        fmt::print(row, say(mode, "<Board>"), tr("Completed"), tr("Time"), tr("Hints"),
+                   tr("Attempts"), tr("Proven"), tr("Forced"), tr("Poor"), tr("Needless"),
+                   tr("Blunder"));
         for (int number = 1; const school::SiteGrade& site : student.sites) {
             const auto [proven, forced, poor, needless, blunders] = site.verdicts;
-            fmt::print(row, number++, site.completed() ? "yes" : "no",
+            fmt::print(row, number++, site.completed() ? tr("yes") : tr("no"),
                        site.attempts > 0 ? describe(site.time) : "-", site.hints, site.attempts,
                        proven, forced, poor, needless, blunders);
         }
@@ -83,20 +85,23 @@ void print_gradebook_table(const school::Grades& grades, const school::Gradebook
     for (std::size_t site = 1; site <= grades.sites.size(); ++site)
         numbers += fmt::format("{:>3}", site);
     fmt::print("\n");
-    fmt::print(line, numbers, width, "Mark", "Time", "Hints", "Mistakes", "Student");
+    fmt::print(line, numbers, width, trc("grade", "Mark"), tr("Time"), tr("Hints"), tr("Mistakes"),
+               tr("Student"));
     for (const school::GradebookRow& row : book.rows) {
         const school::SiteGrade sums = row.grade.sums();
         if (row.handed_in)
             fmt::print(line, site_signs(row.grade), width, fmt::format("{}%", row.mark),
                        clock_text(sums.time, false), sums.hints, sums.mistakes,
-                       row.grade.student + (row.on_roster == false ? " (not on the roster)" : ""));
+                       row.on_roster == false ? tr("{} (not on the roster)", row.grade.student)
+                                              : row.grade.student);
         else
             fmt::print(line, "", width, "-", "-", "-", "-",
-                       row.grade.student + " (nothing handed in)");
+                       tr("{} (nothing handed in)", row.grade.student));
     }
-    fmt::print("\nA number: completed at that attempt; x failed; ~ unfinished; . not tried\n{}\n",
+    fmt::print("\n{}\n{}\n",
+               tr("A number: completed at that attempt; x failed; ~ unfinished; . not tried"),
                describe(book));
-    if (book.weakest) fmt::print("Weakest technique: {}\n", describe(*book.weakest));
+    if (book.weakest) fmt::print("{}\n", tr("Weakest technique: {}", describe(*book.weakest)));
 }
 
 void print_gradebook(const school::Grades& grades, const school::Roster& roster,
@@ -113,7 +118,7 @@ void print_gradebook(const school::Grades& grades, const school::Roster& roster,
 
 Result<school::Roster> roster_of(const GradeOptions& options) {
     if (options.roster.empty()) return {};
-    if (!options.by_student) return fail("--roster goes with --by-student");
+    if (!options.by_student) return fail(tr("--roster goes with --by-student"));
     return store::read_roster_file(store::named_path(options.roster), options.code_page)
         .map([](school::RosterReading roster) {
             for (const std::string& sentence : roster.notes)
@@ -123,7 +128,7 @@ Result<school::Roster> roster_of(const GradeOptions& options) {
 }
 
 Exit run_grade(const GradeOptions& options) {
-    if (options.csv && options.json) return complain({"Choose --csv or --json, not both"});
+    if (options.csv && options.json) return complain({tr("Choose --csv or --json, not both")});
     std::optional<school::Assignment> assignment;
     if (!options.code.empty()) {
         const auto read = school::read_assignment_code(options.code);
@@ -132,7 +137,7 @@ Exit run_grade(const GradeOptions& options) {
     }
     const auto roster = roster_of(options);
     if (!roster) return complain(roster.error());
-    ProgressBar bar("Grading");
+    ProgressBar bar(tr("Grading"));
     std::vector<std::filesystem::path> paths(options.paths.size());
     std::ranges::transform(options.paths, paths.begin(), store::named_path);
     const auto grades = grade(store::collect_hand_ins(paths), assignment,

@@ -5,15 +5,14 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/command.hpp"
+#include "cli/player_name.hpp"
 #include "cli/progress_bar.hpp"
 #include "formats/text.hpp"
 #include "game/describe.hpp"
 #include "store/history/history.hpp"
 #include "store/history/history_export.hpp"
-#include "store/io/folders.hpp"
 #include "store/io/game_files.hpp"
-#include "store/settings/settings.hpp"
-#include "text/counted.hpp"
+#include "text/translate.hpp"
 
 namespace trowel::cli {
 
@@ -34,24 +33,29 @@ struct HistoryOptions {
     bool json = false;
 };
 
+std::string result_of(const Figures& figures) {
+    if (figures.no_flag) return tr("won, no flag");
+    if (figures.outcome == Outcome::Won) return tr("won");
+    return figures.outcome == Outcome::Lost ? tr("lost") : tr("unfinished");
+}
+
 void print_history_table(const std::vector<store::PastGame>& games) {
-    if (games.empty()) return note("No games yet.");
+    if (games.empty()) return note(tr("No games yet."));
     constexpr auto columns = "{:>6}  {:<20}  {:<34}  {:<12}  {:>9}  {:>5}  {:>5}  {:<13}  {}";
     const auto print_row = [](const std::string& row) {
         fmt::print("{}\n", row.substr(0, row.find_last_not_of(' ') + 1));
     };
-    print_row(fmt::format(columns, "Id", "Date", "Game", "Result", "Time", "3BV", "3BV/s", "Note",
-                          "Player"));
+    print_row(fmt::format(columns, tr("Id"), tr("Date"), tr("Game"), tr("Result"), tr("Time"),
+                          "3BV", "3BV/s", tr("Note"), tr("Player")));
     for (const store::PastGame& game : games) {
         const auto speed = game.figures.bbbv_per_second();
-        print_row(fmt::format(columns, static_cast<std::int64_t>(game.id),
-                              game.played_at ? iso_date(*game.played_at) : "",
-                              game.category.title(),
-                              game.figures.no_flag ? "won, no flag" : name_of(game.figures.outcome),
-                              describe(game.figures.time), game.figures.bbbv,
-                              speed ? fmt::format("{:.2f}", *speed) : "",
-                              game.paused && game.remark().empty() ? "paused" : game.remark(),
-                              formats::printable(game.player)));
+        print_row(fmt::format(
+            columns, static_cast<std::int64_t>(game.id),
+            game.played_at ? iso_date(*game.played_at) : "", game.category.title(),
+            result_of(game.figures), describe(game.figures.time), game.figures.bbbv,
+            speed ? fmt::format("{:.2f}", *speed) : "",
+            game.paused && game.remark().empty() ? tr("paused") : std::string(game.remark()),
+            formats::printable(game.player)));
     }
 }
 
@@ -91,7 +95,7 @@ Exit add_games(const std::string& label, const Work& work) {
 
 Exit save_past_game(store::History& history, const HistoryOptions& options) {
     if (!options.game || options.save_as.empty())
-        return complain({"--game and --save go together"});
+        return complain({tr("--game and --save go together")});
     const auto saved =
         history.replay(store::GameId{*options.game}).and_then([&](const Recording& game) {
             return store::save_game(store::named_path(options.save_as), game).map([&] {
@@ -107,16 +111,16 @@ Exit delete_past_games(store::History& history, const std::vector<std::string>& 
     for (const std::string& text : typed) {
         const auto id = formats::whole_number(text);
         if (!id || *id < 1)
-            return complain({fmt::format("--delete takes the ids of games, not \"{}\"",
-                                         formats::printable(text))});
+            return complain(
+                {tr("--delete takes the ids of games, not \"{}\"", formats::printable(text))});
         ids.insert(store::GameId{*id});
     }
     const auto missing = history.remove(std::vector(ids.begin(), ids.end()));
     if (!missing) return complain(missing.error(), Exit::Failed);
     if (*missing)
-        return complain({fmt::format("No game has the id {}, so nothing was deleted",
-                                     static_cast<std::int64_t>(**missing))});
-    note(fmt::format("Deleted {}.", counted(std::ssize(ids), "game", "games")));
+        return complain({tr("No game has the id {}, so nothing was deleted",
+                            static_cast<std::int64_t>(**missing))});
+    note(trn("Deleted {} game.", "Deleted {} games.", std::ssize(ids)));
     return Exit::Done;
 }
 
@@ -124,27 +128,19 @@ Exit claim_games(store::History& history, const std::string& name, bool claimed)
     const auto games = history.claim(name, claimed);
     if (!games) return complain(games.error(), Exit::Failed);
     if (*games == 0)
-        return complain({fmt::format("No finished, unaided game was imported under the name \"{}\"",
-                                     formats::printable(name))});
+        return complain({tr("No finished, unaided game was imported under the name \"{}\"",
+                            formats::printable(name))});
     note(store::claim_report(*games, claimed));
     return Exit::Done;
 }
 
-/// The name that the player has set in the window.
-std::string player_name() {
-    store::Settings settings;
-    const auto warning = store::settings_file(store::config_folder()).read(settings);
-    if (warning && *warning) complain({**warning});
-    return settings.player;
-}
-
 Exit use_history(store::History& history, const HistoryOptions& options) {
-    if (options.csv && options.json) return complain({"Choose either --csv or --json"});
+    if (options.csv && options.json) return complain({tr("Choose either --csv or --json")});
     const bool saves = options.game || !options.save_as.empty();
     const bool edits =
         !options.deleted.empty() || !options.claimed.empty() || !options.disowned.empty();
     if (saves && edits)
-        return complain({"--game and --save take no --delete, --claim or --disown"});
+        return complain({tr("--game and --save take no --delete, --claim or --disown")});
     if (saves) return save_past_game(history, options);
 
     if (!options.backup.empty())
@@ -156,11 +152,11 @@ Exit use_history(store::History& history, const HistoryOptions& options) {
         if (status != Exit::Failed && step != Exit::Done) status = step;
     };
     if (!options.restore.empty())
-        keep_worst(add_games("Restoring", [&](const Control& control) {
+        keep_worst(add_games(tr("Restoring"), [&](const Control& control) {
             return history.restore(options.restore, control);
         }));
     if (!options.imports.empty())
-        keep_worst(add_games("Importing", [&](const Control& control) {
+        keep_worst(add_games(tr("Importing"), [&](const Control& control) {
             return history.import({options.imports.begin(), options.imports.end()}, control,
                                   options.opening);
         }));

@@ -3,7 +3,6 @@
 #include "clicks/click_counts.hpp"
 #include "game/describe.hpp"
 #include "store/history/game_json.hpp"
-#include "text/counted.hpp"
 #include "text/words.hpp"
 
 namespace trowel::cli {
@@ -21,32 +20,42 @@ struct InfoOptions {
     }
 };
 
+void print_field(std::string_view label, const std::string& value) {
+    if (!value.empty()) fmt::print("  {:<17} {}\n", label, value);
+}
+
+std::string result_and_time(const Figures& figures) {
+    const std::string time = describe(figures.time);
+    if (figures.outcome == Outcome::Won) return tr("won after {}", time);
+    return figures.outcome == Outcome::Lost ? tr("lost after {}", time)
+                                            : tr("unfinished after {}", time);
+}
+
 void print_info_text(const store::Opened& source, const Recording& game, const Figures& figures) {
-    const auto line = [](std::string_view label, const std::string& value) {
-        if (!value.empty()) fmt::print("  {:<18}{}\n", label, value);
-    };
     const Mode mode = game.rules.mode;
-    fmt::print("{} ({})\n", formats::printable(source.name), source.format);
-    line("Game",
-         say(mode, "<Game>, ") + describe_board(mode, game.layout.size(), game.layout.mines()));
-    line("Player", formats::printable(game.player));
-    line("Date", game.played_at ? iso_date(*game.played_at) : "");
-    line("3BV",
-         fmt::format("{} ({}, {})", figures.bbbv, counted(figures.openings, "opening", "openings"),
-                     counted(figures.islands, "island", "islands")));
+    fmt::print("{} ({})\n", formats::printable(source.name), tr(source.format));
+    print_field(tr("Game"), tr("{}, {}", say(mode, "<Game>"),
+                               describe_board(mode, game.layout.size(), game.layout.mines())));
+    print_field(tr("Player"), formats::printable(game.player));
+    print_field(tr("Date"), game.played_at ? iso_date(*game.played_at) : "");
+    print_field("3BV", fmt::format("{} ({})", figures.bbbv,
+                                   tr("{}, {}", trn("{} opening", "{} openings", figures.openings),
+                                      trn("{} island", "{} islands", figures.islands))));
     if (game.first_click)
-        line("Start", fmt::format("{},{}", game.first_click->row, game.first_click->col));
+        print_field(trc("first click", "Start"),
+                    fmt::format("{},{}", game.first_click->row, game.first_click->col));
     if (figures.outcome != Outcome::Board) {
-        line("Result",
-             fmt::format("{} after {}", name_of(figures.outcome), describe(figures.time)));
-        line("Buttons", fmt::format("{} left, {} right, {} double", figures.clicks.left,
-                                    figures.clicks.right, figures.clicks.chords));
+        print_field(tr("Result"), result_and_time(figures));
+        // Translators: clicks of the left button, of the right one, and of both.
+        const std::string clicks = tr("{} left, {} right, {} double", figures.clicks.left,
+                                      figures.clicks.right, figures.clicks.chords);
+        print_field(tr("Buttons"), clicks);
     }
     const FigureSource known{figures, game.layout.size(), game.layout.mines()};
     for (const FigureRow& row : figure_table().subspan(1))
-        if (row.value(known)) line(row.label, row.text(known));
+        if (row.value(known)) print_field(tr(row.label), row.text(known));
     if (figures.zini && !figures.fewest_clicks)
-        line("Fewest clicks", "not found: the board is too large");
+        print_field(tr("Fewest clicks"), tr("not found: the board is too large"));
 }
 
 Result<void> print_info(const store::Opened& source, const InfoOptions& options) {
@@ -56,12 +65,13 @@ Result<void> print_info(const store::Opened& source, const InfoOptions& options)
         Json fields = store::game_json(seen.size(), seen.mines(), std::nullopt, "");
         fields["file"] = source.name;
         store::add_figure_fields(fields, {Figures{}, seen.size(), seen.mines()}, wanted);
-        if (options.json)
+        if (options.json) {
             print_json(fields);
-        else
-            fmt::print("{} (a position, without its layout)\n  Board             {}\n",
-                       formats::printable(source.name),
-                       describe_board(Mode::Classic, seen.size(), seen.mines()));
+            return {};
+        }
+        fmt::print("{}\n",
+                   tr("{} (a position, without its layout)", formats::printable(source.name)));
+        print_field(tr("Board"), describe_board(Mode::Classic, seen.size(), seen.mines()));
         return {};
     }
     return source.game().map([&](const Recording& game) {

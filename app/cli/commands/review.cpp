@@ -4,6 +4,7 @@
 #include "coach/pace_words.hpp"
 #include "coach/review_words.hpp"
 #include "game/describe.hpp"
+#include "text/translate.hpp"
 
 namespace trowel::cli {
 
@@ -83,32 +84,33 @@ void print_review_json(std::string_view file, const Review& judged, const Pace& 
 
 void print_review_text(const std::string& file, Mode mode, const Review& judged, bool all) {
     fmt::print("{}\n", formats::printable(file));
-    constexpr std::string_view columns = "  {:>9}  {:<7}  {:<14}  {}{}{}\n";
+    constexpr std::string_view columns = "  {:>9}  {:<7}  {:<14}  {}\n";
     bool headed = false;
     for (const JudgedMove& move : judged.moves) {
         if (!all && !move.notable()) continue;
         if (!std::exchange(headed, true))
-            fmt::print(columns, "Time", "Row,col", "Verdict", "Why", "", "");
+            fmt::print(columns, tr("Time"), tr("Row,col"), tr("Verdict"), tr("Why"));
+        std::string why = comment_on(mode, move);
+        if (move.fatal) add_sentence(why, tr("It lost the game."));
+        if (move.hesitation) add_sentence(why, tr("It took {}.", describe(move.wait)));
         fmt::print(columns, describe(move.time), fmt::format("{},{}", move.cell.row, move.cell.col),
-                   title_of(move.verdict), comment_on(mode, move),
-                   move.fatal ? " It lost the game." : "",
-                   move.hesitation ? fmt::format(" It took {}.", describe(move.wait)) : "");
+                   title_of(move.verdict), why);
     }
-    fmt::print("  Skill: {}\n  Luck:  {}\n", skill_line(mode, judged.summary),
-               luck_line(judged.summary));
+    fmt::print("  {}\n  {}\n", tr("Skill: {}", skill_line(mode, judged.summary)),
+               tr("Luck:  {}", luck_line(judged.summary)));
 }
 
 void print_pace_text(Mode mode, const Pace& pace) {
     for (std::size_t index = 0; index < names_of<LapseKind>.size(); ++index)
         if (const auto kind = static_cast<LapseKind>(index); pace.count(kind) > 0)
-            fmt::print("  {}: {}\n", heading_of(mode, kind), total_of(pace, kind));
+            fmt::print("  {}\n", tr("{}: {}", heading_of(mode, kind), total_of(pace, kind)));
 }
 
 Result<void> review_file(const std::string& file, ReviewOptions& options) {
     const auto game = options.opener.open(file).and_then(&store::Opened::game);
     if (!game) return tl::unexpected(game.error());
-    if (game->inputs.empty()) return fail(file + " is a bare board, with no moves to review");
-    ProgressBar bar("Reviewing");
+    if (game->inputs.empty()) return fail(tr("{} is a bare board, with no moves to review", file));
+    ProgressBar bar(tr("Reviewing"));
     return review(*game, {.progress = [&](double done) { bar.show(done); }})
         .map([&](const Review& judged) {
             bar.clear();

@@ -5,7 +5,7 @@
 #include "formats/mine_file.hpp"
 #include "formats/text.hpp"
 #include "store/io/open.hpp"
-#include "text/counted.hpp"
+#include "text/translate.hpp"
 
 namespace trowel::cli {
 
@@ -52,7 +52,7 @@ private:
     }
 
     void answer_standard_input() {
-        const std::string name = "standard input";
+        const std::string name = tr("standard input");
         formats::MineReader reader(name);
         std::string previous;
         for (std::string line; read_line(line) && std::ferror(stdout) == 0;
@@ -72,19 +72,20 @@ private:
     }
 
     void reply(const std::string& name, bool streamed, const Result<MineFile>& file) {
-        const auto done = file.and_then([&](const MineFile& read) { return answer(name, read); });
+        const auto done =
+            file.and_then([&](const MineFile& read) { return answer(name, streamed, read); });
         if (!done) {
             // The solver does not know the file's name, so a sentence before its own gives that.
-            const std::string& why = done.error().message;
-            status_ =
-                complain({file ? fmt::format("There is no answer for {}. {}", name, why) : why});
+            std::string why = file ? tr("There is no answer for {}.", name) : "";
+            add_sentence(why, done.error().message);
+            status_ = complain({why});
             // A bot waits for one line of output for each position, even a bad one.
             if (streamed && arguments_.json) print_json({{"error", done.error().message}});
         }
         std::fflush(stdout);
     }
 
-    Result<void> answer(const std::string& name, const MineFile& file) {
+    Result<void> answer(const std::string& name, bool streamed, const MineFile& file) {
         SolveOptions options;
         if (arguments_.trust_flags) options.known_mines = file.flags;
         if (arguments_.budget) options.budget = *arguments_.budget * std::int64_t{1000};
@@ -107,7 +108,7 @@ private:
 
         if (arguments_.json) {
             json_.begin_object();
-            json_.field("file", std::string_view(name));
+            json_.field("file", streamed ? "standard input" : std::string_view(name));
             json_.field("exact", odds->exact);
             json_.key("odds");
             write_odds(json_, position, *odds);
@@ -121,15 +122,21 @@ private:
             json_.end_line();
             return {};
         }
-        fmt::print("{}{}: {} rows, {} columns, {}\n\n{}\n", std::exchange(gap_, "\n"), name,
-                   position.size().rows, position.size().cols,
-                   counted(position.mines(), "mine", "mines"),
-                   hint ? hint_as_text(situation, *hint) : odds_as_text(position, *odds));
-        fmt::print("Certain: {} and {}.{}\n",
-                   counted(std::ssize(odds->safe), "safe cell", "safe cells"),
-                   counted(std::ssize(odds->mines), "mine", "mines"),
-                   odds->exact ? "" : " The budget ran out, so the other odds are estimates.");
-        if (best) fmt::print("Open {},{} (row,column).\n", best->cell.row, best->cell.col);
+        const std::string size = tr("{}, {}", trn("{} row", "{} rows", position.size().rows),
+                                    trn("{} column", "{} columns", position.size().cols));
+        fmt::print(
+            "{}{}\n\n{}\n", std::exchange(gap_, "\n"),
+            tr("{}: {}", name, tr("{}, {}", size, trn("{} mine", "{} mines", position.mines()))),
+            hint ? hint_as_text(situation, *hint) : odds_as_text(position, *odds));
+        // Translators: two counts, as in "Certain: 2 safe cells and 1 mine."
+        std::string certain =
+            tr("Certain: {} and {}.", trn("{} safe cell", "{} safe cells", std::ssize(odds->safe)),
+               trn("{} mine", "{} mines", std::ssize(odds->mines)));
+        if (!odds->exact)
+            add_sentence(certain, tr("The budget ran out, so the other odds are estimates."));
+        fmt::print("{}\n", certain);
+        if (best)
+            fmt::print("{}\n", tr("Open {},{} (row,column).", best->cell.row, best->cell.col));
         return {};
     }
 
