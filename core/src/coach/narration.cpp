@@ -95,7 +95,10 @@ std::string narrate_group(Mode mode, const CellGroup& group) {
 
 std::string narrate_numbers(const Highlights& shown) {
     std::string text;
-    std::vector<Cell> ringed = shown.clues;
+    // A number that several steps of a proof use is among the clues once for each.
+    std::vector<Cell> ringed;
+    for (const Cell clue : shown.clues)
+        if (std::ranges::count(ringed, clue) == 0) ringed.push_back(clue);
     for (const Badge& badge : shown.badges) {
         // Translators: a number that a hint has marked with a letter: "Number A is at C4."
         add_sentence(text, tr("Number {} is at {}.", badge.letter, cell_name(badge.cell)));

@@ -53,7 +53,7 @@ TEST_CASE("moves are told in the game's words, and mines only after the end") {
 TEST_CASE("a remark names what it draws on, and cuts a long list") {
     Remark remark{"Look.",
                   {.area = {{0, 0}, {0, 1}, {0, 2}, {1, 0}, {1, 1}, {1, 2}},
-                   .clues = {{2, 0}, {2, 1}},
+                   .clues = {{2, 0}, {2, 1}, {2, 0}},
                    .badges = {{{2, 1}, 'B'}},
                    .groups = {{{{4, 0}, {4, 1}}, 0, 1}}}};
     for (int row = 0; row < 20; row += 2)
