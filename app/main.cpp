@@ -18,6 +18,7 @@ struct WindowOptions {
     cli::BoardOptions board;
     std::string file;
     std::string code_page;
+    bool speech = false;
 };
 
 /// A size or a seed means exactly the board that `generate` gives. Other options adjust the
@@ -30,6 +31,7 @@ Result<Rules> rules_to_play(const cli::BoardOptions& options, store::Settings& s
 cli::Exit open_window(const WindowOptions& options) {
     platform::quit_on_signals();
     model::Services services({store::config_folder(), store::data_folder()}, platform::wake_window);
+    if (options.speech) services.settings.speech = true;
     cli::Exit status = cli::Exit::Done;
     ui::Launch launch{.board_chosen = options.board.any()};
     if (launch.board_chosen) {
@@ -72,6 +74,7 @@ void add_window(cli::Command program) {
     program.text("FILE", options->file, "A replay, board, position, code, game ID or link to open");
     options->board.add_to(program);
     options->board.add_daily_to(program);
+    program.flag("--speech", options->speech, "Switch speech on");
     program.code_page(options->code_page);
     program.on_run([options] { return open_window(*options); });
 }

@@ -128,6 +128,7 @@ void MenuBar::view_items() {
     screen_item(Command::Counters, services_.settings.counters_panel);
     screen_item(Command::BoardAlone);
     item(Command::FullScreen);
+    item(Command::Speech, true, services_.settings.speech);
     ImGui::Separator();
     for (int index = 0; index < std::ssize(theme_labels); ++index) {
         const auto theme = static_cast<store::ThemeName>(index);
@@ -156,10 +157,18 @@ std::optional<Command> MenuBar::draw() {
     for (int index = 0; index < std::ssize(menu_labels); ++index) {
         const char* const label = menu_labels[index];
         const float left = ImGui::GetCursorScreenPos().x;
-        gui_.probe.area(
-            std::string(label) + " menu",
-            {left, 0, left + ImGui::CalcTextSize(tr(label).c_str()).x, ImGui::GetFrameHeight()});
+        const ImRect box{left, 0, left + ImGui::CalcTextSize(tr(label).c_str()).x,
+                         ImGui::GetFrameHeight()};
+        const std::string name = std::string(label) + " menu";
+        gui_.probe.area(name, box);
+        if (gui_.focus.add(ImGui::GetID(label), Role::Menu, box)) {
+            gui_.mark_focus(name, box, tr("{}, menu", tr(label)));
+            if (gui_.focus.pressed()) wanted_ = index;
+        }
         if (!ImGui::BeginMenu(label_with_id(index).c_str())) continue;
+        gui_.voice.shows(tr("{}, menu", tr(label)));
+        // After a command the keys belong to the board, as they do after F10.
+        gui_.focus.clear();
         open_ = index;
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {gui_.px(14), gui_.px(10)});
         (this->*items[index])();

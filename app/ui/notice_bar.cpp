@@ -78,7 +78,7 @@ void NoticeBar::draw_good_news() {
               good_.kind == NoticeKind::Success ? Icon::Check : Icon::Info, colour);
     font.draw(list, box.Min + ImVec2{gui_.px(34), gui_.px(4)}, gui_.theme().text, good_.text,
               text.x + 1);
-    gui_.probe.text(good_.text);
+    gui_.shows(good_.text);
     gui_.redraw_in(std::chrono::ceil<Millis>(good_until_ - gui_.now));
 }
 
@@ -108,7 +108,7 @@ void NoticeBar::draw_bad_news() {
                                 corner + (narrow ? ImVec2{gui_.px(14), gui_.px(42)}
                                                  : ImVec2{gui_.px(46), middle - text.y / 2}),
                                 gui_.theme().text, notice.text, text.x + 1);
-    gui_.probe.text(notice.text);
+    gui_.shows(notice.text);
     ImGui::SetCursorPos({size.x - gui_.px(42), std::floor(middle - ImGui::GetFrameHeight() / 2)});
     if (gui_.button("dismiss", tr("Dismiss"),
                     {.icon = Icon::Cross, .emphasis = Emphasis::Quiet, .icon_only = true}))

@@ -14,7 +14,7 @@ void draw_figure_row(Gui& gui, const FigureRow& row, const std::string& value) {
     ImGui::Dummy(box.GetSize());
     ImGui::PopStyleVar();
     gui.tooltip(tr(row.meaning), box);
-    gui.probe.text(fmt::format("{}: {}", tr(row.label), value));
+    gui.shows(tr("{}: {}", tr(row.label), value));
     draw_cell(gui, box, value, Tone::Plain, Align::Right, Type::Strong);
     box.Max.x -= gui.fonts[Type::Strong].measure(value).x + gui.px(4);
     draw_cell(gui, box, tr(row.label), Tone::Muted, Align::Left, Type::Small);

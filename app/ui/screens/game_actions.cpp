@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "coach/narration.hpp"
 #include "game/describe.hpp"
 #include "model/game/sounds.hpp"
 #include "store/io/game_files.hpp"
@@ -61,9 +62,11 @@ void copy_board(Platform& platform, model::Services& services, const Result<Boar
     services.notices.confirm(copy->confirmation);
 }
 
-void play_move_sound(Platform& platform, const model::Services& services, const Move& move,
-                     Mode mode) {
-    if (services.settings.sound) platform.play_sound([=] { return model::sound_of(move, mode); });
+void announce_move(Gui& gui, const model::Services& services, const Game& after, const Move& move) {
+    if (gui.voice.on) gui.voice.say(narrate_move(after, move));
+    if (services.settings.sound)
+        gui.platform.play_sound(
+            [move, mode = after.rules().mode] { return model::sound_of(move, mode); });
 }
 
 } // namespace trowel::ui

@@ -3,6 +3,7 @@
 
 #include "model/services.hpp"
 #include "platform/platform.hpp"
+#include "ui/widgets/gui.hpp"
 
 namespace trowel::ui {
 
@@ -25,7 +26,6 @@ Result<BoardCopy> board_copy(model::Command command, const Recording& game,
 void copy_board(Platform& platform, model::Services& services, const Result<BoardCopy>& copy);
 
 /// Does nothing while sound is off.
-void play_move_sound(Platform& platform, const model::Services& services, const Move& move,
-                     Mode mode);
+void announce_move(Gui& gui, const model::Services& services, const Game& after, const Move& move);
 
 } // namespace trowel::ui

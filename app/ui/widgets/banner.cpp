@@ -26,16 +26,14 @@ float draw_status_line(Gui& gui, const Banner& banner, ImVec2 corner, float widt
     const float left = corner.x + gui.px(26);
     font.draw(list, {left, middle - font.size / 2},
               banner.tone == Tone::Muted ? gui.theme().text : colour, shown);
-    gui.probe.text(banner.headline);
+    gui.shows(banner.headline);
     const float end = left + font.measure(shown).x + gui.px(6);
     if (banner.tag.empty()) return end;
 
     const ImRect pill{end, middle - gui.px(10), end + tag_width(gui, banner), middle + gui.px(10)};
     outline(list, pill, gui.theme().muted, gui.px(10), 1);
     gui.fonts[Type::Small].draw_centred(list, pill.GetCenter(), gui.theme().muted, banner.tag);
-    gui.probe.text(banner.tag);
-    gui.probe.area("Badge", pill);
-    if (!banner.tag_reason.empty()) gui.tooltip(banner.tag_reason, pill);
+    gui.badge(banner.tag, banner.tag_reason, pill);
     return pill.Max.x + gui.px(6);
 }
 
@@ -85,7 +83,7 @@ private:
 
 void draw_figure_line(Gui& gui, const Banner& banner, Font font, ImVec2 corner) {
     font.draw(*ImGui::GetWindowDrawList(), corner, gui.theme().text, banner.figure);
-    if (!banner.figure.empty()) gui.probe.text(banner.figure);
+    if (!banner.figure.empty()) gui.shows(banner.figure);
 }
 
 /// In a row from `corner`. Notes the action of the one pressed.

@@ -68,6 +68,33 @@ bool Gui::hotspot(std::string_view id, std::string_view label, ImVec2 size) {
     return pressed_by_key(label, [&] { return tr("{}, button", label); }) || clicked;
 }
 
+std::optional<double> Gui::slider(std::string_view id, ImVec2 size, float inset, double share,
+                                  const std::string& value) {
+    ImGui::InvisibleButton(std::string(id).c_str(), size);
+    const float pointed = ImGui::GetIO().MousePos.x - ImGui::GetItemRectMin().x - inset;
+    const bool focused = control(id, Role::Slider, [&] { return tr("{}, slider", tr(id)); });
+    if (ImGui::IsItemActive()) return ImSaturate(pointed / (size.x - 2 * inset));
+    // A value that runs on by itself is read only after a key.
+    if (focused && (std::exchange(slid_, false) || focus.arrived())) voice.say(value);
+    const std::string& key = focus.key();
+    if (!focused || key.empty()) return std::nullopt;
+    slid_ = true;
+    const double step = key == "Home" || key == "End" ? 1 : key.starts_with("Page") ? 0.1 : 0.01;
+    const bool back = key == "Left" || key == "PageUp" || key == "Home";
+    return std::clamp(share + (back ? -step : step), 0.0, 1.0);
+}
+
+void Gui::badge(std::string_view text, std::string_view explanation, ImRect box) {
+    shows(text);
+    probe.area("Badge", box);
+    if (explanation.empty()) return;
+    tooltip(explanation, box);
+    if (!focus.add(ImGui::GetID("badge"), Role::Button, box)) return;
+    mark_focus("Badge", box, std::string(text));
+    voice.points_at(explanation);
+    draw_tooltip(explanation, box);
+}
+
 bool Gui::tile(std::string_view id, std::string_view label, ImVec2 size) {
     ImGui::PushStyleVar(ImGuiStyleVar_FrameRounding, px(10));
     const auto [pressed, box] = blank_button(id, size, theme_->panel, theme_->accent, false);
@@ -183,9 +210,9 @@ bool Gui::segmented(std::string_view id, std::span<const std::string> labels, in
     float letters = 0;
     for (const std::string& label : labels)
         letters += font.measure(label).x;
-    const ImVec2 size{
-        std::max(or_whole_row(width), std::ceil(letters) + px(12) * static_cast<float>(labels.size())),
-        ImGui::GetFrameHeight()};
+    const ImVec2 size{std::max(or_whole_row(width),
+                               std::ceil(letters) + px(12) * static_cast<float>(labels.size())),
+                      ImGui::GetFrameHeight()};
     const float spare = size.x - letters;
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.AddRectFilled(corner, corner + size, ImGui::GetColorU32(faded(theme_->text, 0.085F)),

@@ -113,9 +113,12 @@ public:
     bool tile(std::string_view id, std::string_view label, ImVec2 size);
     /// The same without the panel.
     bool hotspot(std::string_view id, std::string_view label, ImVec2 size);
-    /// Makes the last item a control that Tab reaches. `name` is for the tests, and `spoken` says
-    /// what it is. Returns true if it has the focus; focus.key() is then for it.
-    bool control(std::string_view name, Role role, const std::function<std::string()>& spoken);
+    /// A track for the caller to draw, whose ends are `inset` from its sides. `share` is from 0 to
+    /// 1, and `value` is that in words. Returns the share that a drag or a key asks for.
+    std::optional<double> slider(std::string_view id, ImVec2 size, float inset, double share,
+                                 const std::string& value);
+    /// A mark that the caller has drawn, whose tooltip the keyboard must reach too.
+    void badge(std::string_view text, std::string_view explanation, ImRect box);
     /// For the control or row that has the focus.
     void mark_focus(std::string_view name, ImRect box, const std::string& spoken);
     /// A small arrow that repeats while held, and that Tab passes over.
@@ -178,6 +181,9 @@ private:
                        bool framed = true);
     /// For the last item: false if the press is the end of a double click on another control.
     bool accept_press();
+    /// Makes the last item a control that Tab reaches. `name` is for the tests, and `spoken` says
+    /// what it is. Returns true if it has the focus; focus.key() is then for it.
+    bool control(std::string_view name, Role role, const std::function<std::string()>& spoken);
     bool pressed_by_key(std::string_view label, const std::function<std::string()>& spoken);
     void scroll_by_keys(ImGuiID region, bool has_controls);
     void show_tooltip(std::string_view text, ImRect item);
@@ -186,6 +192,8 @@ private:
     Hover hover_;
     /// Page Up or Page Down, until a region that can scroll takes it.
     int pages_to_scroll_ = 0;
+    /// A key moved a slider in the last frame.
+    bool slid_ = false;
     std::optional<Pressed> press_;
     std::optional<Instant> redraw_at_;
     const Theme* theme_ = nullptr;

@@ -189,38 +189,51 @@ std::optional<Cell> cell_named(std::string_view name) {
     return Cell{row - 1, col - 1};
 }
 
-std::string narrate_cell(const Game& game, Cell cell) {
-    const Mode mode = game.rules().mode;
-    const std::string name = cell_name(cell);
-    const bool shows_mine = game.over() && game.layout().is_mine(cell);
-    switch (game.state(cell)) {
-    case CellState::Open:
-        return shows_mine ? say(mode, "{}: you hit <a mine>.", name)
-                          : tr("{}: {}.", name, game.layout().number(cell));
-    case CellState::Flagged:
-        if (!game.over()) return say(mode, "{}: <flagged>.", name);
-        return shows_mine ? say(mode, "{}: <a mine>, <flagged>.", name)
-                          : say(mode, "{}: <flagged>, but safe.", name);
-    case CellState::Questioned:
-        if (!shows_mine) return tr("{}: question mark.", name);
-        break;
-    case CellState::Covered: break;
-    }
-    return shows_mine ? say(mode, "{}: <a mine>.", name) : say(mode, "{}: <covered>.", name);
+BoardSight sight_of(const Game& game) {
+    const auto at = [&game](Cell cell) -> Sight {
+        using enum Sight::Kind;
+        const bool shows_mine = game.over() && game.layout().is_mine(cell);
+        const CellState state = game.state(cell);
+        if (state == CellState::Open)
+            return shows_mine ? Sight{Struck} : Sight{Number, game.layout().number(cell)};
+        if (state == CellState::Flagged && !game.over()) return {Flagged};
+        if (state == CellState::Flagged) return {shows_mine ? FlaggedMine : WrongFlag};
+        if (shows_mine) return {Mine};
+        return {state == CellState::Questioned ? Questioned : Covered};
+    };
+    return {game.rules().mode, game.size(), at};
 }
 
-std::string narrate_neighbours(const Game& game, Cell cell) {
-    const Mode mode = game.rules().mode;
+std::string narrate_cell(const BoardSight& board, Cell cell) {
+    using enum Sight::Kind;
+    const std::string name = cell_name(cell);
+    const auto [kind, number] = board.at(cell);
+    switch (kind) {
+    case Number: return tr("{}: {}.", name, number);
+    case Struck: return say(board.mode, "{}: you hit <a mine>.", name);
+    case Flagged: return say(board.mode, "{}: <flagged>.", name);
+    case FlaggedMine: return say(board.mode, "{}: <a mine>, <flagged>.", name);
+    case WrongFlag: return say(board.mode, "{}: <flagged>, but safe.", name);
+    case Questioned: return tr("{}: question mark.", name);
+    case Mine: return say(board.mode, "{}: <a mine>.", name);
+    case Covered: break;
+    }
+    return say(board.mode, "{}: <covered>.", name);
+}
+
+std::string narrate_neighbours(const BoardSight& board, Cell cell) {
+    using enum Sight::Kind;
+    const Mode mode = board.mode;
     std::vector<Cell> covered;
     std::vector<Cell> flagged;
     std::string others;
-    for (const Cell near : game.size().neighbours(cell)) {
-        if (game.over() || game.state(near) == CellState::Open)
-            add_sentence(others, narrate_cell(game, near));
+    for (const Cell near : board.size.neighbours(cell)) {
+        if (const Sight::Kind kind = board.at(near).kind; kind >= Number)
+            add_sentence(others, narrate_cell(board, near));
         else
-            (game.state(near) == CellState::Flagged ? flagged : covered).push_back(near);
+            (kind == Flagged ? flagged : covered).push_back(near);
     }
-    std::string text = narrate_cell(game, cell);
+    std::string text = narrate_cell(board, cell);
     if (!covered.empty())
         add_sentence(text, sayn(mode, "{} neighbour is <covered>: {}.",
                                 "{} neighbours are <covered>: {}.", std::ssize(covered),
@@ -268,9 +281,13 @@ std::string narrate_state(const Game& game) {
 }
 
 std::string narrate_remark(Mode mode, const Remark& remark) {
-    const Highlights& shown = remark.highlights;
     std::string text = remark.text;
-    add_sentence(text, narrate_numbers(shown));
+    add_sentence(text, narrate_marks(mode, remark.highlights));
+    return text;
+}
+
+std::string narrate_marks(Mode mode, const Highlights& shown) {
+    std::string text = narrate_numbers(shown);
     add_sentence(text, narrate_areas(mode, shown));
     add_sentence(text, narrate_causes(mode, shown));
     if (!shown.framed.empty()) add_sentence(text, tr("Framed: {}.", area_name(shown.framed)));

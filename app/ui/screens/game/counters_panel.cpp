@@ -42,11 +42,13 @@ void CountersPanel::draw_counters() {
         figures = clicks_->added_to(ending->figures, game.recording());
     }
     const FigureSource source{figures, game.game().size(), game.game().layout().mines()};
+    gui_.voice.hushed = ending == nullptr;
     for (const FigureRow& row : figure_table()) {
         if (std::ranges::count(services_.settings.counters, row.id) == 0) continue;
         const bool known = ending != nullptr || row.known == FigureRow::Known::Live;
         draw_figure_row(gui_, row, known ? row.text(source) : "–");
     }
+    gui_.voice.hushed = false;
     if (game.running()) gui_.redraw_in(Millis{100});
 }
 

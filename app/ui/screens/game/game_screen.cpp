@@ -1,5 +1,7 @@
 #include "ui/screens/game/game_screen.hpp"
 
+#include "coach/narration.hpp"
+#include "game/describe.hpp"
 #include "model/game/known_board.hpp"
 #include "model/game/sounds.hpp"
 #include "model/game/status_text.hpp"
@@ -60,7 +62,7 @@ void GameScreen::draw() {
 }
 
 void GameScreen::answer_move(const Move& move) {
-    play_move_sound(gui_.platform, services_, move, services_.game.game().rules().mode);
+    announce_move(gui_, services_, services_.game.game(), move);
     if (move.status == Status::Lost && services_.game.speed_play() &&
         services_.settings.restart_after_loss)
         restart_at_ = gui_.now + wait_before_restart;
@@ -210,8 +212,12 @@ bool GameScreen::perform(Command command) {
     case Command::BoardAlone: settings.board_alone = !settings.board_alone; break;
     case Command::Sound:
         settings.sound = !settings.sound;
-        play_move_sound(gui_.platform, services_, {.opened = 9}, game.game().rules().mode);
+        announce_move(gui_, services_, game.game(), {.opened = 9});
         break;
+    case Command::ReadState:
+        gui_.voice.say(narrate_state(game.game()));
+        gui_.voice.say(tr("Time: {}.", clock_text(game.time(gui_.now), false)));
+        return false;
     case Command::Counters: settings.counters_panel = !settings.counters_panel; break;
     case Command::SpeedPlay: services_.toggle_speed_play(gui_.now); break;
     case Command::Restart: services_.restart(gui_.now); break;

@@ -65,7 +65,7 @@ void draw_callout(Gui& gui, ImVec2 corner, std::string_view text, Tone tone) {
     list.AddRectFilled(box.Min, box.Max, gui.theme().panel, gui.px(6));
     outline(list, box, gui.colour(tone), gui.px(6), 1);
     font.draw(list, corner + padding, gui.colour(tone), text, gui.px(210));
-    gui.probe.text(text);
+    gui.shows(text);
 }
 
 } // namespace

@@ -176,7 +176,7 @@ std::optional<Command> Toolbar::draw_counters_only(const Banner& banner) {
             banner.headline + (banner.figure.empty() ? "" : " · " + banner.figure);
         gui_.fonts[Type::Heading].draw_centred(*ImGui::GetWindowDrawList(), middle,
                                                gui_.colour(banner.tone), line);
-        gui_.probe.text(line);
+        gui_.shows(line);
     }
     draw_counters();
     const std::array tools{tool(Command::BoardAlone,

@@ -42,7 +42,7 @@ float flow(Gui& gui, const GuideJson& spans, ImVec2 corner, float width, bool al
                           gui.fonts[all_strong || style == "strong" ? Type::Strong : Type::Body],
                           style == "code" ? gui.theme().accent : gui.theme().text});
         text += words;
-        gui.probe.text(words);
+        gui.shows(words);
     }
     // Measures a part of `text`, and draws it if it is given a place.
     const auto lay_out = [&](std::string_view part, std::optional<ImVec2> at = {}) {
@@ -124,11 +124,10 @@ public:
             page_ = draw_rows(gui_, {static_cast<int>(pages_.size()), draw_title, page_})
                         .value_or(page_);
             gui_.gap(gui_.px(16));
-            if (gui_.button(
-                    "browser", tr("Open in a browser"),
-                    {.icon = Icon::File,
-                     .tooltip =
-                         tr("{}: the whole guide on one page, to search or print", store::guide_page_name())}))
+            if (gui_.button("browser", tr("Open in a browser"),
+                            {.icon = Icon::File,
+                             .tooltip = tr("{}: the whole guide on one page, to search or print",
+                                           store::guide_page_name())}))
                 gui_.platform.open_page(store::guide_page_name(),
                                         store::asset(store::guide_page_name()));
         });

@@ -169,16 +169,13 @@ void draw_headings(Gui& gui, std::span<const Column> columns, float width,
         Tone tone = sorts ? Tone::Accent : Tone::Muted;
         if (query != nullptr) {
             ImGui::SetCursorScreenPos(box.Min);
-            if (ImGui::InvisibleButton(id.c_str(), box.GetSize())) {
+            if (gui.hotspot(id, title, box.GetSize())) {
                 const bool small_first = column.align == Align::Left ? column.key != SortKey::Date
                                                                      : column.key == SortKey::Time;
                 query->descending = sorts ? !query->descending : !small_first;
                 query->key = *column.key;
             }
-            gui.probe.widget(title);
-            if (!sorts &&
-                (ImGui::IsItemHovered() || (ImGui::IsItemFocused() && ImGui::GetIO().NavVisible)))
-                tone = Tone::Plain;
+            if (!sorts && ImGui::IsItemHovered()) tone = Tone::Plain;
         }
         draw_cell(gui, box, title, tone, column.align, Type::Strong);
         if (!sorts) return;
@@ -217,8 +214,11 @@ GameClick draw_game_rows(Gui& gui, std::span<const Column> columns, const store:
         });
         return account;
     };
-    const auto clicked = draw_rows(gui, {static_cast<int>(games.size()), draw_row});
-    return {clicked ? games[*clicked] : nullptr, clicked && clicked == on_cross};
+    const auto clicked = draw_rows(gui, {.count = static_cast<int>(games.size()),
+                                         .draw = draw_row,
+                                         .takes_delete = query != nullptr});
+    if (!clicked) return {};
+    return {games[*clicked], gui.focus.key().empty() ? clicked == on_cross : !gui.focus.pressed()};
 }
 
 void draw_short_table(Gui& gui, const char* id, std::span<const Column> columns, std::size_t rows,

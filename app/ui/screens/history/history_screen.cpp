@@ -133,7 +133,7 @@ private:
             ImGui::GetFrameHeight()};
         ImGui::Dummy(size);
         draw_cell(gui_, {corner, corner + size}, count, Tone::Muted, Align::Left, Type::Small);
-        gui_.probe.text(count);
+        gui_.shows(count);
         if (const auto action = gui_.buttons_on_right(buttons)) action();
     }
 

@@ -34,14 +34,15 @@ bool draw_pattern_wait(Gui& gui, const PatternWait& pattern, Millis longest, boo
         gui, part(0.64F, 0.98F),
         trn("{} move, {} in all", "{} moves, {} in all", pattern.moves, describe(pattern.total)),
         Tone::Muted, Align::Right, Type::Small);
-    gui.probe.text(fmt::format("{}: {}", title, describe(pattern.median)));
+    gui.shows(fmt::format("{}: {}", title, describe(pattern.median)));
     ImGui::SetCursorScreenPos(corner + ImVec2{width, 0});
     const bool pressed = gui.button(name_of(pattern.basis), label,
                                     {.icon = Icon::Clock,
                                      .emphasis = first ? Emphasis::Primary : Emphasis::Normal,
                                      .width = button_width,
                                      .tooltip = tr("Ten exercises against the clock")});
-    gui.probe.widget("Drill " + title);
+    gui.probe.area("Drill " + title, last_item_box());
+    if (gui.focus.has(ImGui::GetItemID())) gui.voice.points_at(title);
     return pressed;
 }
 

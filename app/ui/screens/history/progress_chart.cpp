@@ -53,7 +53,7 @@ void draw_dates(Gui& gui, const ProgressChart& chart, ImRect foot) {
     if (first.empty()) first = chart.percentages ? tr("first game") : tr("first win");
     draw_cell(gui, foot, first, Tone::Muted, Align::Left, Type::Small);
     draw_cell(gui, foot, last, Tone::Muted, Align::Right, Type::Small);
-    gui.probe.text(fmt::format("{}: {} to {}", chart.title, first, last));
+    gui.shows(fmt::format("{}: {} to {}", chart.title, first, last));
 }
 
 void draw_plot(Gui& gui, const ProgressChart& chart, ImRect box) {

@@ -24,7 +24,7 @@ void draw_totals(Gui& gui, std::span<const Total> totals) {
                 draw_cell(gui, line(0, 18), total.label, Tone::Muted, Align::Left, Type::Small);
                 draw_cell(gui, line(18, 54), total.value, Tone::Plain, Align::Left, Type::Title);
                 draw_cell(gui, line(54, 72), total.note, Tone::Muted, Align::Left, Type::Small);
-                gui.probe.text(fmt::format("{}: {}, {}", total.label, total.value, total.note));
+                gui.shows(fmt::format("{}: {}, {}", total.label, total.value, total.note));
             },
             ImGuiWindowFlags_NoScrollWithMouse);
     }

@@ -59,6 +59,9 @@ void draw_appearance(Gui& gui, store::Settings& settings) {
     if (gui.dropdown(message("Cell size"), labels, chosen))
         settings.cell_size = chosen > 0 ? std::optional(sizes[chosen]) : std::nullopt;
     gui.toggle("start_screen", tr("Start screen at launch"), settings.start_screen);
+    gui.toggle("speech", tr("Speech"), settings.speech,
+               tr("Reads the window aloud, through speech-dispatcher."));
+    gui.toggle("coordinates", tr("Column letters and row numbers"), settings.coordinates);
     gui.toggle("animations", tr("Animations"), settings.animations);
 }
 
@@ -118,6 +121,7 @@ public:
     [[nodiscard]] std::string heading() const override { return tr("Preferences"); }
     void draw() override;
     bool handle(const Event& event) override;
+    [[nodiscard]] bool takes_every_key() const override { return listening_.has_value(); }
 
 private:
     void draw_keys(const model::CommandInfo& info);

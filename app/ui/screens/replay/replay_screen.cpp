@@ -51,8 +51,6 @@ public:
         if (!playback_) return false;
         switch (command) {
         case Command::Open:
-            if (keyboard_on_a_control()) return false;
-            [[fallthrough]];
         case Command::Pause: toggle_playing(); break;
         case Command::Left: playback_->step(-1); break;
         case Command::Step:
@@ -245,7 +243,9 @@ private:
         if (tool(tr("Next move"), Command::Right, {.icon = Icon::StepForward})) playback_->step(1);
         ImGui::SameLine(0, gui_.px(12));
         ImGui::AlignTextToFramePadding();
+        gui_.voice.hushed = true;
         gui_.text(describe(playback_->time()), Type::Body, Tone::Muted);
+        gui_.voice.hushed = false;
         ImGui::SameLine();
 
         const float speed_width = gui_.px(84);

@@ -178,8 +178,10 @@ void ReviewPanel::draw_figures(const model::Playback& playback) {
     }
     figures = clicks_.added_to(figures, game);
     gui_.text(whole ? tr("The whole game") : tr("Up to this moment"), Type::Small, Tone::Muted);
+    gui_.voice.hushed = playback.playing();
     for (const FigureRow& row : figure_table())
         draw_figure_row(gui_, row, row.text({figures, game.layout.size(), game.layout.mines()}));
+    gui_.voice.hushed = false;
 }
 
 } // namespace trowel::ui

@@ -44,8 +44,8 @@ public:
     bool handle(const Event& event) override { return board_.handle(event).taken; }
 
     bool perform(Command command) override {
-        const bool onward = command == Command::Right || command == Command::Step ||
-                            (command == Command::Open && !keyboard_on_a_control());
+        const bool onward =
+            command == Command::Right || command == Command::Step || command == Command::Open;
         if (!onward && command != Command::Left)
             return BoardView::offers(command) && board_.perform(command);
         playback_.step(onward ? 1 : -1);

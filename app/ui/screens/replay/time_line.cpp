@@ -15,13 +15,12 @@ struct TimeScale {
     float width;
     Millis duration;
 
-    [[nodiscard]] float x_of(Millis time) const {
-        const auto whole = static_cast<float>(std::max(duration, Millis{1}).count());
-        return left + width * static_cast<float>(time.count()) / whole;
+    [[nodiscard]] double share_of(Millis time) const {
+        return static_cast<double>(time.count()) /
+               static_cast<double>(std::max(duration, Millis{1}).count());
     }
-    [[nodiscard]] Millis time_at(float x) const {
-        const double share = ImSaturate((x - left) / width);
-        return Millis{std::llround(share * static_cast<double>(duration.count()))};
+    [[nodiscard]] float x_of(Millis time) const {
+        return left + width * static_cast<float>(share_of(time));
     }
 };
 
@@ -55,16 +54,15 @@ const TimeMark* draw_marks(Gui& gui, const model::Playback& playback,
         const ImVec2 corner = snapped({scale.x_of(mark->time) - side / 2, top});
         ImGui::SetCursorScreenPos(corner);
         ImGui::PushID(mark);
-        if (ImGui::InvisibleButton("mark", {side, side})) clicked = mark;
+        // Translators: a mark's title, and its time in the replay.
+        const std::string label = tr("{} at {}", mark->label, describe(mark->time));
+        if (gui.hotspot("mark", label, {side, side})) clicked = mark;
         ImGui::PopID();
         const Colour colour = gui.colour(mark->tone);
         const bool lit = stands_at(playback, *mark) || ImGui::IsItemHovered();
         const Pen pen(list, corner, side);
         pen.disc({50, 50}, 50, lit ? colour : mix(gui.theme().window, colour, 0.18F));
         draw_icon(pen.within({18, 18}, 64), mark->icon, lit ? gui.theme().panel : colour);
-        // Translators: a mark's title, and its time in the replay.
-        const std::string label = tr("{} at {}", mark->label, describe(mark->time));
-        gui.probe.widget(label);
         gui.tooltip(label);
     }
     return clicked;
@@ -84,9 +82,10 @@ void draw_time_line(Gui& gui, model::Playback& playback, std::span<const TimeMar
         playback.stop_before(mark->input);
 
     ImGui::SetCursorScreenPos(corner + ImVec2{0, gui.px(mark_row)});
-    ImGui::InvisibleButton("track", {width, gui.px(track_row)});
-    gui.probe.widget("Time line");
-    if (ImGui::IsItemActive()) playback.seek(scale.time_at(ImGui::GetIO().MousePos.x));
+    if (const auto share = gui.slider(message("Time line"), {width, gui.px(track_row)}, gui.px(10),
+                                      scale.share_of(playback.time()), describe(playback.time())))
+        playback.seek(
+            Millis{std::llround(*share * static_cast<double>(playback.duration().count()))});
 
     const Theme& theme = gui.theme();
     ImDrawList& list = *ImGui::GetWindowDrawList();

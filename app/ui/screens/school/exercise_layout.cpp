@@ -15,7 +15,7 @@ void draw_exercise_board(Gui& gui, const ExerciseLayout& layout) {
     const ImRect line{corner, corner + ImVec2{ImGui::GetContentRegionAvail().x, gui.px(26)}};
     draw_cell(gui, line, layout.status, Tone::Plain, Align::Left, Type::Strong);
     draw_cell(gui, line, layout.aside, Tone::Muted, Align::Right, Type::Strong);
-    gui.probe.text(layout.status);
+    gui.shows(layout.status);
     ImGui::Dummy(line.GetSize());
     layout.board(ImMax(ImGui::GetContentRegionAvail(), {1, 1}));
 }

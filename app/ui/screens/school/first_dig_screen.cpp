@@ -63,12 +63,11 @@ private:
     void play(Cell cell, bool flag) {
         const int before = dig_.game().safe_cells_left();
         if (!(flag ? dig_.flag(cell) : dig_.open(cell))) return;
-        play_move_sound(gui_.platform, services_,
-                        {.action = flag ? Action::Mark : Action::Open,
-                         .cell = cell,
-                         .opened = before - dig_.game().safe_cells_left(),
-                         .status = dig_.game().status()},
-                        mode_);
+        announce_move(gui_, services_, dig_.game(),
+                      {.action = flag ? Action::Mark : Action::Open,
+                       .cell = cell,
+                       .opened = before - dig_.game().safe_cells_left(),
+                       .status = dig_.game().status()});
         if (dig_.game().over()) won_at_ = gui_.now;
     }
 

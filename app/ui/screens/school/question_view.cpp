@@ -109,9 +109,9 @@ void QuestionView::draw_board(const model::Question& question, ImVec2 size) {
                 .size = part.size,
                 .face = [&](Cell cell) { return question.face(on_whole_board(part, cell)); },
                 .revision = question.revision(),
-                .interactive = question.phase() == Phase::Asking};
-    if (const Remark* remark = question.remark())
-        add_highlights(scene, remark->highlights, part.first);
+                .interactive = question.phase() == Phase::Asking,
+                .origin = part.first};
+    if (const Remark* remark = question.remark()) add_highlights(scene, remark->highlights);
     if (const auto& feedback = question.feedback();
         feedback && feedback->risk && !question.has_more_steps())
         scene.odds = [&](Cell shown) -> std::optional<double> {

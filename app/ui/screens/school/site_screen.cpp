@@ -27,7 +27,7 @@ public:
                                         services_.settings.flag_mode, gui_.now);
         work_->save(gui_.now);
         if (const auto move = work_->game().take_new_move())
-            play_move_sound(gui_.platform, services_, *move, game().rules().mode);
+            announce_move(gui_, services_, game(), *move);
         advisor_.update(source());
         loss_->update(work_->game());
         follower_.follow(loss_->step() ? loss_remark() : hint(), board_);

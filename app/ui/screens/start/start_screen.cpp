@@ -141,6 +141,10 @@ private:
                    about, box.GetWidth());
         draw_cell(gui_, line(-2), best, Tone::Good, Align::Left, Type::Small);
         gui_.probe.text(std::string(title) + ": " + best);
+        if (gui_.focus.has(ImGui::GetItemID())) {
+            gui_.voice.points_at(about);
+            gui_.voice.points_at(best);
+        }
         box.Max.y -= gui_.px(66) + extra;
         return box;
     }
