@@ -10,9 +10,9 @@ import guide
 import polib  # type: ignore[import-untyped]
 from catalogue import DESKTOP, DESKTOP_FIELD, GUIDE, OWN_NAME, Key
 
-KEYWORDS = ["tr", "trc:1c,2", "say:2", "message", "translation_of:1,1t", "refuse:1", "refusen:1,2", "file_error:2"]
+KEYWORDS = ["tr", "trc:1c,2", "say:2", "message", "translation_of:1,1t", "refuse:1", "file_error:2"]
 # xgettext keeps only the first plural of an id. Read as a context and an id, every pair survives.
-PLURAL_KEYWORDS = ["trn:1c,2", "sayn:2c,3", "translation_of:1c,2,3t"]
+PLURAL_KEYWORDS = ["trn:1c,2", "refusen:1c,2", "sayn:2c,3", "translation_of:1c,2,3t"]
 GLOSSARY = "core/src/text/words.cpp"
 TERM = re.compile(r'\{"([^"]+)",\s*\{("[^{}]+")\}\}')
 

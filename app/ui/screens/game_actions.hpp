@@ -25,7 +25,7 @@ Result<BoardCopy> board_copy(model::Command command, const Recording& game,
 /// Puts it on the clipboard, or says why there is none.
 void copy_board(Platform& platform, model::Services& services, const Result<BoardCopy>& copy);
 
-/// Does nothing while sound is off.
+/// By speech and by sound, whichever is on.
 void announce_move(Gui& gui, const model::Services& services, const Game& after, const Move& move);
 
 } // namespace trowel::ui

@@ -89,7 +89,7 @@ bool looks_like_zini_link(std::string_view bytes) {
     const std::string link = lower_case(unwrapped_link(bytes.substr(0, opening_bytes)));
     std::string_view size = link_parameter(link, "b=").value;
     // Without a limit, any text that has "b=" and a digit in it would pass for a damaged link.
-    constexpr std::size_t longest_size = 12;
+    constexpr std::size_t longest_size = 8;
     if (size.empty() || size.size() > longest_size) return false;
     return take_digits(size) || link_parameter(link, "m=").count > 0;
 }

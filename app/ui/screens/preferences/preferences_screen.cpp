@@ -167,7 +167,7 @@ void PreferencesScreen::draw_keys(const model::CommandInfo& info) {
         ImGui::SameLine();
     }
     if (listening_ == info.command)
-        gui_.button("press_a_key_or_esc", tr("Press a key, or Esc"), {.selected = true});
+        gui_.button("add", tr("Press a key, or Esc"), {.selected = true});
     else if (gui_.button("add", tr("Add a key for “{}”", label),
                          {.icon = Icon::Plus, .emphasis = Emphasis::Quiet, .icon_only = true}))
         listening_ = info.command;
