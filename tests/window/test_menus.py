@@ -20,6 +20,7 @@ class Menus(WindowTest):
         self.launch("--rows", 9, "--no-guess")
         self.key("F10", "Right", "Right")
         self.key("Up")
+        self.key("Up")
         self.key("Return")
         self.key("space")
         self.wait(lambda frame: "0" in frame["faces"])

@@ -80,7 +80,10 @@ Layout zini_layout(std::string_view digits, Size size) {
 bool looks_like_zini_link(std::string_view bytes) {
     const std::string link = lower_case(unwrapped_link(bytes.substr(0, opening_bytes)));
     std::string_view size = link_parameter(link, "b=").value;
-    return take_digits(size) || (!size.empty() && link_parameter(link, "m=").count > 0);
+    // Without a limit, any text that has "b=" and a digit in it would pass for a damaged link.
+    constexpr std::size_t longest_size = 8;
+    if (size.empty() || size.size() > longest_size) return false;
+    return take_digits(size) || link_parameter(link, "m=").count > 0;
 }
 
 Recording read_zini_link(std::string_view bytes, NameDecoder& /*names*/) {
