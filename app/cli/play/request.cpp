@@ -65,7 +65,7 @@ constexpr auto verbs = std::to_array<VerbRow>({
 });
 
 std::string example_of(const VerbRow& row) {
-    const std::string word(row.words.front());
+    std::string word(row.words.front());
     switch (row.takes) {
     case Takes::Cells: return word + " B2";
     case Takes::Row: return word + " 2";
