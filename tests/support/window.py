@@ -116,9 +116,13 @@ class WindowTest(ProgramTest):
         self.xdo("key", "Pause")
         return self.wait(lambda frame: frame["marks"] > before and frame["settled"])
 
+    def named(self, label, _frame):
+        """What the window calls a control. The tour of other languages translates it."""
+        return label
+
     def box(self, label):
-        self.wait(lambda frame: label in frame["widgets"])
-        return self.settle()["widgets"][label]
+        name = self.named(label, self.wait(lambda frame: self.named(label, frame) in frame["widgets"]))
+        return self.settle()["widgets"][name]
 
     def click(self, label):
         x, y, width, height = self.box(label)
@@ -140,6 +144,12 @@ class WindowTest(ProgramTest):
         while (top := self.box(label)[1]) > 500 and top != before:
             self.xdo("mousemove", 400, 300, "click", WHEEL_DOWN)
             before = top
+
+    def tab_to(self, label):
+        for _ in range(60):
+            if self.key("Tab").get("focus") == label:
+                return
+        self.fail(f"Tab does not reach {label}")
 
     def menu(self, menu, item):
         self.click(f"{menu} menu")

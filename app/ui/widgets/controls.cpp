@@ -40,7 +40,7 @@ Gui::Blank Gui::blank_button(std::string_view id, ImVec2 size, Colour fill, Colo
 
 void Gui::mark_focus(std::string_view name, ImRect box, const std::string& spoken) {
     if (any_popup_open()) return;
-    probe.fact("focus", std::string(name));
+    probe.focus(name);
     voice.points_at(spoken);
     // Dark and light together stand out on any colour.
     box.Expand(px(3));

@@ -23,6 +23,8 @@ public:
     void widget(std::string_view label);
     void area(std::string_view label, ImRect box);
     void text(std::string_view text);
+    /// The control that has the keyboard.
+    void focus(std::string_view label);
     void fact(std::string_view name, Value value);
 
     /// The frame as JSON. The record starts again.
@@ -32,6 +34,8 @@ private:
     bool enabled_;
     std::map<std::string, ImRect> widgets_;
     std::vector<std::string> controls_;
+    /// Each that has had the focus, in order. It outlasts the frame.
+    std::vector<std::string> focused_;
     std::vector<std::string> texts_;
     std::map<std::string, Value> facts_;
 };

@@ -8,7 +8,8 @@ namespace {
 /// Moves the current row by the key that the list was sent. `first` is the box of row 0.
 void follow_list_keys(Focus& focus, const RowList& rows, ImRect first) {
     const std::string& key = focus.key();
-    const int page = std::max(static_cast<int>(ImGui::GetWindowHeight() / first.GetHeight()) - 1, 1);
+    const int page =
+        std::max(static_cast<int>(ImGui::GetWindowHeight() / first.GetHeight()) - 1, 1);
     int row = focus.arrived() ? rows.selected.value_or(0) : focus.row;
     if (key == "Up" || key == "Down") row += key == "Up" ? -1 : 1;
     if (key == "PageUp" || key == "PageDown") row += key == "PageUp" ? -page : page;
@@ -57,7 +58,8 @@ std::optional<int> draw_rows(Gui& gui, const RowList& rows) {
             const ImRect box{ImGui::GetItemRectMin(), ImGui::GetItemRectMax()};
             const ImVec2 margin{gui.px(8), 0};
             const std::string name = rows.draw(row, {box.Min + margin, box.Max - margin});
-            row == 0 ? gui.probe.widget(name) : gui.probe.area(name, box);
+            // Tab lands on this row, and the arrows lead on to the others.
+            row == rows.selected.value_or(0) ? gui.probe.widget(name) : gui.probe.area(name, box);
             if (focused && row == gui.focus.row)
                 gui.mark_focus(name, box, tr("{}. Row {} of {}.", name, row + 1, rows.count));
         }
