@@ -121,7 +121,7 @@ class Tour(Student):
         self.click("Make a code")
         self.click("Copy")
         self.visit("instructor")
-        self.click("Roster")
+        self.click("Add a roster")
         self.visit("roster")
         self.click("Back")
         for label in "Grade a folder", "class", "Choose this folder":

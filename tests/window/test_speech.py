@@ -25,7 +25,8 @@ class Speech(WindowTest):
         server = subprocess.Popen(command, env=self.env, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         self.addCleanup(server.wait)
         self.addCleanup(server.terminate)
-        self.launch("--mode", "dig", "--rows", 8, "--no-guess", "--seed", 7)
+        self.write_settings(dig={"rows": 8, "cols": 8, "cascade": True, "no_guess": True, "needs": "pair"})
+        self.launch("--mode", "dig")
         self.wait(lambda _: self.socket.exists())
 
     def messages(self):
@@ -54,7 +55,7 @@ class Speech(WindowTest):
         self.assertIn("lie buried", self.hear("Speech is on", "F8"))
         self.hear("B1: undug", "Right")
         self.hear("5 neighbours are undug: A1, C1, A2, B2, C2", "a")
-        said = self.hear("blocks to dig", "space")
+        said = self.hear("blocks? to dig", "space")
         self.hear("The site has columns A to H and rows 1 to 8", "i")
         while "Congratulations" not in said:
             step = self.hear(r"Hint \d+ of", "h")

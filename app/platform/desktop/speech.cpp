@@ -6,6 +6,8 @@
 #include "text/translate.hpp"
 
 #ifdef TROWEL_SPEECH
+#include <csignal>
+
 #include <dlfcn.h>
 #include <libspeechd.h>
 #endif
@@ -20,6 +22,11 @@ namespace {
 class Dispatcher {
 public:
     Dispatcher() {
+        // A dispatcher that has stopped must fail this thread's writes, and not end the program.
+        sigset_t broken_pipe;
+        sigemptyset(&broken_pipe);
+        sigaddset(&broken_pipe, SIGPIPE);
+        pthread_sigmask(SIG_BLOCK, &broken_pipe, nullptr);
         if (library_ != nullptr)
             connection_ = LOADED(spd_open)("trowel", "window", nullptr, SPD_MODE_SINGLE);
     }
