@@ -154,8 +154,7 @@ bool App::prepare(float scale) {
     screens_.forget_closed();
     ImGuiConfigFlags& flags = ImGui::GetIO().ConfigFlags;
     flags &= ~ImGuiConfigFlags_NavEnableKeyboard;
-    if (any_popup_open())
-        flags |= ImGuiConfigFlags_NavEnableKeyboard;
+    if (any_popup_open()) flags |= ImGuiConfigFlags_NavEnableKeyboard;
     return gui_.prepare(services_.settings, scale);
 }
 
@@ -233,7 +232,11 @@ void App::draw_back_bar(const std::string& heading) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.AddRectFilled(corner, corner + size, gui_.theme().panel);
     list.AddRectFilled(corner + ImVec2{0, size.y - 1}, corner + size, gui_.theme().line);
-    gui_.fonts[Type::Heading].draw_centred(list, corner + size / 2, gui_.theme().text, heading);
+    const float back = gui_.button_width(tr("Back"), {Icon::Back}) + gui_.px(24);
+    const Font font = gui_.fonts[Type::Heading];
+    const std::string shown = font.cut_to(heading, size.x - back - gui_.px(8));
+    const float centre = std::max(size.x / 2, back + font.measure(shown).x / 2);
+    font.draw_centred(list, corner + ImVec2{centre, size.y / 2}, gui_.theme().text, shown);
     ImGui::SetCursorScreenPos(corner + ImVec2{gui_.px(16), gui_.px(8)});
     if (gui_.button("back", tr("Back"), {.icon = Icon::Back, .tooltip = tr("Back (Esc)")}))
         screens_.close();

@@ -40,8 +40,10 @@ class Pictures(Tour, WindowTest):
         super().launch(*args, "--language", LANGUAGE)
 
     def named(self, label, frame):
+        known = getattr(self.translations, "_catalog", {})
+        spelt = [text for key, text in known.items() if isinstance(key, str) and key.split("\x04")[-1] == label]
         padded = (name for name in frame["widgets"] if name.strip("[]~ ") == label)
-        return label if label in frame["widgets"] else next(padded, self.translations.gettext(label))
+        return next((name for name in (label, *spelt, *padded) if name in frame["widgets"]), label)
 
     def visit(self, name):
         self.put_pointer_away()

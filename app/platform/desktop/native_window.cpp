@@ -75,9 +75,9 @@ Result<NativeWindow> NativeWindow::open(store::WindowSize size, bool maximised) 
     skip_absent_wayland();
     forget_dead_window_manager();
     if (glfwInit() == GLFW_FALSE)
-        return fail(
-            tr("There is no display to open a window on ({}). The command \"trowel play\" plays in a terminal; see also trowel --help",
-                        last_glfw_error()));
+        return fail(tr("There is no display to open a window on ({}). The command \"trowel play\" "
+                       "plays in a terminal; see also trowel --help",
+                       last_glfw_error()));
     ask_for_opengl_3_3();
     glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
     glfwWindowHint(GLFW_MAXIMIZED, maximised ? GLFW_TRUE : GLFW_FALSE);
@@ -91,9 +91,10 @@ Result<NativeWindow> NativeWindow::open(store::WindowSize size, bool maximised) 
     if (window == nullptr) {
         const std::string reason = last_glfw_error();
         glfwTerminate();
-        return fail(
-            tr("This display has no OpenGL 3.3 ({}). Install a graphics driver, or Mesa's software one (libgl1-mesa-dri). The command \"trowel play\" plays in a terminal without either",
-                        reason));
+        return fail(tr(
+            "This display has no OpenGL 3.3 ({}). Install a graphics driver, or Mesa's software "
+            "one (libgl1-mesa-dri). The command \"trowel play\" plays in a terminal without either",
+            reason));
     }
     glfwMakeContextCurrent(window);
     glfwSwapInterval(1);

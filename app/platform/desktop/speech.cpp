@@ -85,8 +85,9 @@ void Speech::serve(const std::stop_token& stop) {
         // It may have been stopped and started again, so the next text connects afresh.
         dispatcher.reset();
         if (!std::exchange(told, true))
-            notices_.warn(tr("Trowel cannot speak, because speech-dispatcher is not installed or "
-                             "does not answer. The command “trowel play” works with any screen reader."));
+            notices_.warn(
+                tr("Trowel cannot speak, because speech-dispatcher is not installed or "
+                   "does not answer. The command “trowel play” works with any screen reader."));
     }
 }
 

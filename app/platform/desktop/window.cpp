@@ -209,7 +209,8 @@ Result<void> run_window(model::Services& services, ui::Launch launch) {
     if (nobody_reads_errors()) use_catalogue(nullptr);
     auto window = NativeWindow::open(services.settings.window, services.settings.maximised);
     if (window && !Graphics::load())
-        window = fail(tr("The graphics driver's OpenGL functions could not be loaded. The command \"trowel play\" plays in a terminal without them"));
+        window = fail(tr("The graphics driver's OpenGL functions could not be loaded. The command "
+                         "\"trowel play\" plays in a terminal without them"));
     if (!window) {
         if (nobody_reads_errors()) show_plain_dialog(window.error().message);
         return tl::unexpected(window.error());

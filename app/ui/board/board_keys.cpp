@@ -59,7 +59,8 @@ void BoardView::grant_wish(const Scene& scene) {
     const Wish wish = std::exchange(wish_, {});
     const int cells = scene.size.cells();
     for (int step = 1; wish.jump != 0 && step <= cells; ++step) {
-        const Cell next = scene.size.cell((scene.size.index(cursor_) + wish.jump * step + cells) % cells);
+        const Cell next =
+            scene.size.cell((scene.size.index(cursor_) + wish.jump * step + cells) % cells);
         if (is_unfinished(scene, next)) {
             camera_.reveal(cursor_ = next);
             break;

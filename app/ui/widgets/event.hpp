@@ -43,9 +43,7 @@ struct Event {
         return kind == Kind::KeyDown && key == name;
     }
     /// Enter stands for a screen's main button. A control that has the focus takes it first.
-    [[nodiscard]] bool confirms() const {
-        return presses("Enter") && !repeat;
-    }
+    [[nodiscard]] bool confirms() const { return presses("Enter") && !repeat; }
     /// A hidden board ignores these events. It still gets releases, so that no button stays down.
     [[nodiscard]] bool begins_gesture() const {
         return kind == Kind::ButtonDown || kind == Kind::Wheel;

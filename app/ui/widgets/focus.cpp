@@ -95,8 +95,8 @@ bool Focus::add(ImGuiID id, Role role, ImRect box) {
 
 bool Focus::end_frame() {
     shown_ = std::exchange(order_, {});
-    std::ranges::rotate(shown_, std::ranges::find_if(
-                                    shown_, [](Stop stop) { return stop.role != Role::Menu; }));
+    std::ranges::rotate(
+        shown_, std::ranges::find_if(shown_, [](Stop stop) { return stop.role != Role::Menu; }));
     if (std::ranges::count(shown_, focused_, &Stop::id) == 0) {
         focused_ = 0;
         role_ = Role::Button;

@@ -1,5 +1,6 @@
 // Which control has the keyboard. Tab goes through the controls in the order in which they are
-// drawn. ImGui's own navigation is used only in menus: before 1.89 its Tab reaches only text fields.
+// drawn. ImGui's own navigation is used only in menus: before 1.89 its Tab reaches only text
+// fields.
 #pragma once
 
 #include <optional>

@@ -7,11 +7,11 @@
 
 namespace trowel {
 
+// Not translated: "s" is the SI symbol, and the only letter that the large digits have.
 std::string describe(Millis time) {
     const auto seconds = time.count() / 1000;
     const auto hundredths = time.count() % 1000 / 10;
-    // Translators: seconds.
-    if (seconds < 600) return tr("{} s", fmt::format("{}.{:02}", seconds, hundredths));
+    if (seconds < 600) return fmt::format("{} s", fmt::format("{}.{:02}", seconds, hundredths));
     return fmt::format("{}:{:02}.{:02}", seconds / 60, seconds % 60, hundredths);
 }
 

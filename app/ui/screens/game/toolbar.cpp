@@ -152,8 +152,14 @@ std::optional<Command> Toolbar::draw(bool zoomed) {
     ImGui::SameLine(0, gui_.px(6));
     const float fields_end = ImGui::GetCursorScreenPos().x + gui_.px(least_choice_width + 8) +
                              size_fields_width(gui_, form_);
-    // In a narrow window, Restart gives up its label before anything overlaps.
-    if (spare_after(fields_end) < 0) tools.back().style.icon_only = true;
+    // Restart always keeps its name. In a narrow window its icon goes, and then the tools before
+    // it, which the menus have too.
+    if (spare_after(fields_end) < 0) {
+        tools.back().style.icon = Icon::None;
+        tools.back().style.width -= gui_.px(22);
+    }
+    while (spare_after(fields_end) < 0 && tools.size() > 3)
+        tools.erase(tools.end() - 2);
     draw_game_choice(spare_after(fields_end) - gui_.px(24)); // The readouts can gain digits.
     ImGui::SetCursorScreenPos({ImGui::GetItemRectMax().x + gui_.px(8), corner.y});
     draw_size();

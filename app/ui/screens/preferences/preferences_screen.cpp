@@ -67,7 +67,7 @@ void draw_appearance(Gui& gui, store::Settings& settings) {
 
 void draw_playing(Gui& gui, store::Settings& settings) {
     const Mode mode = settings.mode;
-    gui.text(tr("Playing"), Type::Heading);
+    gui.text(trc("heading", "Playing"), Type::Heading);
     gui.toggle(
         "left_click_on_a_number_chords", tr("Left click on a number chords"), settings.left_chords,
         say(mode, "It <opens> the neighbours of a number that has enough <flags> around it."));
