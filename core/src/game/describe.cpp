@@ -11,7 +11,7 @@ namespace trowel {
 std::string describe(Millis time) {
     const auto seconds = time.count() / 1000;
     const auto hundredths = time.count() % 1000 / 10;
-    if (seconds < 600) return fmt::format("{} s", fmt::format("{}.{:02}", seconds, hundredths));
+    if (seconds < 600) return fmt::format("{}.{:02} s", seconds, hundredths);
     return fmt::format("{}:{:02}.{:02}", seconds / 60, seconds % 60, hundredths);
 }
 
