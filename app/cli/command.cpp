@@ -6,6 +6,7 @@
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
+#include "cli/completion.hpp"
 #include "cli/subcommands.hpp"
 #include "formats/dates.hpp"
 #include "formats/text.hpp"
@@ -99,6 +100,33 @@ std::string describe_error(const CLI::App& app, const CLI::ParseError& error) {
                     // Translators: the value is an argument's name in --help, such as FILE.
                     return tr("{} is required", option->get_name());
     return english;
+}
+
+CommandOutline outline_of(const CLI::App& app) {
+    CommandOutline command{.name = app.get_parent() != nullptr ? app.get_name() : ""};
+    for (const CLI::Option* option : app.get_options()) {
+        const std::string type = option->get_type_name();
+        const bool is_text = type == "TEXT";
+        if (option->get_positional() && is_text) command.takes_files = true;
+        for (const std::string& name : option->get_lnames())
+            command.options.push_back({.name = "--" + name,
+                                       .needs_value = option->get_items_expected_min() > 0,
+                                       .takes_many = option->get_items_expected_max() > 1,
+                                       .takes_files = is_text,
+                                       .choices = type.find('|') != std::string::npos
+                                                      ? CLI::detail::split(type, '|')
+                                                      : std::vector<std::string>{}});
+    }
+    return command;
+}
+
+Exit print_completions(const CLI::App& app, const std::vector<std::string>& words) {
+    std::vector commands{outline_of(app)};
+    for (const CLI::App* command : app.get_subcommands({}))
+        commands.push_back(outline_of(*command));
+    for (const std::string& completion : completions(commands, words))
+        fmt::print("{}\n", completion);
+    return Exit::Done;
 }
 
 } // namespace
@@ -204,6 +232,9 @@ Exit run(int argc, const char* const* argv, const std::function<void(Command)>& 
     add_language(app);
     for (const auto add : subcommands)
         add(program);
+    // The words after it are a half-typed command line, which the parser would refuse.
+    if (argc > 1 && std::string_view(argv[1]) == "--complete")
+        return print_completions(app, {argv + 2, argv + argc});
 
     // Only now, so that --help stays English.
     auto language = language_asked_for({argv, static_cast<std::size_t>(argc)});
