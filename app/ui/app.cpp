@@ -154,8 +154,7 @@ bool App::prepare(float scale) {
     screens_.forget_closed();
     ImGuiConfigFlags& flags = ImGui::GetIO().ConfigFlags;
     flags &= ~ImGuiConfigFlags_NavEnableKeyboard;
-    if (any_popup_open())
-        flags |= ImGuiConfigFlags_NavEnableKeyboard;
+    if (any_popup_open()) flags |= ImGuiConfigFlags_NavEnableKeyboard;
     return gui_.prepare(services_.settings, scale);
 }
 
@@ -220,6 +219,8 @@ void App::draw_screen() {
     ImGui::SetCursorScreenPos({0, top + 1});
     Screen& shown = screens_.top();
     gui_.probe.fact("screen", static_cast<double>(shown.id));
+    gui_.probe.fact("width", static_cast<double>(whole.x));
+    gui_.probe.fact("height", static_cast<double>(whole.y));
     if (const std::string heading = shown.heading(); !heading.empty()) draw_back_bar(heading);
     ImGui::PushID(&shown);
     shown.draw();

@@ -118,6 +118,7 @@ void InputQueue::listen_to_window() {
         // GLFW released the keys when the focus left, all but those that it has no name for.
         if (focused == GLFW_TRUE) input.held_.clear();
         input.focus_gained_ = focused == GLFW_TRUE;
+        if (input.focus_gained_) input.damaged_ = true;
         // X11 can take the focus and give it straight back, which is no reason to pause.
         if (focused == GLFW_TRUE && !input.queue_.empty() &&
             input.queue_.back().event.kind == Kind::FocusLost)

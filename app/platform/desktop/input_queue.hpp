@@ -25,7 +25,9 @@ public:
     InputQueue& operator=(const InputQueue&) = delete;
 
     [[nodiscard]] bool empty() const { return queue_.empty(); }
-    /// Whether the window was resized, uncovered or rescaled since the last call.
+    /// Whether there is an event or damage that no frame has taken yet.
+    [[nodiscard]] bool has_news() const { return !empty() || damaged_; }
+    /// Whether the window was resized, uncovered, rescaled or focused since the last call.
     bool take_damage() { return std::exchange(damaged_, false); }
 
     /// Whether the window has been given the focus since the last call. True at first.

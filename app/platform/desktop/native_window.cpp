@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 #include <png.h>
 
+#include "platform/desktop/wayland.hpp"
 #include "platform/desktop/x11_guards.hpp"
 #include "store/io/assets.hpp"
 
@@ -37,18 +38,25 @@ void set_icon(GLFWwindow* window) {
     glfwSetWindowIcon(window, 1, &icon);
 }
 
-store::WindowSize work_area() {
-    store::WindowSize area;
-    if (GLFWmonitor* monitor = glfwGetPrimaryMonitor())
-        glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &area.width, &area.height);
-    return area.width > 0 && area.height > 0 ? area : store::WindowSize{4096, 4096};
-}
-
 store::WindowSize scaled(store::WindowSize size, float factor) {
     const auto length = [&](int units) {
         return static_cast<int>(std::lround(static_cast<float>(units) * factor));
     };
     return {length(size.width), length(size.height)};
+}
+
+/// The room for a window, in the units of its size. `window_scale` is 1 until there is a window.
+store::WindowSize work_area(float window_scale = 1) {
+    store::WindowSize area;
+    GLFWmonitor* const monitor = glfwGetPrimaryMonitor();
+    if (monitor != nullptr)
+        glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &area.width, &area.height);
+    if (area.width <= 0 || area.height <= 0) return {4096, 4096};
+    if (!on_wayland()) return area;
+    // There GLFW gives pixels. A monitor's scale is rounded up; only a window learns a fraction.
+    float scale = 1;
+    glfwGetMonitorContentScale(monitor, &scale, nullptr);
+    return scaled(area, 1 / (std::ceil(window_scale) == scale ? window_scale : scale));
 }
 
 // Without this, Wayland's library complains on standard error before GLFW falls back to X11.
@@ -75,15 +83,16 @@ Result<NativeWindow> NativeWindow::open(store::WindowSize size, bool maximised) 
     skip_absent_wayland();
     forget_dead_window_manager();
     if (glfwInit() == GLFW_FALSE)
-        return fail(
-            tr("There is no display to open a window on ({}). The command \"trowel play\" plays in a terminal; see also trowel --help",
-                        last_glfw_error()));
+        return fail(tr("There is no display to open a window on ({}). The command \"trowel play\" "
+                       "plays in a terminal; see also trowel --help",
+                       last_glfw_error()));
     ask_for_opengl_3_3();
     glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
     glfwWindowHint(GLFW_MAXIMIZED, maximised ? GLFW_TRUE : GLFW_FALSE);
     glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "trowel");
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "trowel");
+    hint_wayland_app_id("trowel");
     const auto area = work_area();
     GLFWwindow* window =
         glfwCreateWindow(std::clamp(size.width, 1, area.width),
@@ -91,9 +100,10 @@ Result<NativeWindow> NativeWindow::open(store::WindowSize size, bool maximised) 
     if (window == nullptr) {
         const std::string reason = last_glfw_error();
         glfwTerminate();
-        return fail(
-            tr("This display has no OpenGL 3.3 ({}). Install a graphics driver, or Mesa's software one (libgl1-mesa-dri). The command \"trowel play\" plays in a terminal without either",
-                        reason));
+        return fail(tr(
+            "This display has no OpenGL 3.3 ({}). Install a graphics driver, or Mesa's software "
+            "one (libgl1-mesa-dri). The command \"trowel play\" plays in a terminal without either",
+            reason));
     }
     glfwMakeContextCurrent(window);
     glfwSwapInterval(1);
@@ -123,7 +133,7 @@ float NativeWindow::fit_interface(int percent) {
     if (display * wanted == fitted_for_) return scale_;
     fitted_for_ = display * wanted;
 
-    const auto area = work_area();
+    const auto area = work_area(display);
     const auto needed = scaled(store::smallest_window, units_per_point() * wanted);
     const float shrink =
         std::min({1.0F, static_cast<float>(area.width) / static_cast<float>(needed.width),

@@ -12,6 +12,7 @@
 #include "platform/desktop/native_window.hpp"
 #include "platform/desktop/speaker.hpp"
 #include "platform/desktop/speech.hpp"
+#include "platform/desktop/wayland.hpp"
 #include "platform/desktop/x11_guards.hpp"
 #include "text/translate.hpp"
 #include "ui/screens/navigation.hpp"
@@ -30,6 +31,7 @@ constexpr Millis last_save_patience{8000};
 
 // Signals and GLFW belong to the whole process, and so do these.
 std::atomic<bool> told_to_quit = false;
+std::atomic<bool> woken = false;
 std::mutex wake_mutex;
 bool window_is_open = false;
 
@@ -102,15 +104,20 @@ private:
         return text != nullptr ? text : "";
     }
     void wait_for_a_reason_to_draw() {
-        const auto now = std::chrono::steady_clock::now();
-        if (frames_owed_ > 0 || !input_.empty() || ImGui::IsAnyMouseDown())
-            glfwPollEvents();
-        else if (!next_frame_)
-            glfwWaitEvents();
-        else
-            glfwWaitEventsTimeout(std::chrono::duration<double>(
-                                      std::max(*next_frame_, now + shortest_timed_frame) - now)
-                                      .count());
+        if (frames_owed_ > 0 || !input_.empty() || ImGui::IsAnyMouseDown()) return glfwPollEvents();
+        for (;;) {
+            const auto now = std::chrono::steady_clock::now();
+            if (!next_frame_)
+                glfwWaitEvents();
+            else
+                glfwWaitEventsTimeout(std::chrono::duration<double>(
+                                          std::max(*next_frame_, now + shortest_timed_frame) - now)
+                                          .count());
+            // A Wayland compositor's answer to each frame ends the wait too, and is no reason.
+            if (!on_wayland() || woken.exchange(false) || input_.has_news() ||
+                (next_frame_ && std::chrono::steady_clock::now() >= *next_frame_))
+                return;
+        }
     }
 
     bool handle(const ui::Event& event) {
@@ -172,6 +179,7 @@ private:
 
 void wake_window() {
     const std::scoped_lock lock(wake_mutex);
+    woken = true;
     if (window_is_open) glfwPostEmptyEvent();
 }
 
@@ -209,7 +217,8 @@ Result<void> run_window(model::Services& services, ui::Launch launch) {
     if (nobody_reads_errors()) use_catalogue(nullptr);
     auto window = NativeWindow::open(services.settings.window, services.settings.maximised);
     if (window && !Graphics::load())
-        window = fail(tr("The graphics driver's OpenGL functions could not be loaded. The command \"trowel play\" plays in a terminal without them"));
+        window = fail(tr("The graphics driver's OpenGL functions could not be loaded. The command "
+                         "\"trowel play\" plays in a terminal without them"));
     if (!window) {
         if (nobody_reads_errors()) show_plain_dialog(window.error().message);
         return tl::unexpected(window.error());
