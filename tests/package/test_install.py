@@ -1,18 +1,23 @@
 """What cmake --install and the .deb give, used from somewhere else."""
 
+import hashlib
 import os
+import re
 import shutil
-import subprocess
 import unittest
-from pathlib import Path
 
-from support.program import GAMES, PROGRAM, ROOT, ProgramTest
+from support.installed import BUILD, InstalledTest
+from support.program import GAMES, ROOT
 
-BUILD = Path(PROGRAM).parent
 SHIPPED = [
     "bin/trowel",
     "share/applications/trowel.desktop",
     "share/icons/hicolor/scalable/apps/trowel.svg",
+    "share/mime/packages/trowel.xml",
+    "share/metainfo/org.trowel.Trowel.metainfo.xml",
+    "share/bash-completion/completions/trowel",
+    "share/zsh/site-functions/_trowel",
+    "share/fish/vendor_completions.d/trowel.fish",
     "share/man/man6/trowel.6",
     "share/doc/trowel/ArchDigHelp.html",
     "share/doc/trowel/ArchDigHelp.es.html",
@@ -20,15 +25,9 @@ SHIPPED = [
 ]
 
 
-class Install(ProgramTest):
-    def output(self, *command):
-        done = subprocess.run(list(map(str, command)), cwd=self.home, capture_output=True, text=True)
-        self.assertEqual(done.returncode, 0, done.stdout + done.stderr)
-        return done.stdout
-
+class Install(InstalledTest):
     def test_the_installed_program_and_library_work(self):
-        prefix = self.home / "prefix"
-        self.output("cmake", "--install", BUILD, "--prefix", prefix)
+        prefix = self.install()
         self.assertEqual([name for name in SHIPPED if not (prefix / name).is_file()], [])
         self.assertRegex(self.output(prefix / "bin/trowel", "--version"), r"^trowel \d+\.\d+\.\d+\n$")
 
@@ -45,6 +44,25 @@ class Install(ProgramTest):
             "^扫雷 Ann won in 2340 ms\ncolumn 2: .*1-1 pattern.*\n3 bombs\n$",
         )
 
+    def test_the_example_built_above_is_still_that_of_release_1_0(self):
+        """Its CMakeLists.txt may only grow at the end. The digests are of the files in commit 57cdf24."""
+
+        def digest(text):
+            return hashlib.sha256(text.encode()).hexdigest()[:16]
+
+        source = ROOT / "tests/package/consumer"
+        self.assertEqual(digest((source / "main.cpp").read_text()), "6dfc2440a8b6bb52")
+        first_lines = (source / "CMakeLists.txt").read_text().splitlines(keepends=True)[:6]
+        self.assertEqual(digest("".join(first_lines)), "73c3669d7ae4d90a")
+
+    def test_every_extension_that_is_read_has_a_mime_type_in_the_desktop_entry(self):
+        table = (ROOT / "core/src/formats/formats.cpp").read_text()
+        extensions = {*re.findall(r'"(\.\w+)"', table), ".trowel-result"}
+        types = (ROOT / "assets/trowel.mime.xml").read_text()
+        self.assertEqual(set(re.findall(r'<glob pattern="\*(.*?)"', types)), extensions)
+        listed = "".join(f"{name};" for name in re.findall(r'<mime-type type="(.*?)"', types))
+        self.assertIn(f"\nMimeType={listed}\n", (BUILD / "trowel.desktop").read_text())
+
     def test_the_man_page_names_every_subcommand(self):
         listing = self.trowel("--help").stdout.lower().split("subcommands:")[1]
         names = [line.split()[0] for line in listing.splitlines() if line[:3].strip() and line[:2] == "  "]
@@ -54,8 +72,9 @@ class Install(ProgramTest):
 
     @unittest.skipIf(not shutil.which("dpkg-shlibdeps") or "CONDA_PREFIX" in os.environ, "needs Debian")
     def test_the_deb_holds_everything_and_names_its_libraries(self):
-        self.output("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", self.home)
-        [package] = self.home.glob("trowel_*.deb")
+        package = self.make_deb()
         contents = self.output("dpkg-deb", "--contents", package)
+        # Debian compresses man pages, and has its own folder for zsh.
+        contents = contents.replace(".gz\n", "\n").replace("zsh/vendor-completions", "zsh/site-functions")
         self.assertEqual([name for name in SHIPPED if f"./usr/{name}\n" not in contents], [])
         self.assertIn("libglfw3", self.output("dpkg-deb", "--field", package, "Depends"))
