@@ -56,7 +56,7 @@ class Install(InstalledTest):
         self.assertEqual(digest("".join(first_lines)), "73c3669d7ae4d90a")
 
     def test_every_extension_that_is_read_has_a_mime_type_in_the_desktop_entry(self):
-        table = (ROOT / "core/src/formats/formats.cpp").read_text()
+        table = (ROOT / "core/src/formats/formats.cpp").read_text().split("format_table = ")[1].split("\n});")[0]
         extensions = {*re.findall(r'"(\.\w+)"', table), ".trowel-result"}
         types = (ROOT / "assets/trowel.mime.xml").read_text()
         self.assertEqual(set(re.findall(r'<glob pattern="\*(.*?)"', types)), extensions)
