@@ -171,8 +171,9 @@ std::optional<Instant> App::draw(Instant now) {
 
     if (std::exchange(gui_.voice.on, services_.settings.speech) != services_.settings.speech) {
         if (gui_.voice.on)
-            gui_.voice.say(tr("Speech is on. {} reads the screen again.",
-                              services_.keys().first_key(Command::ReadState)));
+            gui_.voice.say(tr(
+                "Speech is on. Tab goes through the controls. Press {} to hear the screen again.",
+                services_.keys().first_key(Command::ReadState)));
         else
             gui_.platform.speak(tr("Speech is off."), spoken_language(), true);
     }

@@ -29,6 +29,7 @@ void Advisor::update(const AdviceSource& source) {
         failure_.reset();
         odds_asked_ = false;
     }
+    if (std::exchange(language_, catalogue_in_use()) != catalogue_in_use()) drop_hint();
     // Placing the flag that a hint speaks of keeps the hint; moving a wrong one answers it.
     if (hint_ && hint_->kind == HintKind::WrongFlag && hint_revision_ != source.revision)
         drop_hint();

@@ -8,6 +8,7 @@
 
 #include "coach/hint.hpp"
 #include "tasks/job.hpp"
+#include "text/translate.hpp"
 
 namespace trowel::model {
 
@@ -67,6 +68,8 @@ private:
     /// Presses made while the hint is being worked out count too.
     std::size_t presses_ = 0;
     std::uint64_t hint_revision_ = 0;
+    /// A hint is put into words once, so it goes when the language changes.
+    const Catalogue* language_ = catalogue_in_use();
 
     tasks::Job<OddsReport> odds_job_;
     std::optional<OddsReport> odds_report_;

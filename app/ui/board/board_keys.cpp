@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "coach/narration.hpp"
+#include "coach/remark.hpp"
 #include "text/words.hpp"
 
 namespace trowel::ui {
@@ -53,6 +54,21 @@ bool is_unfinished(const Scene& scene, Cell cell) {
     return flags != number.number;
 }
 
+/// Said once on each screen with a board, since the texts there speak of clicks.
+std::string keys_in_words(Mode mode, model::Keymap::Overrides bindings) {
+    const auto key = [&](model::Command command) {
+        return model::Keymap(bindings).first_key(command);
+    };
+    using enum model::Command;
+    std::string text = say(mode,
+                           "The arrows move over the <board>. Press {} to <open>, {} to <flag>, {} "
+                           "to hear the neighbours, and {} for the next number.",
+                           key(Open), key(Flag), key(ReadNeighbours), key(NextNumber));
+    if (mode == Mode::Dig) add_sentence(text, tr("A dash is read as 0."));
+    if (mode == Mode::Classic) add_sentence(text, tr("A blank is read as 0."));
+    return text;
+}
+
 } // namespace
 
 void BoardView::grant_wish(const Scene& scene) {
@@ -73,6 +89,10 @@ void BoardView::grant_wish(const Scene& scene) {
         gui_.voice.say(narrate_neighbours(board_sight(scene), named));
     else if (wish.says_cell)
         gui_.voice.say(narrate_cell(board_sight(scene), named));
+    if (wish.says_cell && scene.odds && !model::has_number(scene.face(cursor_)))
+        if (const auto risk = scene.odds(cursor_)) gui_.voice.say(tr("Risk: {}.", percent(*risk)));
+    told_keys_ = told_keys_ || scene.interactive;
+    if (told_keys_) gui_.voice.shows(keys_in_words(scene.mode, settings_.keys));
 
     if (scene.step != nullptr) return gui_.voice.shows_last(narrate_marks(scene.mode, *scene.step));
     Highlights marked;

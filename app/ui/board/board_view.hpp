@@ -91,6 +91,7 @@ private:
     Cell last_shown_;
     Cell cursor_;
     Wish wish_;
+    bool told_keys_ = false;
     bool cursor_shown_ = false;
     bool cursor_put_away_ = false;
     /// The buttons whose press was the board's, so their release is too.

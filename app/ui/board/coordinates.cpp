@@ -7,7 +7,7 @@ namespace {
 
 ImVec2 coordinate_margin(const Gui& gui, const Scene& scene) {
     const std::string last_row = std::to_string(scene.origin.row + scene.size.rows);
-    return snapped(gui.fonts[Type::Small].measure(last_row) + ImVec2{gui.px(8), gui.px(4)});
+    return snapped(gui.fonts[Type::Small].measure(last_row) + ImVec2{gui.px(12), gui.px(10)});
 }
 
 } // namespace

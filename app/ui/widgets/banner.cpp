@@ -213,6 +213,7 @@ ImRect draw_banner(Gui& gui, Banner banner) {
     ImGui::SetCursorScreenPos(box.Min);
     ImGui::Dummy(box.GetSize());
     gui.probe.area("Banner", box);
+    gui.voice.goes_with_marks(banner.detail);
     if (chosen) chosen();
     return box;
 }

@@ -133,7 +133,9 @@ std::optional<Instant> Gui::take_redraw_time() {
 void Gui::row_label(std::string_view label, float width) {
     const float control_x = right_edge() - width;
     ImGui::AlignTextToFramePadding();
+    const bool hushed = std::exchange(voice.hushed, true); // The control says its own name.
     text(label);
+    voice.hushed = hushed;
     ImGui::SameLine();
     ImGui::SetCursorPosX(control_x);
 }

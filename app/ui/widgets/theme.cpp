@@ -136,7 +136,8 @@ void apply_colours(ImGuiStyle& style, const Theme& theme) {
           {ImGuiCol_FrameBgActive, ImGuiCol_ButtonActive, ImGuiCol_HeaderActive});
     paint(faded(theme.muted, 0.45F), {ImGuiCol_ScrollbarGrab});
     paint(theme.muted, {ImGuiCol_ScrollbarGrabHovered, ImGuiCol_ScrollbarGrabActive});
-    paint(theme.accent, {ImGuiCol_CheckMark, ImGuiCol_NavHighlight});
+    paint(theme.accent, {ImGuiCol_CheckMark});
+    paint(theme.clue, {ImGuiCol_NavHighlight});
     paint(faded(theme.accent, 0.35F), {ImGuiCol_TextSelectedBg});
 }
 

@@ -19,6 +19,8 @@ public:
     void shows(std::string_view text);
     /// The same, but read after the rest: the names of the cells that a text speaks of.
     void shows_last(std::string_view text);
+    /// A shown text that speaks of the marked cells. It is read again whenever those change.
+    void goes_with_marks(std::string_view text);
     /// The control that has the keyboard. It comes last, and is read when it changes.
     void points_at(std::string_view text);
     /// Reads all that the next frame shows.
@@ -34,6 +36,7 @@ private:
     std::string said_;
     std::vector<std::string> shown_;
     std::vector<std::string> shown_last_;
+    std::vector<std::string> with_marks_;
     std::set<std::string> last_shown_;
     std::string pointed_;
     std::string last_pointed_;

@@ -18,6 +18,7 @@ void draw_pause_cover(Gui& gui, model::Services& services) {
     gui.fonts[Type::Body].draw_centred(
         list, centre + ImVec2{0, gui.px(38)}, gui.theme().muted,
         services.with_key(tr("Click to continue"), model::Command::Pause));
+    gui.voice.shows(services.with_key(tr("Continue"), model::Command::Pause));
     if (gui.hotspot("continue", tr("Continue"), ImMax(ImGui::GetContentRegionAvail(), {1, 1})))
         services.game.set_paused(false, gui.now);
 }

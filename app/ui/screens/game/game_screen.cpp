@@ -10,6 +10,7 @@
 #include "ui/screens/game/board_cover.hpp"
 #include "ui/screens/game/game_banner.hpp"
 #include "ui/screens/navigation.hpp"
+#include "ui/screens/preferences/speed_play_section.hpp"
 
 namespace trowel::ui {
 
@@ -204,11 +205,20 @@ bool GameScreen::handle(const Event& event) {
 bool GameScreen::perform(Command command) {
     model::GameController& game = services_.game;
     store::Settings& settings = services_.settings;
-    if (!offers(command) && (command != Command::Hint || !game.game().over())) return true;
+    if (!offers(command) && (command != Command::Hint || !game.game().over())) {
+        if (game.speed_play() && game.under_way()) gui_.voice.say(tr(speed_play_explained));
+        return true;
+    }
     switch (command) {
     case Command::Open:
     case Command::Flag: act_on_key_cell(command); break;
-    case Command::FlagMode: settings.flag_mode = !settings.flag_mode; break;
+    case Command::FlagMode:
+        settings.flag_mode = !settings.flag_mode;
+        gui_.voice.say(settings.flag_mode
+                           ? say(game.game().rules().mode,
+                                 "<Flag> mode is on. It changes only the mouse buttons.")
+                           : say(game.game().rules().mode, "<Flag> mode is off."));
+        break;
     case Command::BoardAlone: settings.board_alone = !settings.board_alone; break;
     case Command::Sound:
         settings.sound = !settings.sound;
@@ -270,7 +280,8 @@ void GameScreen::act_on_key_cell(Command command) {
     model::GameController& game = services_.game;
     if (!board_is_covered(gui_, services_)) {
         const auto cell = board_.aim_key();
-        if (cell && command == Command::Open) game.open_or_chord(*cell, gui_.now);
+        if (cell && command == Command::Open && !game.open_or_chord(*cell, gui_.now))
+            gui_.voice.say(narrate_cell(game.game(), *cell));
         if (cell && command == Command::Flag)
             game.input(InputKind::Mark, centre_of(*cell), gui_.now);
     } else if (command == Command::Open) {

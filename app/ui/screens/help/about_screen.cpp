@@ -31,7 +31,8 @@ void AboutScreen::draw() {
         gui_.text(tr("The Trowel authors. Trowel is free software under the MIT licence."));
         gui_.section(tr("Assistance from libraries"));
         gui_.text(tr("Dear ImGui {} draws the interface, on GLFW, glad and OpenGL. CLI11, {}, JSON "
-                     "for Modern C++, tl::expected, SQLite, libmd, utf8proc, libpng, OpenAL and "
+                     "for Modern C++, tl::expected, SQLite, libmd, utf8proc, libpng, OpenAL, "
+                     "FriBidi, speech-dispatcher and "
                      "Fontconfig do the chores, and doctest runs the tests.",
                      IMGUI_VERSION, "{fmt}"));
         gui_.section(tr("Typeface"));

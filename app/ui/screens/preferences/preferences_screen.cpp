@@ -162,7 +162,7 @@ void PreferencesScreen::draw_keys(const model::CommandInfo& info) {
     ImGui::PushID(static_cast<int>(info.command));
     gui_.row_label(label, gui_.px(wide_control));
     for (const std::string& key : services_.keys().keys(info.command)) {
-        if (gui_.button(key, key, {.tooltip = tr("Remove")}))
+        if (gui_.button(key, key, {.tooltip = tr("Remove this key for “{}”", label)}))
             services_.keys().unbind(info.command, key);
         ImGui::SameLine();
     }

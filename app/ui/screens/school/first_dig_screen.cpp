@@ -92,6 +92,8 @@ private:
         if (dig_.game().over()) return;
         gui_.gap(gui_.px(8));
         gui_.text(dig_.task(), Type::Heading);
+        gui_.voice.goes_with_marks(dig_.remark().text);
+        gui_.voice.goes_with_marks(dig_.task());
         if (!dig_.objection().empty()) gui_.text(dig_.objection(), Type::Strong, Tone::Caution);
     }
 

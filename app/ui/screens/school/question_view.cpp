@@ -190,6 +190,8 @@ void draw_feedback(Gui& gui, const model::Question& question) {
     if (steps.size() > 1 && (question.solved() || question.step() > 0))
         gui.text(tr("Step {} of {}", question.step() + 1, steps.size()), Type::Small, Tone::Muted);
     gui.text(steps[question.step()].text);
+    gui.voice.goes_with_marks(steps[question.step()].text);
+    gui.voice.shows(tr("Enter goes on."));
 }
 
 } // namespace trowel::ui

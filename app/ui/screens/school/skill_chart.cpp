@@ -75,8 +75,10 @@ void draw_skill_chart(Gui& gui, const school::Progress& progress) {
         const ChartLine line = next_chart_line(gui, names);
         const std::string tally =
             trn("{1} of the last {0} right", "{1} of the last {0} right", answers, right);
-        if (answers > 0) gui.tooltip(tally);
-        gui.shows(fmt::format("{}: {}", title_of(skill), tally));
+        if (answers > 0) {
+            gui.tooltip(tally);
+            gui.shows(tr("{}: {}", title_of(skill), tally));
+        }
         draw_cell(gui, line.name, title_of(skill), Tone::Plain, Align::Left, Type::Small);
         const float accuracy = static_cast<float>(right) / static_cast<float>(std::max(answers, 1));
         draw_chart_bar(gui, line.accuracy, accuracy, gui.theme().good,
