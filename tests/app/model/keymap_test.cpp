@@ -30,7 +30,7 @@ TEST_CASE("the user guide names every default key") {
     const std::string guide =
         store::read_file(test::source_folder() / "assets/guide/20-controls.md", 1 << 16).value();
     Keymap::Overrides none;
-    const std::regex arrow("(Up|Down|Left|Right)$");
+    const std::regex arrow(R"(\b(Up|Down|Left|Right)$)");
     for (const CommandInfo& info : all_commands()) {
         for (const std::string& key : Keymap(none).keys(info.command)) {
             const std::string name = ' ' + std::regex_replace(key, arrow, "Arrows");
