@@ -20,3 +20,6 @@ target_compile_definitions(trowel_store PUBLIC TROWEL_VERSION="${PROJECT_VERSION
 add_executable(trowel main.cpp)
 target_compile_options(trowel PRIVATE ${trowel_flags})
 target_link_libraries(trowel PRIVATE trowel_cli trowel_platform)
+if(WIN32)
+    add_subdirectory(platform/windows)
+endif()

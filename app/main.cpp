@@ -1,13 +1,15 @@
 // Reads the command line, then runs a subcommand or the window.
 
+#include <algorithm>
 #include <csignal>
-#include <cstdlib>
 #include <exception>
 #include <memory>
 
 #include "cli/board_options.hpp"
 #include "platform/desktop/window.hpp"
 #include "store/io/folders.hpp"
+#include "store/io/system_calls.hpp"
+#include "store/io/system_calls_terminal.hpp"
 #include "text/translate.hpp"
 
 namespace trowel {
@@ -63,7 +65,8 @@ cli::Exit open_window(const WindowOptions& options) {
     }
     // This runs while the window opens, so the first frame can show the unfinished game.
     services.game_saver.look_for_unfinished(services.game, !launch.board_chosen);
-    if (const char* file = std::getenv("TROWEL_PROBE")) launch.probe_file = file;
+    if (const auto file = store::path_in_environment("TROWEL_PROBE"); !file.empty())
+        launch.probe_file = file;
 
     const auto ran = platform::run_window(services, std::move(launch));
     return ran ? status : std::max(status, cli::complain(ran.error(), cli::Exit::Failed));
@@ -90,7 +93,10 @@ int main(int argc, char** argv) {
     std::signal(SIGXFSZ, SIG_IGN);
 #endif
     try {
-        return static_cast<int>(cli::run(argc, argv, add_window));
+        const std::vector<std::string> arguments = store::program_arguments(argc, argv);
+        std::vector<const char*> words(arguments.size());
+        std::ranges::transform(arguments, words.begin(), [](auto& word) { return word.c_str(); });
+        return static_cast<int>(cli::run(static_cast<int>(words.size()), words.data(), add_window));
     } catch (const std::exception& error) {
         return static_cast<int>(cli::complain({error.what()}, cli::Exit::Failed));
     }

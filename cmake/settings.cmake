@@ -16,6 +16,14 @@ if(TROWEL_SANITIZE)
     add_link_options(-fsanitize=${TROWEL_SANITIZE})
 endif()
 
+if(WIN32)
+    add_compile_definitions(_WIN32_WINNT=0x0A00)
+endif()
+if(MINGW)
+    # A unity unit has more sections than the ordinary object format holds.
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
+endif()
+
 if(MSVC)
     set(trowel_flags /W4 /utf-8 $<$<BOOL:${TROWEL_WERROR}>:/WX>)
 else()
@@ -41,10 +49,23 @@ else()
 endif()
 
 # Gives TARGET every .cpp below the folders. A unity build compiles all that lies below one of them
-# as one unit, so file-local names must differ there.
+# as one unit, so file-local names must differ there. NAME_windows.cpp is for Windows alone, where it
+# takes the place of NAME.cpp.
 function(trowel_sources target)
     foreach(folder IN LISTS ARGN)
         file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.cpp)
+        # That folder has a CMakeLists.txt of its own.
+        list(FILTER sources EXCLUDE REGEX "^platform/windows/")
+        if(WIN32)
+            set(replaced ${sources})
+            list(FILTER replaced INCLUDE REGEX "_windows\\.cpp$")
+            # The macros of windows.h must not reach the rest of the unit.
+            set_source_files_properties(${replaced} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+            list(TRANSFORM replaced REPLACE "_windows\\.cpp$" ".cpp")
+            list(REMOVE_ITEM sources ${replaced})
+        else()
+            list(FILTER sources EXCLUDE REGEX "_windows\\.cpp$")
+        endif()
         string(MAKE_C_IDENTIFIER ${folder} group)
         set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
         target_sources(${target} PRIVATE ${sources})

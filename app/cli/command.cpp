@@ -10,6 +10,7 @@
 #include "formats/dates.hpp"
 #include "formats/text.hpp"
 #include "store/io/folders.hpp"
+#include "store/io/system_calls_terminal.hpp"
 #include "store/io/wall_clock.hpp"
 #include "store/settings/language.hpp"
 
@@ -192,7 +193,7 @@ void Command::one_of(const std::string& name, const std::vector<std::string>& wo
 }
 
 Exit run(int argc, const char* const* argv, const std::function<void(Command)>& add_window) {
-    reserve_standard_streams();
+    store::prepare_standard_streams();
     CLI::App app("Trowel: Minesweeper that explains itself. Without a subcommand it opens the "
                  "window.",
                  "trowel");

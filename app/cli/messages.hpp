@@ -9,10 +9,6 @@ namespace trowel::cli {
 
 enum class Exit : int { Done = 0, Failed = 1, BadInput = 2 };
 
-/// Fills a closed standard stream with one that fails, so that no file opened later gets its number
-/// and with it our messages.
-void reserve_standard_streams();
-
 /// Every write to standard error goes through this.
 void note(std::string_view text, std::string_view line_end = "\n");
 /// Prints "trowel: message", and passes the status on.

@@ -4,10 +4,10 @@
 #include <utility>
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include "cli/messages.hpp"
 #include "game/describe.hpp"
+#include "store/io/system_calls_terminal.hpp"
 #include "text/translate.hpp"
 
 namespace trowel::cli {
@@ -39,7 +39,7 @@ std::string progress_line(std::string_view label, double done, std::chrono::dura
 
 ProgressBar::ProgressBar(std::string label)
     : label_(std::move(label)),
-      on_terminal_(isatty(STDERR_FILENO) != 0),
+      on_terminal_(store::is_terminal(stderr)),
       next_draw_(began_ + wait_before_bar) {}
 
 void ProgressBar::show(double done, std::string_view note) {
@@ -54,7 +54,7 @@ void ProgressBar::show(double done, std::string_view note) {
 }
 
 void ProgressBar::make_way_for_output() {
-    if (drawn_ && isatty(STDOUT_FILENO) != 0) clear();
+    if (drawn_ && store::is_terminal(stdout)) clear();
 }
 
 void ProgressBar::clear() {

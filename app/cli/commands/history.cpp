@@ -144,7 +144,7 @@ Exit use_history(store::History& history, const HistoryOptions& options) {
     if (saves) return save_past_game(history, options);
 
     if (!options.backup.empty())
-        if (const auto allowed = history.check_backup_target(options.backup); !allowed)
+        if (const auto allowed = history.check_backup_target(store::named_path(options.backup)); !allowed)
             return complain(allowed.error());
 
     Exit status = Exit::Done;
@@ -153,19 +153,20 @@ Exit use_history(store::History& history, const HistoryOptions& options) {
     };
     if (!options.restore.empty())
         keep_worst(add_games(tr("Restoring"), [&](const Control& control) {
-            return history.restore(options.restore, control);
+            return history.restore(store::named_path(options.restore), control);
         }));
     if (!options.imports.empty())
         keep_worst(add_games(tr("Importing"), [&](const Control& control) {
-            return history.import({options.imports.begin(), options.imports.end()}, control,
-                                  options.opening);
+            std::vector<std::filesystem::path> paths(options.imports.size());
+            std::ranges::transform(options.imports, paths.begin(), store::named_path);
+            return history.import(paths, control, options.opening);
         }));
     for (const std::string& name : options.claimed)
         keep_worst(claim_games(history, name, true));
     for (const std::string& name : options.disowned)
         keep_worst(claim_games(history, name, false));
     if (!options.backup.empty())
-        if (const auto written = history.back_up(options.backup); !written)
+        if (const auto written = history.back_up(store::named_path(options.backup)); !written)
             keep_worst(complain(written.error(), Exit::Failed));
 
     // After the backup, so that one command can keep what it deletes.

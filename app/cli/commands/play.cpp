@@ -1,14 +1,13 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include <unistd.h>
-
 #include "cli/play/dialogue.hpp"
 #include "cli/play/new_game.hpp"
 #include "cli/play/typed_lines.hpp"
 #include "cli/player_name.hpp"
 #include "codes/daily.hpp"
 #include "store/io/history_paths.hpp"
+#include "store/io/system_calls_terminal.hpp"
 #include "text/translate.hpp"
 
 namespace trowel::cli {
@@ -26,7 +25,7 @@ bool wants_colour() {
         const char* value = std::getenv(name);
         return std::string_view(value == nullptr ? "" : value);
     };
-    return isatty(STDOUT_FILENO) != 0 && variable("NO_COLOR").empty() && variable("TERM") != "dumb";
+    return store::is_terminal(stdout) && variable("NO_COLOR").empty() && variable("TERM") != "dumb";
 }
 
 /// The unfinished game, unless the options ask for another board. `writer` takes over its draft.
@@ -52,7 +51,7 @@ Exit run_play(const PlayOptions& options) {
     auto fresh = options.code.empty() ? game_chosen(options.board) : game_named(options.code);
     if (!fresh) return complain(fresh.error());
 
-    end_input_on_signals();
+    store::end_input_on_signals();
     store::GameWriter writer(store::history_path());
     auto unfinished = take_unfinished(options, writer);
     const bool resumed = unfinished.has_value();
@@ -62,7 +61,7 @@ Exit run_play(const PlayOptions& options) {
                       {.colour = wants_colour(), .board_after_moves = options.show_board});
     dialogue.greet(resumed);
 
-    const bool prompts = isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0;
+    const bool prompts = store::is_terminal(stdin) && store::is_terminal(stdout);
     TypedLines lines;
     while (std::ferror(stdout) == 0) {
         if (prompts) std::fputs("> ", stdout);

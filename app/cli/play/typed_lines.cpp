@@ -1,13 +1,10 @@
 #include "cli/play/typed_lines.hpp"
 
-#include <csignal>
 #include <cstdio>
-
-#include <fcntl.h>
-#include <unistd.h>
 
 #include "cli/play/request.hpp"
 #include "formats/text.hpp"
+#include "store/io/system_calls_terminal.hpp"
 
 namespace trowel::cli {
 
@@ -15,21 +12,7 @@ namespace {
 
 constexpr std::size_t longest_utf16_input = 16 << 20;
 
-volatile std::sig_atomic_t signalled = 0; // NOLINT(*-non-const-global-variables)
-
-void end_input(int signal) {
-    signalled = 1;
-    // A read that is under way or about to start then finds the end of the input.
-    dup2(::open("/dev/null", O_RDONLY), STDIN_FILENO);
-    std::signal(signal, SIG_DFL);
-}
-
 } // namespace
-
-void end_input_on_signals() {
-    for (const int signal : {SIGINT, SIGTERM, SIGHUP})
-        if (std::signal(signal, end_input) == SIG_IGN) std::signal(signal, SIG_IGN);
-}
 
 std::optional<std::string> TypedLines::next() {
     const auto next_byte = [&]() -> int {
@@ -51,7 +34,7 @@ std::optional<std::string> TypedLines::next() {
     }
     at_start_ = false;
     // Half a line, cut off by a signal, could name another cell than the one meant.
-    if (signalled != 0 || (byte == EOF && line.empty())) return std::nullopt;
+    if (store::input_was_interrupted() || (byte == EOF && line.empty())) return std::nullopt;
     return line;
 }
 

@@ -6,10 +6,6 @@
 
 namespace trowel::cli {
 
-/// From now on SIGINT, SIGTERM and SIGHUP end the input, so that the game can be put away. The same
-/// signal again ends the program at once.
-void end_input_on_signals();
-
 /// Takes LF, CR or both as the end of a line, and UTF-16 after a byte-order mark. Of an overlong
 /// line it keeps just enough to tell.
 class TypedLines {

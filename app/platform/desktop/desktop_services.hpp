@@ -9,7 +9,8 @@ namespace trowel::platform {
 
 Result<void> open_in_browser(const std::filesystem::path& file);
 
-/// From the desktop portal, which GNOME and KDE both serve. Fails where there is none.
+/// From the desktop portal, which GNOME and KDE both serve, or Windows' registry. Fails where there
+/// is none.
 Result<bool> system_prefers_dark();
 
 } // namespace trowel::platform

@@ -1,4 +1,5 @@
-// Sound through OpenAL, which is loaded at the first sound, so that no launch waits for it.
+// Sound on a thread of its own. The device is opened at the first sound, so that no launch waits
+// for it.
 #pragma once
 
 #include <condition_variable>

@@ -1,66 +1,10 @@
 #include "platform/desktop/speech.hpp"
 
-#include <optional>
 #include <utility>
 
-#include "text/translate.hpp"
-
-#ifdef TROWEL_SPEECH
-#include <csignal>
-
-#include <dlfcn.h>
-#include <libspeechd.h>
-#endif
+#include "platform/desktop/synthesizer.hpp"
 
 namespace trowel::platform {
-namespace {
-
-#ifdef TROWEL_SPEECH
-// NOLINTNEXTLINE(bugprone-macro-parentheses): the argument is a function's name.
-#define LOADED(function) reinterpret_cast<decltype(&function)>(dlsym(library_, #function))
-
-class Dispatcher {
-public:
-    Dispatcher() {
-        // A dispatcher that has stopped must fail this thread's writes, and not end the program.
-        sigset_t broken_pipe;
-        sigemptyset(&broken_pipe);
-        sigaddset(&broken_pipe, SIGPIPE);
-        pthread_sigmask(SIG_BLOCK, &broken_pipe, nullptr);
-        if (library_ != nullptr)
-            connection_ = LOADED(spd_open)("trowel", "window", nullptr, SPD_MODE_SINGLE);
-    }
-    ~Dispatcher() {
-        if (connection_ == nullptr) return;
-        LOADED(spd_cancel)(connection_);
-        LOADED(spd_close)(connection_);
-    }
-    Dispatcher(const Dispatcher&) = delete;
-    Dispatcher& operator=(const Dispatcher&) = delete;
-
-    bool say(const Speech::Utterance& utterance) {
-        if (connection_ == nullptr) return false;
-        if (utterance.interrupts) LOADED(spd_cancel)(connection_);
-        if (std::exchange(language_, utterance.language) != utterance.language)
-            LOADED(spd_set_language)(connection_, language_.c_str());
-        // Unlike SPD_TEXT, messages queue up behind each other.
-        return LOADED(spd_say)(connection_, SPD_MESSAGE, utterance.text.c_str()) >= 0;
-    }
-
-private:
-    void* library_ = dlopen("libspeechd.so.2", RTLD_LAZY);
-    SPDConnection* connection_ = nullptr;
-    std::string language_;
-};
-
-#undef LOADED
-#else
-struct Dispatcher {
-    static bool say(const Speech::Utterance& /*utterance*/) { return false; }
-};
-#endif
-
-} // namespace
 
 void Speech::say(Utterance utterance) {
     if (!thread_.joinable())
@@ -72,7 +16,7 @@ void Speech::say(Utterance utterance) {
 }
 
 void Speech::serve(const std::stop_token& stop) {
-    std::optional<Dispatcher> dispatcher;
+    std::unique_ptr<Synthesizer> synthesizer;
     for (bool told = false;;) {
         std::unique_lock lock(mutex_);
         posted_.wait(lock, stop, [&] { return !waiting_.empty(); });
@@ -80,13 +24,11 @@ void Speech::serve(const std::stop_token& stop) {
         const Utterance next = std::move(waiting_.front());
         waiting_.pop_front();
         lock.unlock();
-        if (!dispatcher) dispatcher.emplace();
-        if (dispatcher->say(next)) continue;
+        if (!synthesizer) synthesizer = Synthesizer::connect();
+        if (synthesizer->say(next)) continue;
         // It may have been stopped and started again, so the next text connects afresh.
-        dispatcher.reset();
-        if (!std::exchange(told, true))
-            notices_.warn(tr("Trowel cannot speak, because speech-dispatcher is not installed or "
-                             "does not answer. The command “trowel play” works with any screen reader."));
+        synthesizer.reset();
+        if (!std::exchange(told, true)) notices_.warn(Synthesizer::why_silent());
     }
 }
 

@@ -1,4 +1,4 @@
-// Speech through speech-dispatcher, whose library is loaded when there is first something to say.
+// Speech on a thread of its own. The synthesizer is loaded when there is first something to say.
 #pragma once
 
 #include <condition_variable>

@@ -1,20 +1,18 @@
 #include "platform/desktop/window.hpp"
 
-#include <csignal>
-
 #include <GLFW/glfw3.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "platform/desktop/desktop_services.hpp"
+#include "platform/desktop/file_dialog.hpp"
 #include "platform/desktop/graphics.hpp"
 #include "platform/desktop/input_queue.hpp"
 #include "platform/desktop/native_window.hpp"
+#include "platform/desktop/request_to_end.hpp"
 #include "platform/desktop/speaker.hpp"
 #include "platform/desktop/speech.hpp"
 #include "platform/desktop/x11_guards.hpp"
+#include "store/io/system_calls_terminal.hpp"
 #include "text/translate.hpp"
-#include "ui/screens/navigation.hpp"
 
 namespace trowel::platform {
 
@@ -78,7 +76,7 @@ public:
         pasted(read_clipboard());
     }
     void choose_file(FileRequest request, FileChosen chosen) override {
-        ui::open_file_chooser(app_.screens(), std::move(request), std::move(chosen));
+        file_dialog_.ask(app_.screens(), std::move(request), std::move(chosen));
     }
 
     void run() {
@@ -86,6 +84,8 @@ public:
         while (!app_.screens().quitting && !told_to_quit) {
             wait_for_a_reason_to_draw();
             draw_frame();
+            if (file_dialog_.run_between_frames(window_.handle()))
+                frames_owed_ = frames_after_input;
         }
         app_.stop_and_save();
     }
@@ -158,6 +158,7 @@ private:
     NativeWindow& window_;
     model::Services& services_;
     tasks::Job<bool> colour_scheme_;
+    FileDialog file_dialog_;
     Speaker speaker_;
     Speech speech_{services_.notices};
     ImGuiLifetime imgui_;
@@ -175,32 +176,17 @@ void wake_window() {
     if (window_is_open) glfwPostEmptyEvent();
 }
 
-// A thread waits for them, because a signal handler may not call GLFW.
 void quit_on_signals() {
-    sigset_t signals;
-    sigemptyset(&signals);
-    for (const int signal : {SIGTERM, SIGHUP, SIGINT}) {
-        // One that the parent ignores, as under nohup, stays ignored.
-        struct sigaction action{};
-        sigaction(signal, nullptr, &action);
-        if (action.sa_handler != SIG_IGN) sigaddset(&signals, signal);
-    }
-    pthread_sigmask(SIG_BLOCK, &signals, nullptr);
-    std::thread([signals] {
-        int signal = 0;
-        sigwait(&signals, &signal);
+    on_request_to_end([] {
         told_to_quit = true;
         wake_window();
         // A window or a disk that hangs must not hold up a logout.
         std::this_thread::sleep_for(2 * last_save_patience);
-        std::_Exit(128 + signal);
-    }).detach();
+    });
 }
 
 bool nobody_reads_errors() {
-    struct stat errors{};
-    return isatty(STDERR_FILENO) == 0 &&
-           (fstat(STDERR_FILENO, &errors) != 0 || !S_ISFIFO(errors.st_mode));
+    return !store::is_terminal(stderr) && !store::is_pipe(stderr);
 }
 
 Result<void> run_window(model::Services& services, ui::Launch launch) {
@@ -209,7 +195,8 @@ Result<void> run_window(model::Services& services, ui::Launch launch) {
     if (nobody_reads_errors()) use_catalogue(nullptr);
     auto window = NativeWindow::open(services.settings.window, services.settings.maximised);
     if (window && !Graphics::load())
-        window = fail(tr("The graphics driver's OpenGL functions could not be loaded. The command \"trowel play\" plays in a terminal without them"));
+        window = fail(tr("The graphics driver's OpenGL functions could not be loaded. The command "
+                         "\"trowel play\" plays in a terminal without them"));
     if (!window) {
         if (nobody_reads_errors()) show_plain_dialog(window.error().message);
         return tl::unexpected(window.error());

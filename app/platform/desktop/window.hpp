@@ -8,7 +8,7 @@ namespace trowel::platform {
 /// Asks for a frame, from any thread. Does nothing while there is no window.
 void wake_window();
 
-/// Makes SIGTERM, SIGHUP and SIGINT save and quit. Call it before any thread starts.
+/// Makes a signal or a logout save and quit. Call it before any thread starts.
 void quit_on_signals();
 
 /// Standard error is no terminal and no pipe, as under a launcher, so an error has to be shown.

@@ -91,7 +91,9 @@ bool clipboard_owner_answers() {
 
 #else
 
+#ifndef _WIN32 // desktop_services_windows.cpp has that one.
 void trowel::platform::show_plain_dialog(const std::string& /*text*/) {}
+#endif
 void trowel::platform::forget_dead_window_manager() {}
 bool trowel::platform::clipboard_owner_answers() {
     return true;

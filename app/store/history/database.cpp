@@ -20,7 +20,7 @@ DatabaseError system_fault(sqlite3* database) {
         return {DatabaseError::Cause::Other,
                 message("{file} cannot be used: its folder is missing or read-only")};
     return {DatabaseError::Cause::Other, message("{file} cannot be used: {}"),
-            number == 0 ? sqlite3_errmsg(database) : std::generic_category().message(number)};
+            number == 0 ? sqlite3_errmsg(database) : std::system_category().message(number)};
 }
 
 [[noreturn]] void throw_database_error(sqlite3* database, int status) {

@@ -83,7 +83,8 @@ fs::path replace_damaged_file(const fs::path& history, const fs::path& rescued) 
 
 Result<std::string> rescue_history(const fs::path& history) {
     std::error_code ignored;
-    const fs::path file = fs::weakly_canonical(history, ignored);
+    const fs::path file =
+        fs::is_symlink(history, ignored) ? fs::weakly_canonical(history, ignored) : history;
     const fs::path temporary = fs::path(file) += ".rescue.part";
     std::string cause;
     try {

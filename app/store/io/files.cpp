@@ -24,12 +24,6 @@ std::string last_system_error() {
     return std::generic_category().message(errno);
 }
 
-void copy_permissions(const fs::path& from, const fs::path& to) {
-    std::error_code ignored; // Some disks have no permissions.
-    if (const auto old = fs::status(from, ignored); fs::exists(old))
-        fs::permissions(to, old.permissions(), ignored);
-}
-
 } // namespace
 
 std::string utf8(const fs::path& path) {
@@ -114,7 +108,7 @@ Result<void> move_into_place(const fs::path& temporary, const fs::path& path) {
     std::error_code ignored;
     copy_permissions(path, temporary);
     std::error_code error = sync_to_disk(temporary);
-    if (!error) fs::rename(temporary, path, error);
+    if (!error) error = rename_file(temporary, path);
     if (error) {
         fs::remove(temporary, ignored);
         return file_error(path, "{file} cannot be written: {}", error.message());
@@ -126,12 +120,12 @@ Result<void> move_into_place(const fs::path& temporary, const fs::path& path) {
 
 void make_folders_for(const fs::path& file) {
     std::error_code ignored;
-    fs::path folder;
-    for (const fs::path& part : file.parent_path()) {
-        folder /= part;
-        if (fs::create_directory(folder, ignored))
-            fs::permissions(folder, fs::perms::owner_all, ignored);
-    }
+    // Upwards, because joining the parts of \\server\share again would give \server\share.
+    const fs::path folder = file.parent_path();
+    if (!folder.has_relative_path() || fs::exists(folder, ignored)) return;
+    make_folders_for(folder);
+    if (fs::create_directory(folder, ignored))
+        fs::permissions(folder, fs::perms::owner_all, ignored);
 }
 
 fs::path unused_name(const fs::path& path, std::string_view suffix) {
@@ -143,10 +137,9 @@ fs::path unused_name(const fs::path& path, std::string_view suffix) {
 }
 
 Result<fs::path> set_aside(const fs::path& path, std::string_view suffix) {
-    std::error_code error;
     fs::path aside = unused_name(path, suffix);
-    fs::rename(path, aside, error);
-    if (error) return file_error(path, "{file} cannot be set aside: {}", error.message());
+    if (const auto error = rename_file(path, aside))
+        return file_error(path, "{file} cannot be set aside: {}", error.message());
     return aside;
 }
 

@@ -1,7 +1,8 @@
 #include "store/io/folders.hpp"
 
-#include <cstdlib>
 #include <optional>
+
+#include "store/io/system_calls.hpp"
 
 namespace trowel::store {
 
@@ -9,9 +10,8 @@ namespace {
 
 /// A relative path is ignored, as XDG asks, so that nothing lands in the working directory.
 std::optional<std::filesystem::path> folder_from_environment(const char* variable) {
-    const char* value = std::getenv(variable);
-    if (value == nullptr || !std::filesystem::path(value).is_absolute()) return std::nullopt;
-    return value;
+    const std::filesystem::path folder = path_in_environment(variable);
+    return is_whole_path(folder) ? std::optional(folder) : std::nullopt;
 }
 
 std::filesystem::path user_folder(const char* variable, [[maybe_unused]] const char* below_home) {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "formats/text.hpp"
+#include "store/io/files.hpp"
 #include "store/io/folders.hpp"
 
 namespace trowel::store {
@@ -21,10 +23,11 @@ fs::path resolved(fs::path path) {
 
 /// Settles the common case in a few system calls, where resolving every path takes about a hundred.
 bool is_plainly_apart(const fs::path& path, const fs::path& history) {
-    const std::u8string name = path.filename().u8string();
+    // Some disks ignore case.
+    const std::string name = formats::lower_case(utf8(path.filename()));
     std::error_code ignored;
     const auto is_link = [&](const fs::path& one) { return fs::is_symlink(one, ignored); };
-    return !name.starts_with(history.filename().u8string()) && !name.ends_with(u8".lock") &&
+    return !name.starts_with(utf8(history.filename())) && !name.ends_with(".lock") &&
            fs::hard_link_count(path, ignored) == 1 && !is_link(path) && !is_link(history) &&
            !is_link(automatic_backup_path(history)) &&
            !is_link(fs::path(path).replace_filename(history.filename()));

@@ -6,6 +6,7 @@
 #include "formats/links.hpp"
 #include "school/result_file.hpp"
 #include "store/io/folders.hpp"
+#include "store/io/system_calls.hpp"
 #include "text/translate.hpp"
 
 namespace trowel::store {
@@ -52,8 +53,12 @@ bool fits_one_line(std::optional<Format> format) {
 std::optional<fs::path> path_in_address(std::string_view text) {
     const std::string start = formats::lower_case(text.substr(0, 32));
     for (const std::string_view root : {"file:///", "file://localhost/", "file:/"})
-        if (start.starts_with(root) && (root != "file:/" || !start.starts_with("file://")))
-            return path_from_utf8(formats::percent_decoded(text.substr(root.size() - 1)));
+        if (start.starts_with(root) && (root != "file:/" || !start.starts_with("file://"))) {
+            const fs::path rest =
+                path_from_utf8(formats::percent_decoded(text.substr(root.size())));
+            // As in file:///C:/games.
+            return rest.has_root_name() ? rest : fs::path("/") += rest;
+        }
     return std::nullopt;
 }
 
@@ -202,7 +207,7 @@ std::vector<fs::path> existing_paths(std::string_view text) {
     for (formats::FilledLines lines(text); const auto line = lines.next();) {
         // Only whole paths count, or a narrow grid's ".." would be a folder.
         const auto path = existing_path(*line);
-        if (!path || !path->is_absolute()) return {};
+        if (!path || !is_whole_path(*path)) return {};
         paths.push_back(*path);
     }
     return paths;

@@ -40,6 +40,27 @@ std::error_code sync_to_disk(const std::filesystem::path& path) {
     return error;
 }
 
+std::error_code rename_file(const std::filesystem::path& from, const std::filesystem::path& to) {
+    std::error_code error;
+    std::filesystem::rename(from, to, error);
+    return error;
+}
+
+void copy_permissions(const std::filesystem::path& from, const std::filesystem::path& to) {
+    std::error_code ignored; // Some disks have no permissions.
+    if (const auto old = std::filesystem::status(from, ignored); std::filesystem::exists(old))
+        std::filesystem::permissions(to, old.permissions(), ignored);
+}
+
+std::filesystem::path path_in_environment(const char* variable) {
+    const char* const value = std::getenv(variable);
+    return value != nullptr ? value : "";
+}
+
+bool is_whole_path(const std::filesystem::path& path) {
+    return path.is_absolute();
+}
+
 Result<std::optional<FileLock>> FileLock::try_take(const std::filesystem::path& path) {
     FileLock lock(std::fopen(path.c_str(), "ae"));
     // Unlike a classic POSIX lock, this kind excludes other threads and survives the closing of

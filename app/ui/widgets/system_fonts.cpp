@@ -120,7 +120,7 @@ SystemFaces with_faces_for(SystemFaces faces, std::u32string_view letters,
     return faces;
 }
 
-#else
+#elif !defined(_WIN32) // platform/windows/system_fonts.cpp has these.
 
 bool can_find_system_fonts() {
     return false;

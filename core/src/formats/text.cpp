@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
-#include <cerrno>
 #include <cstdint>
 
 #include <fmt/format.h>
@@ -41,7 +40,9 @@ std::optional<Converted> convert(std::string source, const char* from, const cha
         // The last call, without input, releases a letter held back for a combining accent.
         pending = in_left;
         const auto status = iconv(converter, pending > 0 ? &in : nullptr, &in_left, &out, &room);
-        const bool invalid = status == SIZE_MAX && errno != E2BIG && in_left > 0;
+        // A failure before any output is no full block. errno cannot tell: on Windows, iconv has
+        // its own.
+        const bool invalid = status == SIZE_MAX && out == block.data() && in_left > 0;
         result.text.append(block.data(), out);
         if (!invalid) continue;
         result = {std::move(result.text += replacement), false};
