@@ -199,6 +199,8 @@ Exit run(int argc, const char* const* argv, const std::function<void(Command)>& 
                  "trowel");
     app.set_version_flag("--version", "trowel " TROWEL_VERSION);
     app.require_subcommand(0, 1);
+    // On Windows, CLI11 would take /games/a.avf for an option.
+    app.allow_windows_style_options(false);
     Command::Action chosen;
     const Command program(app, chosen);
     add_window(program);

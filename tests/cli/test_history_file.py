@@ -5,7 +5,7 @@ import shutil
 import sqlite3
 from contextlib import closing
 
-from support.program import FIXTURES, GAMES, ProgramTest
+from support.program import FIXTURES, GAMES, ProgramTest, posix_only
 
 PAGE = 4096
 
@@ -43,6 +43,7 @@ class HistoryFile(ProgramTest):
         self.assertEqual(history.read_bytes()[18:20], b"\1\1")
         self.assertEqual(list(history.parent.glob("history.sqlite-*")), [])
 
+    @posix_only
     def test_a_new_history_is_private_and_has_a_rollback_journal(self):
         self.import_games(1)
         self.assertEqual(self.folder.stat().st_mode & 0o777, 0o700)
@@ -55,6 +56,7 @@ class HistoryFile(ProgramTest):
         self.assertEqual([game["player"] for game in self.json_lines("history")], ["logged"] * 3)
         self.assert_rollback_journal(self.home / "killed/trowel/history.sqlite")
 
+    @posix_only
     def test_the_log_of_a_running_1_0_is_shared_until_it_ends(self):
         running = self.open_as_version_1_0()
         self.assertEqual(len(self.import_games(1)), 4)
@@ -96,6 +98,7 @@ class HistoryFile(ProgramTest):
         self.assertIn("left alone", self.trowel("history", "--backup", other, status=2).stderr)
         self.assertEqual(other.read_bytes(), before)
 
+    @posix_only
     def test_the_history_is_no_input_or_output_by_any_name(self):
         games = self.import_games(1)
         (self.folder / "soft.evf").symlink_to(self.history)

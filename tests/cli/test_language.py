@@ -2,7 +2,7 @@
 
 import json
 
-from support.program import GAMES, ProgramTest
+from support.program import GAMES, ProgramTest, posix_only
 
 HELP = {"en": "see trowel --help", "es": "consulta trowel --help", "zh": "参见 trowel --help"}
 
@@ -33,6 +33,7 @@ class Language(ProgramTest):
             self.assertRegex(error, r'--language takes one of en, .*es, .*zh.*, not "xx"')
         self.assertIn("--language takes exactly one value", self.trowel("--language", status=2).stderr)
 
+    @posix_only
     def test_the_system_is_read_as_gettext_reads_it(self):
         plain = self.env
         for variables, code in (
@@ -50,6 +51,7 @@ class Language(ProgramTest):
                 self.env = plain | variables
                 self.assertEqual(self.spoken("generate"), [code])
 
+    @posix_only
     def test_the_option_beats_the_setting_which_beats_the_system(self):
         self.env["LANG"] = "zh_CN.UTF-8"
         self.save_setting(json.dumps({"version": 1, "language": "es"}))

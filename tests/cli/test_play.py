@@ -7,7 +7,7 @@ import re
 import signal
 import subprocess
 
-from support.program import GAMES, PROGRAM, ProgramTest
+from support.program import GAMES, PROGRAM, ProgramTest, posix_only
 
 # Mines at A1 and C1. Opening A5 leaves only B1 and D1.
 BOARD = "*.*.\n....\n....\n....\n....\n"
@@ -102,6 +102,7 @@ class Play(ProgramTest):
                 self.assertIn(cause, ask(command))
             self.assertEqual(ask("board"), before)
 
+    @posix_only
     def test_a_game_outlasts_the_end_of_input_and_signals(self):
         self.assertIn("Your game is kept", self.play("A5\n", "small.txt"))
         for stop in signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGKILL:
@@ -146,6 +147,7 @@ class Play(ProgramTest):
         for args in ["nonsense"], ["small.txt", "--rows", 9], ["--mines", 500], [GAMES / "arbiter.avf"]:
             self.assertEqual(self.trowel("play", *args, stdin="", status=2).stdout, "")
 
+    @posix_only
     def test_colour_is_only_for_a_terminal(self):
         def on_terminal(**variables):
             ours, theirs = pty.openpty()

@@ -1,7 +1,7 @@
 import json
 import subprocess
 
-from support.program import CASES, PROGRAM, ProgramTest
+from support.program import CASES, PROGRAM, ProgramTest, posix_only
 
 ONE_ONE = "5x2x2\nHHHHH\n11HHH\n"
 THIRDS = "2x2x1\n1H\nHF\n"
@@ -77,6 +77,7 @@ class SolveTest(ProgramTest):
             if risk is not None and not 0.02 <= risk <= 0.98:
                 self.assertAlmostEqual(risk, float(right), delta=0.2)
 
+    @posix_only
     def test_a_long_answer_and_an_odd_name_are_valid_json(self):
         name = self.file("200x200x7\n" + 200 * (200 * "H" + "\n"), 'a "b"\\ é.mine')
         (answer,) = self.json_lines("solve", name, "--odds-only")

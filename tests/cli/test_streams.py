@@ -3,7 +3,7 @@
 import os
 import subprocess
 
-from support.program import GAMES, PROGRAM, ProgramTest
+from support.program import GAMES, PROGRAM, ProgramTest, posix_only
 
 
 class Streams(ProgramTest):
@@ -26,6 +26,7 @@ class Streams(ProgramTest):
         self.assertEqual(done.returncode, 0)
         self.assertEqual(len(self.json_lines("history")), 1)
 
+    @posix_only
     def test_lost_output_is_a_failure(self):
         for redirection in ">/dev/full 2>&-", ">&- 2>/dev/full":
             self.assertEqual(self.redirected(redirection, "generate").returncode, 1)

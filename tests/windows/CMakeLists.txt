@@ -18,6 +18,8 @@ set_source_files_properties(../support/main.cpp TARGET_DIRECTORY trowel_test_sup
 add_test(NAME core COMMAND trowel_core_tests)
 set_tests_properties(core PROPERTIES TIMEOUT 600 ENVIRONMENT "${environment}" FIXTURES_REQUIRED wine)
 
+add_executable(hold_open hold_open.cpp)
+
 file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/tests ../cli/test_*.py test_*.py)
 foreach(script IN LISTS scripts)
     string(REGEX REPLACE "/test_(.*)\\.py" ".\\1" name ${script})

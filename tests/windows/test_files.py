@@ -31,7 +31,7 @@ class WindowsTest(ProgramTest):
 class Files(WindowsTest):
     def hold_open(self, name):
         """Returns a program that has the file open until its input ends."""
-        command = ["wine", "cmd", "/c", f"(echo held& set /p line=) 2>>{name}"]
+        command = ["wine", BUILD / "hold_open.exe", name]
         holder = subprocess.Popen(command, env=self.env, cwd=self.home, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         self.addCleanup(holder.__exit__, None, None, None)
         self.assertIn(b"held", holder.stdout.readline())

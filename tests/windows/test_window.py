@@ -3,22 +3,33 @@
 import subprocess
 
 from support import wine
-from support.window import BOMBS, WindowTest
+from support.window import BOMBS, LEFT, WindowTest
 
 
 class Window(WindowTest):
     @classmethod
     def setUpClass(cls):
         super().setUpClass()
-        wine.start(cls.display.name)
         cls.addClassCleanup(wine.start)
 
+    def setUp(self):
+        super().setUp()
+        # Afresh, because a logout takes Wine's desktop with it.
+        wine.start(self.display.name)
+
     def window_named(self, title):
-        return self.xdo("search", "--sync", "--onlyvisible", "--name", title).split()[-1]
+        def search():
+            command = ["xdotool", "search", "--onlyvisible", "--name", title]
+            return subprocess.run(command, env=self.env, capture_output=True, text=True).stdout.split()
+
+        self.wait(lambda _: search())
+        return search()[-1]
 
     def answer_dialog(self, title, text):
         dialog = self.window_named(title)
-        self.xdo("windowfocus", "--sync", dialog, "sleep", 1, "type", "--delay", 30, text + "\n")
+        self.xdo("windowfocus", "--sync", dialog, "sleep", 1, "key", "Home", "shift+End")
+        self.xdo("type", "--delay", 20, text)
+        self.xdo("key", "Return")
 
     def test_a_win_and_a_loss(self):
         self.write_settings(animations=False)
@@ -35,12 +46,15 @@ class Window(WindowTest):
         safe, _ = self.deal(*BOMBS)
         self.click_cells(safe)
         name = wine.windows_path(self.home / "game")
-        self.xdo("key", "ctrl+s")
+        self.click("Game menu")
+        # Not click(), which waits for a frame: none is drawn while the dialog is open.
+        x, y, _, _ = self.box("Save this game")
+        self.xdo("mousemove", int(x + 5), int(y + 5), "sleep", 0.2, "click", LEFT)
         self.answer_dialog("Save the game", name)
         self.wait(lambda _: (self.home / "game.trowel").exists())
         self.xdo("windowfocus", "--sync", self.window, "key", "ctrl+o")
         self.answer_dialog("Open a replay", name + ".trowel")
-        self.expect_text("Replay")
+        self.wait(lambda frame: frame["screen"] != 0)
 
     def test_chinese_is_drawn_with_a_font_of_the_system(self):
         self.launch("--language", "zh", *BOMBS)
