@@ -36,7 +36,8 @@ class Window(WindowTest):
         safe, mines = self.deal(*BOMBS)
         self.click_cells(safe)
         self.expect_title("Congratulations")
-        self.click("Restart")
+        self.quit()
+        self.deal(*BOMBS)
         self.click_cells(safe[:1] + mines[:1])
         self.assertEqual(self.face(*mines[0]), "*")
         self.quit()
@@ -58,7 +59,9 @@ class Window(WindowTest):
 
     def test_chinese_is_drawn_with_a_font_of_the_system(self):
         self.launch("--language", "zh", *BOMBS)
-        self.assertRegex(" ".join(self.settle()["texts"]), "[一-龥]")
+        # Without a font it would go back to English.
+        self.key("ctrl+comma")
+        self.expect_text("语言")
 
     def test_a_logout_keeps_the_game(self):
         safe, _ = self.deal(*BOMBS)

@@ -28,6 +28,8 @@ LRESULT CALLBACK on_message(HWND window, UINT message, WPARAM ending, LPARAM det
 void on_request_to_end(void (*wind_up)()) {
     wind_up_program = wind_up;
     SetConsoleCtrlHandler(on_console_event, TRUE);
+    // Wine can hang if two threads are the first to reach its desktop at once.
+    GetDesktopWindow();
     // Only a window is told of a logout, and GLFW's ignores it. This one is never shown.
     std::thread([] {
         const WNDCLASSW kind{.lpfnWndProc = on_message,
