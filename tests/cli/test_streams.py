@@ -6,6 +6,8 @@ import subprocess
 from support.program import GAMES, PROGRAM, ProgramTest, posix_only
 
 
+# Started with a closed stream, Wine can hang its own server.
+@posix_only
 class Streams(ProgramTest):
     def redirected(self, redirection, *args, **streams):
         command = ["sh", "-c", f'exec "$@" {redirection}', "sh", PROGRAM, *map(str, args)]
@@ -26,7 +28,6 @@ class Streams(ProgramTest):
         self.assertEqual(done.returncode, 0)
         self.assertEqual(len(self.json_lines("history")), 1)
 
-    @posix_only
     def test_lost_output_is_a_failure(self):
         for redirection in ">/dev/full 2>&-", ">&- 2>/dev/full":
             self.assertEqual(self.redirected(redirection, "generate").returncode, 1)
