@@ -79,13 +79,14 @@ class Files(WindowsTest):
         self.assertEqual(self.json_lines("history"), games)
 
     def test_a_file_that_is_open_elsewhere_is_left_whole(self):
-        (self.home / "out.evf").write_text("old")
+        shutil.copy(GAMES / "version4.evf", self.home / "out.evf")
+        old = (self.home / "out.evf").read_bytes()
         self.hold_open("out.evf")
         self.assertIn("Sharing violation", self.trowel("convert", GAMES / "version2.rmv", "out.evf", status=1).stderr)
-        self.assertEqual([path.read_text() for path in self.home.glob("out.*")], ["old"])
+        self.assertEqual([path.read_bytes() for path in self.home.glob("out.*")], [old])
 
     def test_a_file_is_replaced_once_it_is_let_go(self):
-        (self.home / "out.evf").write_text("old")
+        shutil.copy(GAMES / "version4.evf", self.home / "out.evf")
         holder = self.hold_open("out.evf")
         command = ["wine", BUILD / "trowel.exe", "convert", GAMES / "version2.rmv", "out.evf"]
         with subprocess.Popen(command, env=self.env, cwd=self.home) as converter:
