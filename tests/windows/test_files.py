@@ -53,7 +53,7 @@ class Files(WindowsTest):
         self.trowel("history", "--backup", folder / "é.sqlite")
         self.trowel("history", "--restore", folder / "é.sqlite")
         shutil.copytree(GAMES.parent / "school/class", folder / "班")
-        self.assertEqual(len(self.json_lines("grade", folder / "班")), 2)
+        self.assertEqual(len(self.json_lines("grade", folder / "班")), 4)
         made = {"é.evf", "é.mine", "é.trowel", "é.sqlite", "班", "trowel", game.name}
         self.assertEqual({path.name for path in folder.iterdir()}, made)
 
