@@ -3,6 +3,7 @@
 import json
 import shutil
 import subprocess
+import tempfile
 import time
 import zipfile
 
@@ -13,12 +14,15 @@ NAME = "Íñigo 扫雷 😀"
 
 
 class WindowsTest(ProgramTest):
-    def wine(self, *args, status=0, stdin=""):
-        done = subprocess.run(
-            ["wine", *map(str, args)], input=stdin.encode(), capture_output=True, env=self.env, cwd=self.home, timeout=120
-        )
-        self.assertEqual(done.returncode, status, done.stderr)
-        return done.stdout.decode(errors="replace")
+    def wine(self, *args, status=0):
+        # Not a pipe, which Wine's desktop would inherit and hold open.
+        with tempfile.TemporaryFile() as output:
+            streams = {"stdin": subprocess.DEVNULL, "stdout": output, "stderr": output}
+            done = subprocess.run(["wine", *map(str, args)], env=self.env, cwd=self.home, timeout=120, **streams)
+            output.seek(0)
+            text = output.read().decode(errors="replace")
+        self.assertEqual(done.returncode, status, text)
+        return text
 
     def run_with_appdata(self, folder, *args):
         """Wine sets APPDATA itself, so a batch file changes it."""
@@ -69,7 +73,7 @@ class Files(WindowsTest):
             self.run_with_appdata(appdata, "history", "--import", "version2.rmv")
             history = self.home / below / "trowel/history.sqlite"
             history.write_bytes(history.read_bytes()[:6000])
-            self.assertEqual(len(self.run_with_appdata(appdata, "history", "--json").splitlines()), 1)
+            self.assertIn("Rescued 1 game", self.run_with_appdata(appdata, "history"))
             self.assertTrue(history.with_suffix(".sqlite.damaged").exists())
 
     def test_the_history_is_no_output_in_capitals(self):
