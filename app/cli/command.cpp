@@ -11,6 +11,7 @@
 #include "formats/dates.hpp"
 #include "formats/text.hpp"
 #include "store/io/folders.hpp"
+#include "store/io/system_calls_terminal.hpp"
 #include "store/io/wall_clock.hpp"
 #include "store/settings/language.hpp"
 
@@ -220,12 +221,14 @@ void Command::one_of(const std::string& name, const std::vector<std::string>& wo
 }
 
 Exit run(int argc, const char* const* argv, const std::function<void(Command)>& add_window) {
-    reserve_standard_streams();
+    store::prepare_standard_streams();
     CLI::App app("Trowel: Minesweeper that explains itself. Without a subcommand it opens the "
                  "window.",
                  "trowel");
     app.set_version_flag("--version", "trowel " TROWEL_VERSION);
     app.require_subcommand(0, 1);
+    // On Windows, CLI11 would take /games/a.avf for an option.
+    app.allow_windows_style_options(false);
     Command::Action chosen;
     const Command program(app, chosen);
     add_window(program);

@@ -3,9 +3,11 @@
 import os
 import subprocess
 
-from support.program import GAMES, PROGRAM, ProgramTest
+from support.program import GAMES, PROGRAM, ProgramTest, posix_only
 
 
+# Started with a closed stream, Wine can hang its own server.
+@posix_only
 class Streams(ProgramTest):
     def redirected(self, redirection, *args, **streams):
         command = ["sh", "-c", f'exec "$@" {redirection}', "sh", PROGRAM, *map(str, args)]
