@@ -11,11 +11,16 @@ trowel_layer(store PUBLIC trowel_core_internal Threads::Threads
 trowel_layer(tasks PUBLIC trowel_core_internal Threads::Threads)
 trowel_layer(model PUBLIC trowel_store trowel_tasks)
 trowel_layer(ui PUBLIC trowel_model imgui::imgui PRIVATE trowel_system_fonts trowel_bidi)
+target_compile_definitions(trowel_store PUBLIC TROWEL_VERSION="${PROJECT_VERSION}"
+                                        TROWEL_RELEASE_DATE="${TROWEL_RELEASE_DATE}")
+if(EMSCRIPTEN)
+    include(platform/web/web.cmake)
+    return()
+endif()
+
 trowel_layer(platform PUBLIC trowel_ui PRIVATE glad::glad glfw PNG::PNG trowel_openal trowel_speech trowel_x11)
 target_compile_definitions(trowel_platform PRIVATE GLFW_INCLUDE_NONE)
 trowel_layer(cli PUBLIC trowel_store PRIVATE CLI11::CLI11)
-target_compile_definitions(trowel_store PUBLIC TROWEL_VERSION="${PROJECT_VERSION}"
-                                        TROWEL_RELEASE_DATE="${TROWEL_RELEASE_DATE}")
 
 add_executable(trowel main.cpp)
 target_compile_options(trowel PRIVATE ${trowel_flags})

@@ -19,6 +19,8 @@ Placeholder = tuple[str, str]
 GUIDE, DESKTOP = "guide", "desktop entry"
 OWN_NAME = ("name of this language", "English")
 DESKTOP_FIELD = re.compile(r"^(GenericName|Comment|Keywords)=(.*)$", re.MULTILINE)
+# A message in the browser edition's index.html.
+PAGE_TEXT = re.compile(r"<p data-text[^>]*>([^<]+)</p>")
 MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
 
 

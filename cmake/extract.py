@@ -8,7 +8,7 @@ from pathlib import Path
 
 import guide
 import polib  # type: ignore[import-untyped]
-from catalogue import DESKTOP, DESKTOP_FIELD, GUIDE, OWN_NAME, Key
+from catalogue import DESKTOP, DESKTOP_FIELD, GUIDE, OWN_NAME, PAGE_TEXT, Key
 
 KEYWORDS = ["tr", "trc:1c,2", "say:2", "message", "translation_of:1,1t", "refuse:1", "file_error:2"]
 # xgettext keeps only the first plural of an id. Read as a context and an id, every pair survives.
@@ -104,6 +104,8 @@ def asset_uses(root: Path) -> Iterator[Use]:
         yield from (Use(file, text, context=GUIDE) for text in guide.messages(source))
     for file, source in files("assets/guide/template.html"):
         yield from (Use(file, text, context=GUIDE) for text in guide.TEMPLATE_TEXT.findall(source))
+    for file, source in files("app/platform/web/page/index.html"):
+        yield from (Use(file, text) for text in PAGE_TEXT.findall(source))
     for file, source in files("assets/trowel.desktop"):
         for name, text in DESKTOP_FIELD.findall(source):
             yield Use(file, text, context=DESKTOP, comment=f"The field {name}.")

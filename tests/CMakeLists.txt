@@ -22,6 +22,7 @@ if(TROWEL_TESTS AND TROWEL_APP)
     # Each script drives the real program from outside, as a user or another program would.
     find_package(Python3 REQUIRED)
     file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.py)
+    list(FILTER scripts EXCLUDE REGEX "^web/") # They need the browser edition; see .ci/run.
     foreach(script IN LISTS scripts)
         string(REGEX REPLACE "/test_(.*)\\.py" ".\\1" name ${script})
         add_test(NAME ${name} COMMAND Python3::Interpreter -B -m unittest ${script}

@@ -64,6 +64,7 @@ constexpr auto command_table = std::to_array<CommandInfo>({
     {Command::Classic, "classic", message("Classic"), "Ctrl+3"},
     {Command::EditSize, "edit_size", message("Edit the size"), "Tab"},
     {Command::CopyCode, "copy_code", message("Copy <board> code"), "Ctrl+C"},
+    {Command::CopyLink, "copy_link", message("Copy link")},
     {Command::CopyZiniLink, "copy_zini_link", message("Copy as a ZiNi link")},
     {Command::CopyBoardText, "copy_board_text", message("Copy as .board text")},
     {Command::Paste, "paste", message("Paste a code or board"), "Ctrl+V"},

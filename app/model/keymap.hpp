@@ -62,6 +62,7 @@ enum class Command : std::uint8_t {
     Classic,
     EditSize,
     CopyCode,
+    CopyLink,
     CopyZiniLink,
     CopyBoardText,
     Paste,

@@ -54,6 +54,7 @@ void MenuBar::game_items() {
     screen_item(Command::Pause, services_.game.paused());
     ImGui::Separator();
     screen_item(Command::CopyCode);
+    if (!services_.settings.site_address.empty()) screen_item(Command::CopyLink);
     screen_item(Command::CopyZiniLink);
     screen_item(Command::CopyBoardText);
     item(Command::Paste);

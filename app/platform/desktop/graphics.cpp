@@ -1,6 +1,8 @@
 #include "platform/desktop/graphics.hpp"
 
-#ifdef TROWEL_GLAD_2
+#ifdef __EMSCRIPTEN__
+#include <GLES3/gl3.h>
+#elif defined(TROWEL_GLAD_2)
 #include <glad/gl.h>
 #else
 #include <glad/glad.h>
@@ -63,7 +65,9 @@ private:
 } // namespace
 
 bool Graphics::load() {
-#ifdef TROWEL_GLAD_2
+#ifdef __EMSCRIPTEN__
+    return true;
+#elif defined(TROWEL_GLAD_2)
     return gladLoadGL(glfwGetProcAddress) != 0;
 #else
     return gladLoadGLLoader(reinterpret_cast<GLADloadproc>(glfwGetProcAddress)) != 0;
@@ -71,7 +75,11 @@ bool Graphics::load() {
 }
 
 Graphics::Graphics() {
+#ifdef __EMSCRIPTEN__
+    ImGui_ImplOpenGL3_Init("#version 300 es");
+#else
     ImGui_ImplOpenGL3_Init("#version 330 core");
+#endif
 }
 
 Graphics::~Graphics() {

@@ -6,6 +6,7 @@
 #include "formats/links.hpp"
 #include "school/result_file.hpp"
 #include "store/io/folders.hpp"
+#include "store/io/site_link.hpp"
 #include "text/translate.hpp"
 
 namespace trowel::store {
@@ -74,7 +75,8 @@ Result<Opened> open_text(std::string_view text, const OpenOptions& options) {
     const std::string_view line = formats::trimmed(text);
     const bool one_line = line.find_first_of("\r\n") == std::string_view::npos;
     const bool named_as_file = one_line && formats::format_named(line);
-    if (looks_like_any_code(text) || (fits_one_line(format) && !named_as_file))
+    if (looks_like_any_code(text) || code_in_link(text) ||
+        (fits_one_line(format) && !named_as_file))
         return open_code(text);
     if (one_line && is_remote_address(line)) return tl::unexpected(nothing_is_fetched(line));
     // This looks like a path that does not exist. Opening it gives the system's reason.
@@ -124,6 +126,7 @@ Result<Opened> open_file(const fs::path& path, const OpenOptions& options) {
 }
 
 Result<Opened> open_code(std::string_view text) {
+    if (const auto code = code_in_link(text)) return open_code(*code);
     const auto format = formats::recognise(text);
     const std::string_view line = formats::trimmed(text);
     if (fits_one_line(format)) {

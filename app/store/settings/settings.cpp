@@ -55,6 +55,7 @@ void each_setting(Settings& settings, const Visit& visit) {
     visit("flag_mode", settings.flag_mode);
     visit("flag_aid", settings.flag_aid);
     visit("player", settings.player);
+    visit("site_address", settings.site_address);
     visit("keys_at_pointer", settings.keys_at_pointer);
     visit("code_page", settings.code_page);
     visit("keys", settings.keys);

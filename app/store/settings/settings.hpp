@@ -67,6 +67,8 @@ struct Settings {
     bool flag_aid = false;
     /// The name that the player's own games carry. It can be empty.
     std::string player;
+    /// Where the browser edition is served, for links to boards and assignments. It can be empty.
+    std::string site_address;
     bool counters_panel = false;
     /// Ids from the table of figures.
     std::vector<std::string> counters{"bbbv",

@@ -6,6 +6,7 @@
 #include "game/describe.hpp"
 #include "model/game/sounds.hpp"
 #include "store/io/game_files.hpp"
+#include "store/io/site_link.hpp"
 #include "text/translate.hpp"
 
 namespace trowel::ui {
@@ -31,17 +32,20 @@ void save_game_as(Platform& platform, model::Services& services, Recording game)
 
 bool copies_board(model::Command command) {
     using enum model::Command;
-    return command == CopyCode || command == CopyZiniLink || command == CopyBoardText;
+    return command == CopyCode || command == CopyLink || command == CopyZiniLink ||
+           command == CopyBoardText;
 }
 
-Result<BoardCopy> board_copy(model::Command command, const Recording& game,
-                             const std::string& code) {
-    if (command == model::Command::CopyCode) {
+Result<BoardCopy> board_copy(model::Command command, const Recording& game, const std::string& code,
+                             const std::string& site_address) {
+    if (command == model::Command::CopyCode || command == model::Command::CopyLink) {
         if (code.empty())
             return fail(
                 tr("This game was not dealt here, so it has no code. Copy it as a ZiNi link "
                    "or as .board text."));
-        return BoardCopy{code, tr("Copied {}", code)};
+        const std::string text =
+            command == model::Command::CopyLink ? store::site_link(site_address, code) : code;
+        return BoardCopy{text, tr("Copied {}", text)};
     }
     if (!game.rules.cascade)
         return fail(tr("In other programs a 0 opens its neighbours, and in this game it does not. "

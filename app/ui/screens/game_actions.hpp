@@ -17,11 +17,11 @@ struct BoardCopy {
     std::string confirmation;
 };
 
-/// Whether it is CopyCode, CopyZiniLink or CopyBoardText.
+/// Whether it is CopyCode, CopyLink, CopyZiniLink or CopyBoardText.
 bool copies_board(model::Command command);
 /// `code` is empty for a board that has none.
-Result<BoardCopy> board_copy(model::Command command, const Recording& game,
-                             const std::string& code);
+Result<BoardCopy> board_copy(model::Command command, const Recording& game, const std::string& code,
+                             const std::string& site_address);
 /// Puts it on the clipboard, or says why there is none.
 void copy_board(Platform& platform, model::Services& services, const Result<BoardCopy>& copy);
 

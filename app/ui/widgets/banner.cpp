@@ -196,7 +196,7 @@ ImRect draw_strip(Gui& gui, Banner& banner, ImRect room, std::function<void()>& 
 
 float banner_height(const Gui& gui, float width) {
     // Room for a hint of about three sentences.
-    const float lines = width < gui.px(700) ? 4 : 3;
+    const float lines = width < gui.px(500) ? 7 : width < gui.px(700) ? 4 : 3;
     return ImGui::GetFrameHeight() + lines * gui.fonts[Type::Body].size + gui.px(18);
 }
 

@@ -1,10 +1,12 @@
 #include "ui/widgets/right_panel.hpp"
 
+#include "ui/widgets/narrow_window.hpp"
+
 namespace trowel::ui {
 
 void draw_right_panel(Gui& gui, const std::function<void()>& body, int button_rows,
                       const std::function<void()>& buttons) {
-    ImGui::SameLine(0, 0);
+    if (!narrow_window(gui)) ImGui::SameLine(0, 0);
     const ImGuiStyle& style = ImGui::GetStyle();
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const ImVec2 size = ImGui::GetContentRegionAvail();

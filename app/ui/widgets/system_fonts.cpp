@@ -120,7 +120,7 @@ SystemFaces with_faces_for(SystemFaces faces, std::u32string_view letters,
     return faces;
 }
 
-#else
+#elif !defined(__EMSCRIPTEN__) // The browser's are in platform/web/served_font.cpp.
 
 bool can_find_system_fonts() {
     return false;

@@ -220,7 +220,7 @@ Seed CodeReader::take_seed() {
 }
 
 std::string CodeReader::take_text(int longest) {
-    std::u32string letters(take(longest), 0);
+    std::u32string letters(take_int(longest), 0);
     if (letters.empty()) return {};
     const std::uint64_t highest = (std::uint64_t{1} << take(widest_letter_bits)) - 1;
     for (char32_t& letter : letters)

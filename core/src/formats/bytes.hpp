@@ -65,8 +65,8 @@ public:
 
     std::string_view take(std::uint64_t count) {
         if (count > rest_.size()) cut_off();
-        const std::string_view taken = rest_.substr(0, count);
-        rest_.remove_prefix(count);
+        const std::string_view taken = rest_.substr(0, static_cast<std::size_t>(count));
+        rest_.remove_prefix(taken.size());
         return taken;
     }
     void skip(std::uint64_t count) { take(count); }

@@ -132,8 +132,8 @@ std::span<const FigureRow> figure_table() {
 }
 
 const FigureRow* figure_named(std::string_view id) {
-    const auto* const row = std::ranges::find(figure_rows, id, &FigureRow::id);
-    return row == figure_rows.end() ? nullptr : row;
+    const auto row = std::ranges::find(figure_rows, id, &FigureRow::id);
+    return row == figure_rows.end() ? nullptr : &*row;
 }
 
 } // namespace trowel

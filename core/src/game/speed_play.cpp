@@ -27,7 +27,7 @@ Rules RankedLevel::rules() const {
 }
 
 std::optional<int> ranked_level_of(const Rules& rules) {
-    const auto* const level = std::ranges::find(ranked_levels, rules, &RankedLevel::rules);
+    const auto level = std::ranges::find(ranked_levels, rules, &RankedLevel::rules);
     if (level == ranked_levels.end()) return std::nullopt;
     return static_cast<int>(level - ranked_levels.begin());
 }

@@ -158,7 +158,8 @@ int TrellisBuilder::node_for(const State& state) {
             if (holds(node)) return node;
     } else {
         const std::uint64_t hash = (state[0] + state[1] * 0xbf58476d1ce4e5b9) * 0x9e3779b97f4a7c15;
-        std::size_t at = hash >> (std::countl_zero(std::uint64_t{table_.size()}) + 1);
+        auto at =
+            static_cast<std::size_t>(hash >> (std::countl_zero(std::uint64_t{table_.size()}) + 1));
         for (; table_[at] >= 0; at = (at + 1) & (table_.size() - 1))
             if (holds(table_[at])) return table_[at];
         table_[at] = count;

@@ -2,7 +2,9 @@
 
 #include <doctest/doctest.h>
 
+#include "codes/daily.hpp"
 #include "store/io/folders.hpp"
+#include "store/io/site_link.hpp"
 #include "support/folders.hpp"
 #include "support/games.hpp"
 
@@ -14,6 +16,19 @@ TEST_CASE("paths as people type and paste them") {
     CHECK(store::typed_path("~/games", "/base") == store::home_folder() / "games");
     CHECK(store::typed_path("/", "/base") == "/");
     CHECK(store::typed_path("file:///a/b%20c%C3%A9%\r\n", "/base") == "/a/b cé%");
+}
+
+TEST_CASE("a link to the browser edition holds a code") {
+    const std::string code = share_code(daily_deal(std::chrono::year{2026} / 12 / 25));
+    CHECK(store::site_link(" example.org/dig/#old", "B1") == "https://example.org/dig/#B1");
+    CHECK(store::site_link("http://127.0.0.1:8000/", "B1") == "http://127.0.0.1:8000/#B1");
+    CHECK(store::site_link(" ", "B1") == "B1");
+    CHECK(store::code_in_link("<https://example.org/dig/#" + code + ">.") == code);
+    CHECK(store::code_in_link("https://example.org/#daily=2026-12-25") == code);
+    CHECK(store::open("https://example.org/#daily").value().is_board());
+    for (const char* other : {"https://example.org/#top", "https://example.org/#daily=2026-13-01",
+                              "https://example.org/#", "week.evfs#daily"})
+        CHECK_FALSE(store::code_in_link(other));
 }
 
 TEST_CASE("one function tells what a text is") {

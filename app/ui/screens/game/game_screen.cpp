@@ -10,6 +10,7 @@
 #include "ui/screens/game/board_cover.hpp"
 #include "ui/screens/game/game_banner.hpp"
 #include "ui/screens/navigation.hpp"
+#include "ui/widgets/narrow_window.hpp"
 
 namespace trowel::ui {
 
@@ -90,8 +91,8 @@ void GameScreen::draw_with_banner() {
     const ImVec2 above{room.x, room.y - banner_height(gui_, room.x) - gap.y};
     const Size board = services_.game.game().size();
     const ImVec2 counters{counters_.width(), 0};
-    const bool column =
-        fitting_cell(board, beside - counters) >= fitting_cell(board, above - counters);
+    const bool column = !narrow_window(gui_) && fitting_cell(board, beside - counters) >=
+                                                    fitting_cell(board, above - counters);
     draw_board(ImMax(column ? beside : above, {1, 1}));
     if (column) ImGui::SameLine();
     banner_width_ = draw_banner(gui_, banner()).GetWidth();
@@ -171,11 +172,12 @@ void GameScreen::ask_to_copy(Command command) {
     const Mode mode = game.game().rules().mode;
     if (!game.game().settled())
         return services_.notices.inform(
-            command == Command::CopyCode
+            command == Command::CopyCode || command == Command::CopyLink
                 ? say(mode, "The <board> gets its code with the first click.")
                 : say(mode, "The <board> gets its <mines> with the first click."));
     // Nobody should give up a record for a copy that cannot be made.
-    const auto copy = board_copy(command, game.recording(), code_in_play(game));
+    const auto copy =
+        board_copy(command, game.recording(), code_in_play(game), services_.settings.site_address);
     if (!copy || !gives_away)
         copy_board(gui_.platform, services_, copy);
     else if (!asked)
@@ -231,6 +233,7 @@ bool GameScreen::perform(Command command) {
         toolbar_.edit_size();
         break;
     case Command::CopyCode:
+    case Command::CopyLink:
     case Command::CopyZiniLink:
     case Command::CopyBoardText: ask_to_copy(command); break;
     case Command::Analyse:

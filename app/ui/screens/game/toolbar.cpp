@@ -5,6 +5,7 @@
 #include "text/words.hpp"
 #include "ui/board/artwork.hpp"
 #include "ui/screens/game/size_fields.hpp"
+#include "ui/widgets/narrow_window.hpp"
 
 namespace trowel::ui {
 
@@ -130,7 +131,7 @@ std::optional<Command> Toolbar::draw(bool zoomed) {
     const model::GameController& game = services_.game;
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const float width = ImGui::GetContentRegionAvail().x;
-    const float row = corner.y + size_fields_height(gui_) - ImGui::GetFrameHeight();
+    float row = corner.y + size_fields_height(gui_) - ImGui::GetFrameHeight();
 
     ImGui::SetCursorScreenPos({corner.x, row});
     const Button home = tool(Command::StartScreen, {Icon::Home});
@@ -158,7 +159,9 @@ std::optional<Command> Toolbar::draw(bool zoomed) {
     ImGui::SetCursorScreenPos({ImGui::GetItemRectMax().x + gui_.px(8), corner.y});
     draw_size();
 
-    const float from = ImGui::GetItemRectMax().x;
+    const bool two_rows = narrow_window(gui_);
+    if (two_rows) row += ImGui::GetFrameHeightWithSpacing();
+    const float from = two_rows ? corner.x : ImGui::GetItemRectMax().x;
     const float spare = spare_after(from);
     if (zoomed && spare > gui_.px(120))
         tools.insert(tools.begin(), tool(Command::Fit, {Icon::Fit}));

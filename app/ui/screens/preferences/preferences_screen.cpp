@@ -95,6 +95,12 @@ void draw_player_name(Gui& gui, std::string& player) {
     gui.tooltip(tr("Saved games and exported lists carry it."));
 }
 
+void draw_site_address(Gui& gui, std::string& address) {
+    gui.row_label(tr("Site address"), gui.px(wide_control));
+    gui.field(message("Site address"), address, gui.px(wide_control));
+    gui.tooltip(tr("Where Trowel runs in a browser. Links to boards and assignments lead there."));
+}
+
 void draw_code_page(Gui& gui, std::string& code_page) {
     constexpr std::array<std::string_view, 9> names{
         "",     "WINDOWS-1252", "WINDOWS-1250", "WINDOWS-1251", "GB18030",
@@ -144,6 +150,7 @@ void PreferencesScreen::draw() {
         draw_playing(gui_, services_.settings);
         speed_play_.draw(gui_, services_);
         draw_player_name(gui_, services_.settings.player);
+        draw_site_address(gui_, services_.settings.site_address);
         draw_code_page(gui_, services_.settings.code_page);
         gui_.gap(gui_.px(16));
         gui_.text(tr("Keys"), Type::Heading);

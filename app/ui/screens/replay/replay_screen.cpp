@@ -65,10 +65,12 @@ public:
             save_game_as(gui_.platform, services_, *playback_->recording());
             break;
         case Command::CopyCode:
+        case Command::CopyLink:
         case Command::CopyZiniLink:
         case Command::CopyBoardText:
             copy_board(gui_.platform, services_,
-                       board_copy(command, *playback_->recording(), playback_->recording()->code));
+                       board_copy(command, *playback_->recording(), playback_->recording()->code,
+                                  services_.settings.site_address));
             break;
         default: return board_.perform(command);
         }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "text/words.hpp"
+#include "ui/widgets/narrow_window.hpp"
 #include "ui/widgets/right_panel.hpp"
 #include "ui/widgets/rows.hpp"
 
@@ -40,8 +41,10 @@ void draw_exercise_layout(Gui& gui, const ExerciseLayout& layout) {
         gui.width_of(layout.buttons) + 2 * ImGui::GetStyle().WindowPadding.x + gui.px(8);
     const float width = std::max(
         for_buttons, std::clamp(ImGui::GetContentRegionAvail().x * 0.4F, gui.px(350), gui.px(440)));
-    gui.region(
-        "board", {-std::round(width), 0}, [&] { draw_exercise_board(gui, layout); }, unscrolled);
+    const ImVec2 board = narrow_window(gui)
+                             ? ImVec2{0, std::round(ImGui::GetContentRegionAvail().y * 0.55F)}
+                             : ImVec2{-std::round(width), 0};
+    gui.region("board", board, [&] { draw_exercise_board(gui, layout); }, unscrolled);
     const Button* chosen = nullptr;
     draw_right_panel(gui, layout.words, 1,
                      [&] { chosen = draw_exercise_buttons(gui, layout.buttons); });

@@ -5,6 +5,7 @@
 #include "school/worksheet.hpp"
 #include "store/io/entropy.hpp"
 #include "store/io/game_files.hpp"
+#include "store/io/site_link.hpp"
 #include "store/io/wall_clock.hpp"
 #include "store/school/course.hpp"
 #include "text/translate.hpp"
@@ -161,6 +162,13 @@ private:
             services_.notices.confirm(tr("Copied {}", code));
         }
         ImGui::SameLine();
+        if (const std::string& site = services_.settings.site_address; !site.empty()) {
+            if (gui_.button("copy_link", tr("Copy link"))) {
+                gui_.platform.set_clipboard(store::site_link(site, code));
+                services_.notices.confirm(tr("Copied {}", store::site_link(site, code)));
+            }
+            ImGui::SameLine();
+        }
         ImGui::AlignTextToFramePadding();
         gui_.text(tr("Students enter it under Do an assignment."), Type::Small, Tone::Muted);
     }

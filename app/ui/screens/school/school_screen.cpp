@@ -3,6 +3,7 @@
 #include "store/school/course.hpp"
 #include "text/words.hpp"
 #include "ui/screens/school/skill_chart.hpp"
+#include "ui/widgets/narrow_window.hpp"
 #include "ui/widgets/rows.hpp"
 
 namespace trowel::ui {
@@ -30,10 +31,12 @@ public:
             open_students(screens_);
         gui_.page("school", gui_.px(860), [&] {
             const float gap = gui_.px(16);
-            const ImVec2 half{std::floor((ImGui::GetContentRegionAvail().x - gap) / 2),
+            const bool stacked = narrow_window(gui_);
+            const ImVec2 half{stacked ? 0
+                                      : std::floor((ImGui::GetContentRegionAvail().x - gap) / 2),
                               gui_.px(448)};
             gui_.card("course", half, [&] { draw_course(); });
-            ImGui::SameLine(0, gap);
+            if (!stacked) ImGui::SameLine(0, gap);
             gui_.card("practice", half, [&] { draw_practice_and_class(); });
         });
     }

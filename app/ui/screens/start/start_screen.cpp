@@ -11,6 +11,7 @@
 #include "ui/screens/preferences/speed_play_section.hpp"
 #include "ui/screens/start/board_picture.hpp"
 #include "ui/widgets/logo.hpp"
+#include "ui/widgets/narrow_window.hpp"
 #include "ui/widgets/rows.hpp"
 
 namespace trowel::ui {
@@ -36,13 +37,17 @@ public:
             const ImVec2 gap{gui_.px(12), gui_.px(12)};
             const ImVec2 room = ImGui::GetContentRegionAvail();
             const float around = gui_.px(76) + ImGui::GetFrameHeight() + 2 * gap.y;
-            const float height = std::min(room.y - around, gui_.px(480));
-            ImGui::SetCursorPosY(ImGui::GetCursorPosY() +
-                                 std::floor((room.y - height - around) / 2));
+            const bool stacked = narrow_window(gui_);
+            const float height = stacked ? gui_.px(350) : std::min(room.y - around, gui_.px(480));
+            if (!stacked)
+                ImGui::SetCursorPosY(ImGui::GetCursorPosY() +
+                                     std::floor((room.y - height - around) / 2));
             draw_top_row();
             ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, gap);
-            gui_.card("bombs", {gui_.px(256), height}, [&] { draw_bombs_form(); }, unscrolled);
-            ImGui::SameLine();
+            gui_.card(
+                "bombs", stacked ? ImVec2{0, gui_.px(290)} : ImVec2{gui_.px(256), height},
+                [&] { draw_bombs_form(); }, unscrolled);
+            if (!stacked) ImGui::SameLine();
             ImGui::BeginGroup();
             draw_tiles(snapped(
                 {(ImGui::GetContentRegionAvail().x - 2 * gap.x) / 3 - 0.5F, (height - gap.y) / 2}));
@@ -83,12 +88,14 @@ private:
                                              tr("Back to the game"),
                                              {.icon = Icon::Play, .emphasis = Emphasis::Primary},
                                              [this] { screens_.close(); }});
-        ImGui::SetCursorScreenPos(corner + ImVec2{0, gui_.px(14)});
+        const float drop = narrow_window(gui_) ? gui_.px(52) : 0;
+        ImGui::SetCursorScreenPos(corner + ImVec2{0, gui_.px(14) + drop});
         ImGui::Dummy({1, 1});
         const auto action = gui_.buttons_on_right(buttons);
         ImGui::SetCursorScreenPos(corner);
         draw_masthead(gui_, tr("Minesweeper that explains itself"));
-        ImGui::SetCursorScreenPos(corner + ImVec2{0, gui_.px(76)});
+        ImGui::SetCursorScreenPos(corner +
+                                  ImVec2{0, gui_.px(76) + std::max(drop - gui_.px(16), 0.0F)});
         if (action) action();
     }
 
@@ -183,14 +190,16 @@ private:
         const std::string prompt = tr("Have a code? Type or paste it");
         const float room = ImGui::GetContentRegionAvail().x - toggle_width(rule) -
                            toggle_width(at_launch) - 2 * ImGui::GetStyle().ItemSpacing.x;
-        const float code_width = std::min(std::max(gui_.px(256), gui_.button_width(prompt)), room);
+        const bool stacked = narrow_window(gui_);
+        const float code_width =
+            stacked ? 0 : std::min(std::max(gui_.px(256), gui_.button_width(prompt)), room);
         if (gui_.field(message("Code"), code_, code_width, prompt).left && !code_.empty())
             if (auto opened = store::open_code(code_); services_.notices.report(opened))
                 show_opened(screens_, services_, std::move(*opened), gui_.now);
         editing_code_ = ImGui::IsItemActive();
 
         Rules& classic = services_.settings.rules(Mode::Classic);
-        ImGui::SameLine();
+        if (!stacked) ImGui::SameLine();
         if (speed_play)
             gui_.toggle("speed_play", rule, services_.settings.speed_play, tr(speed_play_explained),
                         toggle_width(rule));

@@ -1,0 +1,27 @@
+// Checks what the browser can do, loads the program, and starts it when it is this tab's turn.
+import { showEnd, useBrowsersLanguage } from "./cover.js";
+import { isolate } from "./isolation.js";
+import { takeTurn } from "./one-tab.js";
+
+async function launch() {
+  const canvas = document.querySelector("canvas");
+  if (!canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false })) return showEnd("no-webgl");
+  const obstacle = await isolate();
+  if (obstacle) return showEnd(obstacle);
+
+  const [{ default: load }, { Program }] = await Promise.all([import("./trowel.js"), import("./program.js")]);
+  const program = new Program(await load({ onAbort: () => showEnd("failed") }), canvas);
+  // Two copies of the site on one host keep their files apart.
+  const name = `trowel ${new URL(".", location).pathname}`;
+  const started = takeTurn(name, {
+    handOver: () => started.then(() => program.end("other-tab")),
+    stop: () => program.stop("other-tab"),
+  }).then(() => program.start(name));
+  await started;
+}
+
+useBrowsersLanguage();
+launch().catch((error) => {
+  showEnd("failed");
+  throw error;
+});

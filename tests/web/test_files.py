@@ -1,0 +1,55 @@
+"""Files into the browser and out of it, and an assignment that the native program grades."""
+
+from support.program import FIXTURES, GAMES
+from support.student import Student
+
+from web.page import PageTest
+
+
+class Files(Student, PageTest):
+    def choose_format(self, extension):
+        button = f"document.querySelector('dialog[open] [value=\"{extension}\"]').getBoundingClientRect().toJSON()"
+        box = self.until(lambda: self.tab.evaluate(button))
+        self.click_at(box["x"] + 5, box["y"] + 5)
+
+    def test_an_assignment_from_a_link_grades_natively_and_in_the_browser(self):
+        code = self.json_lines("assignment", "--rows", 8, "--needs", "pair", "--count", 1, "--seed", 1)[0]["code"]
+        self.launch(code)
+        self.type("Your name", "Zoë")
+        self.key("Enter")
+        self.click("Start")
+        self.clear_site()
+        self.click("Finish")
+        self.click("Save result file")
+        result = self.downloaded("Zoë*.trowel-result")
+        [grade] = self.json_lines("grade", result)
+        self.assertEqual((grade["student"], grade["completed"]), ("Zoë", 1))
+
+        self.click("Back")
+        self.click("For instructors")
+        self.click("Grade a folder")
+        self.pick(*(FIXTURES / "school/class").iterdir())
+        self.click("Save CSV")
+        self.assertEqual(len(self.downloaded("*.csv").read_text().splitlines()), 3)
+
+    def test_replays_come_by_picker_and_by_drop_and_leave_in_a_chosen_format(self):
+        self.launch()
+        self.key("ctrl+o")
+        self.pick(GAMES / "arbiter.avf")
+        self.expect_title("Replay")
+        self.click("Game menu")
+        x, y, _, _ = self.box("Save this game")
+        self.click_at(x + 9, y + 9)
+        self.choose_format(".evf")
+        saved, original = (self.json_lines("info", file)[0] for file in (self.downloaded("*.evf"), GAMES / "arbiter.avf"))
+        self.assertEqual([saved[key] for key in ("bbbv", "time_ms")], [original[key] for key in ("bbbv", "time_ms")])
+
+        self.drop(GAMES / "arbiter.avf", GAMES / "version2.rmv")
+        self.expect_title("History")
+        self.expect_text("mported")
+        self.click("Back up")
+        self.trowel("history", "--restore", self.downloaded("trowel-backup.sqlite"))
+        self.assertTrue(self.json_lines("history"))
+
+        self.drop(FIXTURES / "school/class")
+        self.box("Save CSV")
