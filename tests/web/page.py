@@ -41,7 +41,7 @@ class PageTest(WindowTest):
         self.tab.call("Emulation.setDeviceMetricsOverride", width=self.size[0], height=self.size[1],
                       deviceScaleFactor=self.pixel_ratio, mobile=self.touch)
         self.tab.call("Emulation.setTouchEmulationEnabled", enabled=self.touch)
-        self.tab.call("Emulation.setUserAgentOverride", userAgent="", acceptLanguage=language)
+        self.tab.call("Emulation.setUserAgentOverride", userAgent="Chromium", acceptLanguage=language)
         self.tab.call("Page.setInterceptFileChooserDialog", enabled=True)
         self.tab.call("Page.addScriptToEvaluateOnNewDocument", source=script)
         self.tab.call("Page.navigate", url=f"{self.host.address}?probe" + (f"#{link}" if link else ""))
@@ -113,11 +113,12 @@ class PageTest(WindowTest):
 
     def click_at(self, x, y, button=LEFT):
         if self.touch:
+            # Sent together, so that a busy machine does not make a long press of a tap.
             return self.tab.call("Input.synthesizeTapGesture", x=x / self.pixel_ratio, y=y / self.pixel_ratio,
-                                 duration=900 if button == RIGHT else 0, gestureSourceType="touch")
-        place = {"x": x / self.pixel_ratio, "y": y / self.pixel_ratio}
+                                 duration=0, gestureSourceType="touch")
+        place = {"x": x / self.pixel_ratio, "y": y / self.pixel_ratio, "button": "right" if button == RIGHT else "left"}
         for kind in "mousePressed", "mouseReleased":
-            self.tab.call("Input.dispatchMouseEvent", type=kind, button="right" if button == RIGHT else "left", **place)
+            self.tab.call("Input.dispatchMouseEvent", type=kind, clickCount=1, **place)
 
     def click(self, label):
         x, y, width, height = self.box(label)

@@ -13,7 +13,7 @@ class Files(Student, PageTest):
         self.click_at(box["x"] + 5, box["y"] + 5)
 
     def test_an_assignment_from_a_link_grades_natively_and_in_the_browser(self):
-        code = self.json_lines("assignment", "--rows", 8, "--needs", "pair", "--count", 1, "--seed", 1)[0]["code"]
+        code = self.json_lines("assignment", "--rows", 8, "--needs", "pair", "--sites", 1, "--seed", 1)[0]["code"]
         self.launch(code)
         self.type("Your name", "Zoë")
         self.key("Enter")

@@ -45,9 +45,9 @@ class Keeping(PageTest):
         self.assertIn("F", self.click_cells([(0, 0), (0, 15), (15, 0)], RIGHT)["faces"])
 
     def test_a_full_disk_is_announced_and_nothing_is_lost_once_there_is_room(self):
-        self.launch("daily", script=FULL_DISK)
+        self.launch(self.json_lines("generate", *BEGINNER)[0]["code"], script=FULL_DISK)
         self.tab.evaluate("globalThis.full = true")
-        faces = self.click_cells([(0, 0), (0, 15), (15, 0)], RIGHT)["faces"]
+        faces = self.click_cells([(4, 4)])["faces"]
         self.expect_text("refuses to store")
         self.tab.evaluate("globalThis.full = false")
         self.launch()

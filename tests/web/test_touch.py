@@ -1,7 +1,6 @@
 """A phone: 360 x 640, a pixel ratio that is no whole number, and fingers."""
 
 from support.student import Student
-from support.window import RIGHT
 
 from web.page import BEGINNER, PageTest
 
@@ -27,7 +26,9 @@ class Phone(Student, PageTest):
         self.assertEqual(self.tab.evaluate("document.querySelector('canvas').width"), 540)
         self.assertGreater(self.box("Board")[2], 0.85 * 540)
         self.assertNotEqual(self.click_cells([(4, 4)])["faces"], "#" * 81)
-        faces = self.click_cells(mines[:1], RIGHT)["faces"]
+        self.fingers("Start", self.place_of(*mines[0]))
+        faces = self.wait(lambda frame: "F" in frame["faces"])["faces"]
+        self.fingers("End")
         self.assertEqual(self.face(*mines[0]), "F")
         self.assert_controls_fit()
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <ranges>
 
+#include "ui/widgets/narrow_window.hpp"
+
 namespace trowel::ui {
 namespace {
 
@@ -175,6 +177,7 @@ ImRect draw_strip(Gui& gui, Banner& banner, ImRect room, std::function<void()>& 
     const float text_left =
         corner.x + (banner.figure.empty() ? 0 : large.measure(banner.figure).x + gui.px(16));
     fit_buttons(gui, banner.actions, room.GetWidth() / 3);
+    if (narrow_window(gui)) fit_buttons(gui, banner.buttons, room.GetWidth() / 3);
     const float actions_left = right - std::max(gui.width_of(banner.actions), 0.0F);
     const BannerText text(
         gui, banner.detail, banner.note,

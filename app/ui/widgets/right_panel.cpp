@@ -1,12 +1,11 @@
 #include "ui/widgets/right_panel.hpp"
 
-#include "ui/widgets/narrow_window.hpp"
-
 namespace trowel::ui {
 
 void draw_right_panel(Gui& gui, const std::function<void()>& body, int button_rows,
                       const std::function<void()>& buttons) {
-    if (!narrow_window(gui)) ImGui::SameLine(0, 0);
+    // It goes under an item that takes the whole width.
+    if (ImGui::GetItemRectSize().x < ImGui::GetContentRegionAvail().x) ImGui::SameLine(0, 0);
     const ImGuiStyle& style = ImGui::GetStyle();
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const ImVec2 size = ImGui::GetContentRegionAvail();

@@ -20,6 +20,8 @@ async function launch() {
   await started;
 }
 
+// The browser can bring back a page that has stopped, or the one from before a first visit's reload.
+addEventListener("pageshow", (event) => event.persisted && location.reload());
 useBrowsersLanguage();
 launch().catch((error) => {
   showEnd("failed");

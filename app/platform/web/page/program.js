@@ -104,7 +104,6 @@ export class Program {
     document.addEventListener("visibilitychange", () => document.hidden && this.#save(false));
     addEventListener("beforeunload", () => void this.#save(false));
     addEventListener("pagehide", () => this.end("closed"));
-    addEventListener("pageshow", (event) => event.persisted && location.reload());
     this.#canvas.addEventListener("webglcontextlost", () => this.end("failed"));
   }
 

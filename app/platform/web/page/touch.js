@@ -19,7 +19,7 @@ function grip(touches) {
 /** `tapped` runs while the browser still counts the tap as the player's doing. */
 export function listenToTouch(canvas, send, tapped) {
   let state = "idle"; // Or "resting", "dragging", or "spent" after a long press.
-  let start, last, timer;
+  let start, last, timer, landedAt;
   const tell = (kind, where, more) => send(kind, { ...placeOf(canvas, where), ...more });
 
   function click(button) {
@@ -35,20 +35,22 @@ export function listenToTouch(canvas, send, tapped) {
   }
 
   /** A finger has landed or lifted. */
-  function regrip({ touches, type }) {
+  function regrip({ touches, type, timeStamp }) {
     clearTimeout(timer);
     if (state === "dragging") tell("drag_end", last);
     if (touches.length === 0) {
       const tap = state === "resting" && type === "touchend";
       state = "idle";
       if (!tap) return send("move", nowhere);
-      click(0);
+      // On a busy page the timer can be late, and a press meant to flag must not dig.
+      click(timeStamp - landedAt >= longPressMs ? 1 : 0);
       return tapped(start);
     }
     start = last = grip(touches);
     tell("finger", start);
     if (state !== "idle" || touches.length > 1) return beginDrag(false);
     state = "resting";
+    landedAt = timeStamp;
     timer = setTimeout(() => {
       state = "spent";
       click(1);
