@@ -55,10 +55,10 @@ class PageTest(WindowTest):
         self.tab.call("Page.reload")
         return self.wait(lambda frame: frame["frame"] >= 3)
 
-    def deal(self, *options):
+    def deal(self, *options, script=""):
         """Follows a link to a board that the native program deals, and returns its safe cells and its mines."""
         board = self.json_lines("generate", *options)[0]
-        self.launch(board["code"])
+        self.launch(board["code"], script=script)
         self.code = board["code"]
         cells = {(row, col): cell for row, line in enumerate(board["layout"]) for col, cell in enumerate(line)}
         return [at for at in cells if cells[at] != "*"], [at for at in cells if cells[at] == "*"]

@@ -27,7 +27,7 @@ class Files(Student, PageTest):
 
         self.click("Back")
         self.click("For instructors")
-        self.click("Grade a folder")
+        self.click("Grade any folder")
         self.pick(*(FIXTURES / "school/class").iterdir())
         self.click("Save CSV")
         self.assertEqual(len(self.downloaded("*.csv").read_text().splitlines()), 3)
@@ -46,7 +46,7 @@ class Files(Student, PageTest):
 
         self.drop(GAMES / "arbiter.avf", GAMES / "version2.rmv")
         self.expect_title("History")
-        self.expect_text("mported")
+        self.expect_text("Added 1 game. Skipped 1 duplicate")
         self.click("Back up")
         self.trowel("history", "--restore", self.downloaded("trowel-backup.sqlite"))
         self.assertTrue(self.json_lines("history"))

@@ -8,6 +8,7 @@ FULL_DISK = """const put = IDBObjectStore.prototype.put;
 IDBObjectStore.prototype.put = function (value) {
   const request = put.call(this, value);
   if (globalThis.full) this.transaction.abort();
+  else if (value.path.endsWith("history.sqlite")) this.transaction.addEventListener("complete", () => (globalThis.kept = true));
   return request;
 };"""
 
@@ -45,11 +46,13 @@ class Keeping(PageTest):
         self.assertIn("F", self.click_cells([(0, 0), (0, 15), (15, 0)], RIGHT)["faces"])
 
     def test_a_full_disk_is_announced_and_nothing_is_lost_once_there_is_room(self):
-        self.launch(self.json_lines("generate", *BEGINNER)[0]["code"], script=FULL_DISK)
+        _, mines = self.deal(*BEGINNER, script=FULL_DISK)
         self.tab.evaluate("globalThis.full = true")
-        faces = self.click_cells([(4, 4)])["faces"]
+        faces = self.click_cells(mines[:1], RIGHT)["faces"]
         self.expect_text("refuses to store")
+        self.assertIn("F", faces)
         self.tab.evaluate("globalThis.full = false")
+        self.until(lambda: self.tab.evaluate("globalThis.kept"))
         self.launch()
         self.expect_game(faces)
 

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <condition_variable>
 #include <cstdlib>
 #include <map>
 #include <mutex>
@@ -10,6 +11,7 @@
 
 #include "store/io/file_lock.hpp"
 #include "store/io/files.hpp"
+#include "store/io/history_paths.hpp"
 
 namespace trowel::store {
 
@@ -17,12 +19,14 @@ namespace {
 
 // Only one tab runs at a time, so a lock need only exclude other threads.
 std::mutex locks_mutex;
+std::condition_variable lock_released;
 std::map<std::FILE*, std::filesystem::path> locked_files;
 
 int unlock_and_close(std::FILE* file) {
     std::unique_lock guard(locks_mutex);
     locked_files.erase(file);
     guard.unlock();
+    lock_released.notify_all();
     return std::fclose(file);
 }
 
@@ -46,9 +50,15 @@ Result<std::optional<FileLock>> FileLock::try_take(const std::filesystem::path& 
     if (!lock.file_)
         return file_error(path, "{file} cannot be locked: {}",
                           std::generic_category().message(errno));
-    const std::scoped_lock guard(locks_mutex);
-    if (std::ranges::any_of(locked_files, [&](const auto& held) { return held.second == path; }))
-        return std::nullopt;
+    // A thread's file calls wait for the page, so on a slow device the history's turn can take
+    // longer than its callers would wait for another program.
+    const std::chrono::seconds patience{path == history_lock_path(history_path()) ? 60 : 0};
+    const auto is_free = [&] {
+        return std::ranges::none_of(locked_files,
+                                    [&](const auto& held) { return held.second == path; });
+    };
+    std::unique_lock guard(locks_mutex);
+    if (!lock_released.wait_for(guard, patience, is_free)) return std::nullopt;
     locked_files[lock.file_.get()] = path;
     lock.file_.get_deleter() = unlock_and_close;
     return lock;

@@ -1,5 +1,6 @@
 // Threads need a page that is cross-origin isolated, which it is once the service worker serves it.
 import { showProgress } from "./cover.js";
+import { setLinkAside } from "./link.js";
 
 function activated(worker) {
   return new Promise((resolve, reject) => {
@@ -30,6 +31,7 @@ export async function isolate() {
     return "no-worker";
   navigator.serviceWorker.onmessage = ({ data }) => showProgress(data);
   await activated(registration.active ?? registration.waiting ?? registration.installing);
+  setLinkAside();
   location.reload();
   return new Promise(() => {});
 }

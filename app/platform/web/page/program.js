@@ -4,19 +4,13 @@ import { showEnd, showProgress, text, uncover } from "./cover.js";
 import { Files, openPage } from "./files.js";
 import { Frames } from "./frames.js";
 import { Keyboard } from "./keyboard.js";
+import { takeLink } from "./link.js";
 import { listenToMouse } from "./pointer.js";
 import { Storage } from "./storage.js";
 import { listenToTouch } from "./touch.js";
 
 const home = "/browser";
 const probeFile = "/tmp/probe.json";
-
-/** The link is used once, so that a reload goes on with the game and does not deal it again. */
-function takeLink() {
-  const link = location.hash ? location.href : "";
-  history.replaceState(null, "", location.pathname + location.search);
-  return link;
-}
 
 export class Program {
   #module;
