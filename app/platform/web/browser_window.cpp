@@ -11,8 +11,8 @@ namespace {
 
 // ImGui takes this many frames to open, size and settle a popup.
 constexpr int frames_after_input = 3;
-// A browser gives a closing page little time.
-constexpr Millis last_save_patience{1000};
+// A closing page waits this long at most. The first save makes the history, which can take seconds.
+constexpr Millis last_save_patience{5000};
 
 std::string_view language_in_use() {
     return catalogue_in_use() != nullptr ? catalogue_in_use()->code : "en";

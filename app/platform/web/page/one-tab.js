@@ -1,7 +1,7 @@
 // One tab at a time has the stored files. A new tab asks the old one to save and stop.
 
 /** A tab that the system has frozen cannot answer. It saved when it was hidden. */
-const patienceMs = 5000;
+const patienceMs = 8000;
 
 /** Resolves when it is this tab's turn. `handOver` saves and stops; `stop` may not save any more. */
 export function takeTurn(name, { handOver, stop }) {

@@ -81,7 +81,7 @@ export class Program {
 
   #save(leaving) {
     this.#send("save", { leaving });
-    return this.#storage.save();
+    return this.#storage.saveBeforeLeaving();
   }
 
   #listen() {

@@ -3,8 +3,11 @@
 // Every file call runs on this thread, so the folder as read at one moment is what a power cut
 // would leave, which SQLite and the settings survive. Each save is one transaction. Files are kept
 // in blocks, so that a move does not write the whole history.
+//
+// A closing page's transactions can be dropped, so it also leaves them in localStorage, which is
+// written at once. Saves are numbered, and the next start applies those that the database lacks.
 
-const blockSize = 1 << 16;
+const blockSize = 1 << 15;
 const retryMs = 3000;
 
 function outcome(request) {
@@ -22,6 +25,35 @@ function abandon(transaction) {
   }
 }
 
+/** A change without a path empties the store, and one without bytes deletes a block. */
+function apply(transaction, { number, changes }) {
+  const store = transaction.objectStore("blocks");
+  for (const change of changes) {
+    if (!change.path) store.clear();
+    else if (change.bytes) store.put(change);
+    else store.delete([change.path, change.index]);
+  }
+  transaction.objectStore("state").put(number, "saves");
+}
+
+const begin = (database) => database.transaction(["blocks", "state"], "readwrite");
+const packed = (key, value) => (key === "bytes" ? btoa(String.fromCharCode(...value)) : value);
+const unpacked = (key, value) => (key === "bytes" ? Uint8Array.from(atob(value), (one) => one.charCodeAt(0)) : value);
+
+/** Gives the number of the last save. */
+async function applyLeftSaves(database) {
+  let number = (await outcome(database.transaction("state").objectStore("state").get("saves"))) ?? 0;
+  const transaction = begin(database);
+  for (const save of JSON.parse(localStorage.getItem(database.name) ?? "[]", unpacked)) {
+    if (save.number !== number + 1) continue;
+    apply(transaction, save);
+    ++number;
+  }
+  await outcome(transaction);
+  localStorage.removeItem(database.name);
+  return number;
+}
+
 function same(one, other) {
   if (one.length !== other?.length) return false;
   for (let at = 0; at < one.length; ++at) if (one[at] !== other[at]) return false;
@@ -37,7 +69,9 @@ export class Storage {
   #stored = new Map();
   #storedAt = 0;
   #refused = false;
-  #unfinished = new Set();
+  #number = 0;
+  /** Each transaction under way, with its save. */
+  #unfinished = new Map();
   #timer;
   #saving = Promise.resolve();
 
@@ -52,8 +86,12 @@ export class Storage {
     this.#fs.mkdirTree(this.#folder);
     try {
       const opening = indexedDB.open(name, 1);
-      opening.onupgradeneeded = () => opening.result.createObjectStore("blocks", { keyPath: ["path", "index"] });
+      opening.onupgradeneeded = () => {
+        opening.result.createObjectStore("blocks", { keyPath: ["path", "index"] });
+        opening.result.createObjectStore("state");
+      };
       const database = await outcome(opening);
+      this.#number = await applyLeftSaves(database);
       for (const { path, bytes } of await outcome(database.transaction("blocks").objectStore("blocks").getAll())) {
         if (!this.#stored.has(path)) this.#stored.set(path, []);
         this.#stored.get(path).push(bytes);
@@ -77,6 +115,17 @@ export class Storage {
     this.#timer = undefined;
     if (this.#database) this.#saving = Promise.all([this.#saving, this.#write()]).then(() => {});
     return this.#saving;
+  }
+
+  /** The same, for a page that may not live to see the end of it. */
+  saveBeforeLeaving() {
+    const saved = this.save();
+    try {
+      if (this.#database) localStorage.setItem(this.#database.name, JSON.stringify([...this.#unfinished.values()], packed));
+    } catch {
+      // Too large: the transactions alone must do.
+    }
+    return saved;
   }
 
   close() {
@@ -121,7 +170,6 @@ export class Storage {
     });
   }
 
-  /** Each is a function of the object store. */
   #takeChanges() {
     const changes = [];
     const files = new Map();
@@ -131,13 +179,13 @@ export class Storage {
       const untouched = old && changedAt < this.#storedAt && this.#storedAt <= now;
       files.set(path, untouched ? old : this.#blocksOf(path));
       for (const [index, bytes] of files.get(path).entries())
-        if (this.#refused || bytes !== old?.[index]) changes.push((store) => store.put({ path, index, bytes }));
+        if (this.#refused || bytes !== old?.[index]) changes.push({ path, index, bytes });
     }
     for (const [path, old] of this.#stored)
       for (let index = files.get(path)?.length ?? 0; index < old.length; ++index)
-        changes.push((store) => store.delete([path, index]));
+        changes.push({ path, index });
     // After a refusal it is not known what the database has.
-    if (this.#refused) changes.unshift((store) => store.clear());
+    if (this.#refused) changes.unshift({});
     this.#stored = files;
     this.#storedAt = now;
     return changes;
@@ -149,17 +197,17 @@ export class Storage {
     if (changes.length === 0) return;
     let transaction;
     try {
-      transaction = this.#database.transaction("blocks", "readwrite");
-      this.#unfinished.add(transaction);
-      for (const change of changes) change(transaction.objectStore("blocks"));
-      if (this.#unfinished.size === 1) transaction.commit();
+      const save = { number: ++this.#number, changes };
+      transaction = begin(this.#database);
+      this.#unfinished.set(transaction, save);
+      apply(transaction, save);
       await outcome(transaction);
       if (whole) this.#refused = false;
     } catch {
       if (!this.#refused) this.#onRefusal();
       this.#refused = true;
       // The later ones build on this one, and alone would leave a damaged file.
-      for (const later of this.#unfinished) abandon(later);
+      for (const later of this.#unfinished.keys()) abandon(later);
       this.#saveIn(retryMs);
     } finally {
       this.#unfinished.delete(transaction);
