@@ -123,4 +123,5 @@ class Tab:
         return None if "exceptionDetails" in reply else reply["result"].get("value")
 
     def close(self):
-        self.browser.call("Target.closeTarget", targetId=self.target)
+        """As its close button does. Target.closeTarget would skip beforeunload."""
+        self.call("Page.close")
