@@ -6,5 +6,6 @@ int main(int argc, char** argv) {
     if (argc != 2 || std::fopen(argv[1], "r") == nullptr) return 1;
     std::puts("held");
     std::fflush(stdout);
-    while (std::getchar() != EOF) {}
+    while (std::getchar() != EOF) {
+    }
 }

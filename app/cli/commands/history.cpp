@@ -144,7 +144,8 @@ Exit use_history(store::History& history, const HistoryOptions& options) {
     if (saves) return save_past_game(history, options);
 
     if (!options.backup.empty())
-        if (const auto allowed = history.check_backup_target(store::named_path(options.backup)); !allowed)
+        if (const auto allowed = history.check_backup_target(store::named_path(options.backup));
+            !allowed)
             return complain(allowed.error());
 
     Exit status = Exit::Done;

@@ -120,7 +120,8 @@ SystemFaces with_faces_for(SystemFaces faces, std::u32string_view letters,
     return faces;
 }
 
-#elif !defined(_WIN32) // platform/windows/system_fonts.cpp has these.
+// Those two systems have these in their own folders of app/platform.
+#elif !defined(_WIN32) && !defined(__EMSCRIPTEN__)
 
 bool can_find_system_fonts() {
     return false;
