@@ -8,7 +8,7 @@ FULL_DISK = """const put = IDBObjectStore.prototype.put;
 IDBObjectStore.prototype.put = function (value) {
   const request = put.call(this, value);
   if (globalThis.full) this.transaction.abort();
-  else if (value.path.endsWith("history.sqlite")) this.transaction.addEventListener("complete", () => (globalThis.kept = true));
+  else if (value.path?.endsWith("history.sqlite")) this.transaction.addEventListener("complete", () => (globalThis.kept = true));
   return request;
 };"""
 
