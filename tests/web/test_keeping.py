@@ -5,10 +5,10 @@ from support.window import RIGHT
 from web.page import BEGINNER, PageTest
 
 FULL_DISK = """const put = IDBObjectStore.prototype.put;
-IDBObjectStore.prototype.put = function (value) {
-  const request = put.call(this, value);
+IDBObjectStore.prototype.put = function (value, key) {
+  const request = put.call(this, value, key);
   if (globalThis.full) this.transaction.abort();
-  else if (value.path.endsWith("history.sqlite")) this.transaction.addEventListener("complete", () => (globalThis.kept = true));
+  else if (value.path?.endsWith("history.sqlite")) this.transaction.addEventListener("complete", () => (globalThis.kept = true));
   return request;
 };"""
 
