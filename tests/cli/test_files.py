@@ -155,6 +155,7 @@ class Files(ProgramTest):
         for name in "klingon", "", " ", "UTF-8//IGNORE":
             self.assertIn("--code-page", self.trowel("info", file, "--code-page", name, status=2).stderr)
 
+    @unittest.skipIf("TROWEL_WINDOWS_BUILD" in os.environ, "it takes minutes in an unoptimised build")
     def test_a_game_with_many_large_undos_reads_back(self):
         [info] = self.json_lines("info", CASES / "undone_52_times.trowel")
         self.assertEqual((info["rows"], info["cols"]), (1000, 1000))

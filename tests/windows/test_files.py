@@ -112,7 +112,7 @@ class Files(WindowsTest):
 
 class Packages(WindowsTest):
     def test_the_zip_runs_from_any_folder(self):
-        [package] = BUILD.glob("trowel-*-windows.zip")
+        package = max(BUILD.glob("trowel-*-windows.zip"), key=lambda file: file.stat().st_mtime)
         with zipfile.ZipFile(package) as files:
             files.extractall(self.home / NAME)
         folder = self.home / NAME / "Trowel"
@@ -126,7 +126,7 @@ class Packages(WindowsTest):
             self.assertTrue(resource in program, resource)
 
     def test_the_installer_serves_one_user_and_takes_itself_away(self):
-        [installer] = BUILD.glob("trowel-*-setup.exe")
+        installer = max(BUILD.glob("trowel-*-setup.exe"), key=lambda file: file.stat().st_mtime)
         self.wine(installer, "/S")
         [folder] = PREFIX.glob("drive_c/users/*/AppData/Local/Programs/Trowel")
         self.assertIn("trowel", self.wine(folder / "trowel.com", "--version"))
