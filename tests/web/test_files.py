@@ -47,6 +47,7 @@ class Files(Student, PageTest):
         self.drop(GAMES / "arbiter.avf", GAMES / "version2.rmv")
         self.expect_title("History")
         self.expect_text("Added 1 game. Skipped 1 duplicate")
+        self.wait(lambda frame: "Back up" in frame["controls"])  # It is disabled until the list has been read.
         self.click("Back up")
         self.trowel("history", "--restore", self.downloaded("trowel-backup.sqlite"))
         self.assertTrue(self.json_lines("history"))

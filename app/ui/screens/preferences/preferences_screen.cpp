@@ -59,8 +59,7 @@ void draw_appearance(Gui& gui, store::Settings& settings) {
     if (gui.dropdown(message("Cell size"), labels, chosen))
         settings.cell_size = chosen > 0 ? std::optional(sizes[chosen]) : std::nullopt;
     gui.toggle("start_screen", tr("Start screen at launch"), settings.start_screen);
-    gui.toggle("speech", tr("Speech"), settings.speech,
-               tr("Reads the window aloud, through speech-dispatcher."));
+    gui.toggle("speech", tr("Speech"), settings.speech, tr("Reads the window aloud."));
     gui.toggle("coordinates", tr("Column letters and row numbers"), settings.coordinates);
     gui.toggle("animations", tr("Animations"), settings.animations);
 }
