@@ -59,7 +59,7 @@ void Dialogue::greet(bool resumed) {
         tell_start();
     if (resumed) tell_status();
     tell(tr("Type a command such as \"open B2\", \"board\" or \"help\"."));
-    if (const auto move = kept_.last_move()) focus_ = move->cell;
+    if (const auto move = kept_.state().last_move) focus_ = move->cell;
     board_changed_ = true;
     save_and_print();
 }
@@ -77,7 +77,7 @@ bool Dialogue::part() {
     save_and_print();
     if (!saved_)
         complain({tr("Your latest play could not be saved.")});
-    else if (kept_.under_way())
+    else if (kept_.state().under_way())
         tell(tr("Your game is kept. Run \"trowel play\" to carry on."));
     std::fputs(output_.c_str(), stdout);
     return saved_;
@@ -142,7 +142,7 @@ Result<void> Dialogue::make_move(Verb verb, Cell cell) {
 }
 
 Result<void> Dialogue::undo() {
-    const auto move = kept_.can_undo() ? kept_.play(InputKind::Undo) : std::nullopt;
+    const auto move = kept_.state().has_move_to_undo() ? kept_.play(InputKind::Undo) : std::nullopt;
     if (!move) return fail(tr("There is no move to undo."));
     tell_move(*move);
     return {};
@@ -166,10 +166,10 @@ Result<void> Dialogue::give_hint() {
 }
 
 Result<void> Dialogue::restart() {
-    return game_after(game(), kept_.recording()).map([&](NewGame next) {
+    return game_after(game(), kept_.state().recording).map([&](NewGame next) {
         kept_.report();
         writer_.give_up();
-        kept_ = KeptGame(writer_, std::move(next), kept_.recording().player);
+        kept_ = KeptGame(writer_, std::move(next), kept_.state().recording.player);
         forget_hint();
         focus_ = {};
         board_changed_ = true;
@@ -185,7 +185,7 @@ void Dialogue::tell_start() {
     std::string line = say(mode(), "A new game of <Game>.");
     add_sentence(line, narrate_state(game()));
     tell(line);
-    if (const auto move = kept_.last_move()) {
+    if (const auto move = kept_.state().last_move) {
         tell(tr("The first move, at {}, is made for you.", cell_name(move->cell)));
         tell_move(*move);
     }
@@ -232,7 +232,7 @@ void Dialogue::tell_standing(const store::Ending& ending) {
 
 void Dialogue::tell_status() {
     std::string line = narrate_state(game());
-    if (kept_.begun()) add_sentence(line, tr("Time: {}.", describe(kept_.time())));
+    if (kept_.state().begun()) add_sentence(line, tr("Time: {}.", describe(kept_.time())));
     tell(line);
 }
 

@@ -1,8 +1,6 @@
 #include "model/game/game_controller.hpp"
 
 #include "formats/formats.hpp"
-#include "store/io/wall_clock.hpp"
-#include <trowel/share_code.hpp>
 
 namespace trowel::model {
 namespace {
@@ -20,40 +18,9 @@ Result<Game> deal_unlike(const Game& last, const Rules& rules, Seed seed) {
 
 } // namespace
 
-GameState::GameState(Game game, Origin origin, InputOptions options)
-    : timed(std::move(game), options),
-      recording{timed.game().rules(), timed.game().layout(), options, {}, origin} {}
-
-GameState::GameState(Recording log) : timed(log.start()), recording(std::move(log)) {
-    for (const Input& input : recording.inputs)
-        apply(input);
-    if (!recording.inputs.empty()) clock = Clock(recording.inputs.back().time);
-    paused = timed.started_at() && !awaits_player && !timed.game().over();
-}
-
-std::optional<Move> GameState::apply(const Input& input) {
-    const Game& game = timed.game();
-    const bool untouched = game.status() == Status::Ready;
-    const auto move = timed.apply(input);
-    if (move) last_move = move;
-    const bool opened = game.status() == Status::Playing || game.status() == Status::Won;
-    if (untouched && opened && (game.rules().no_guess || recording.first_click))
-        moves_kept = game.moves();
-    if (untouched)
-        awaits_player = recording.first_click && game.status() == Status::Playing;
-    else if (move || input.kind == InputKind::LeftDown || input.kind == InputKind::RightDown)
-        awaits_player = false;
-    return move;
-}
-
 GameController::GameController(tasks::Background& background, GameState first,
                                std::function<Seed()> seeds)
     : seeds_(std::move(seeds)), state_(std::move(first)), search_(background) {}
-
-Millis GameController::time(Instant now) const {
-    if (game().over() || !timed().started_at()) return timed().time();
-    return state_.clock.elapsed(now) - *timed().started_at();
-}
 
 Result<void> GameController::deal(const Rules& rules, Instant now) {
     return deal_unlike(game(), rules, seeds_()).map([&](Game next) {
@@ -146,24 +113,11 @@ std::optional<Move> GameController::click(InputKind kind, Point at, Instant now)
 }
 
 std::optional<Move> GameController::log_and_apply(InputKind kind, Point at, Instant now) {
-    Recording& log = state_.recording;
-    Input input{state_.clock.elapsed(now), kind, at};
-    if (!log.inputs.empty()) input.time = std::max(input.time, log.inputs.back().time);
-    if (!worth_logging(input)) return std::nullopt;
-
-    const bool had_started = timed().started_at().has_value();
-    log.inputs.push_back(input);
-    const auto move = state_.apply(input);
-    if (!had_started && timed().started_at()) {
-        log.layout = game().layout();
-        if (game().seed()) log.code = share_code(game());
-        log.played_at = store::wall_clock();
-        if (speed_play()) replaced_.reset();
-    }
-    if (move && move->action == Action::Undo) log.assisted = true;
+    if (!worth_logging({state_.log_time(now), kind, at})) return std::nullopt;
+    const auto move = state_.play(kind, at, now);
+    if (speed_play() && timed().started_at()) replaced_.reset();
     if (move) ++revision_;
     if (move && !state_.awaits_player) new_move_ = move;
-    state_.clock.run(running(), now);
     return move;
 }
 
@@ -198,9 +152,7 @@ void GameController::undo(Instant now) {
 void GameController::set_paused(bool paused, Instant now) {
     // This also stamps the log with the time of the pause, which a resumed game goes on from.
     if (paused && running()) log_and_apply(InputKind::LetGo, timed().pointer(), now);
-    state_.paused = paused && begun() && !game().over() && !speed_play();
-    if (state_.paused) state_.recording.paused = true;
-    state_.clock.run(running(), now);
+    state_.set_paused(paused && !speed_play(), now);
 }
 
 void GameController::set_input_options(InputOptions options, bool flag_mode, Instant now) {

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "game/speed_play.hpp"
-#include "model/game/clock.hpp"
 #include "model/game/flag_mode.hpp"
+#include "store/history/logged_game.hpp"
 #include "store/io/entropy.hpp"
 #include "tasks/job.hpp"
 
@@ -14,24 +14,10 @@ namespace trowel::model {
 enum class GameNumber : std::uint64_t {};
 
 /// All that a GameController holds of one game.
-struct GameState {
-    GameState(Game game, Origin origin = Origin::Dealt, InputOptions options = {});
-    /// Replays the whole log, and is paused if that stops in the middle of the game.
-    explicit GameState(Recording log);
+struct GameState : store::LoggedGame {
+    using LoggedGame::LoggedGame;
 
-    std::optional<Move> apply(const Input& input);
-
-    TimedGame timed;
-    /// Its inputs only grow. Its layout is final once the game is settled.
-    Recording recording;
     GameNumber number{};
-    Clock clock;
-    std::optional<Move> last_move;
-    /// Undo stops here: an opening that was given stays, as does that of a no-guess board.
-    int moves_kept = 0;
-    /// The recording's `first_click` has been made for the player, who has done nothing yet.
-    bool awaits_player = false;
-    bool paused = false;
     /// In speed play: the player has taken a board of any 3BV, after a search that failed.
     bool takes_any_bbbv = false;
 };
@@ -51,12 +37,11 @@ public:
     [[nodiscard]] std::optional<Move> last_move() const { return state_.last_move; }
     /// That move, once, for whoever sounds or celebrates it.
     std::optional<Move> take_new_move() { return std::exchange(new_move_, std::nullopt); }
-    /// The clock has started. A given opening does not start it.
-    [[nodiscard]] bool begun() const { return timed().started_at() && !state_.awaits_player; }
-    [[nodiscard]] bool under_way() const { return begun() && game().status() == Status::Playing; }
+    [[nodiscard]] bool begun() const { return state_.begun(); }
+    [[nodiscard]] bool under_way() const { return state_.under_way(); }
     [[nodiscard]] bool paused() const { return state_.paused; }
-    [[nodiscard]] bool running() const { return begun() && !game().over() && !paused(); }
-    [[nodiscard]] Millis time(Instant now) const;
+    [[nodiscard]] bool running() const { return state_.running(); }
+    [[nodiscard]] Millis time(Instant now) const { return state_.time(now); }
 
     // Each of these replaces the game. If that was under way, Undo brings it back.
     Result<void> deal(const Rules& rules, Instant now);
@@ -110,7 +95,7 @@ public:
 
 private:
     [[nodiscard]] bool has_move_to_undo() const {
-        return timed().can_undo() && game().moves() > state_.moves_kept && !speed_play();
+        return state_.has_move_to_undo() && !speed_play();
     }
     [[nodiscard]] bool is_number(Cell cell) const;
     [[nodiscard]] bool worth_logging(const Input& input) const;

@@ -4,8 +4,8 @@
 #include <memory>
 #include <vector>
 
+#include "game/clock.hpp"
 #include "game/figures.hpp"
-#include "model/game/clock.hpp"
 #include "store/history/past_game.hpp"
 
 namespace trowel::model {

@@ -4,8 +4,8 @@
 #include <optional>
 #include <set>
 
+#include "game/clock.hpp"
 #include "model/face.hpp"
-#include "model/game/clock.hpp"
 #include "school/progress.hpp"
 #include "school/supposition.hpp"
 #include "tasks/job.hpp"

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "model/game/clock.hpp"
+#include "game/clock.hpp"
 #include "ui/widgets/imgui.hpp"
 
 namespace trowel::ui {

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "model/game/clock.hpp"
+#include "game/clock.hpp"
 #include "platform/platform.hpp"
 #include "ui/widgets/event.hpp"
 #include "ui/widgets/focus.hpp"

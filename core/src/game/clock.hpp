@@ -8,10 +8,8 @@
 #include "game/input.hpp"
 
 namespace trowel {
-using Instant = std::chrono::steady_clock::time_point;
-}
 
-namespace trowel::model {
+using Instant = std::chrono::steady_clock::time_point;
 
 class Clock {
 public:
@@ -37,4 +35,4 @@ private:
     std::optional<Instant> since_;
 };
 
-} // namespace trowel::model
+} // namespace trowel
