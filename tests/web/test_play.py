@@ -12,6 +12,9 @@ AudioBufferSourceNode.prototype.start = function () {
   sounds.push(Math.max(...this.buffer.getChannelData(0).slice(0, 9999)));
   start.call(this);
 };"""
+NOTE_PROGRESS = """new MutationObserver((changes) => {
+  for (const { target } of changes) sessionStorage.shares = `${sessionStorage.shares ?? ""} ${target.value}`;
+}).observe(document, { subtree: true, attributeFilter: ["value"] });"""
 
 
 class Play(PageTest):
@@ -74,6 +77,24 @@ class Play(PageTest):
         self.settle()
         self.assertIn("chinese.otf", dict(self.host.sent))
         self.assertEqual(self.tab.evaluate("document.documentElement.lang"), "zh")
+
+    def test_the_guide_opens_in_a_tab_of_its_own(self):
+        self.launch()
+        self.key("F1")
+        self.click("Open in a browser")
+
+        def guide_tabs():
+            targets = self.browser.call("Target.getTargets")["targetInfos"]
+            return [one for one in targets if one["url"].startswith("blob:") and "Trowel" in one["title"]]
+
+        self.assertEqual(len(self.until(guide_tabs)), 1)
+
+    def test_a_first_visit_shows_its_progress(self):
+        self.launch(script=NOTE_PROGRESS)
+        shares = self.tab.evaluate("sessionStorage.shares.trim().split(' ').map(Number)")
+        self.assertLess(shares[0], 1)
+        self.assertEqual(shares, sorted(shares))
+        self.assertEqual(shares[-1], 1)
 
     def test_without_webgl_2_it_says_so(self):
         self.visit(script="HTMLCanvasElement.prototype.getContext = () => null")
