@@ -28,6 +28,9 @@ if(EMSCRIPTEN)
     # libc++ 19 counts std::stop_token as experimental.
     add_compile_options(-pthread -fwasm-exceptions $<$<COMPILE_LANGUAGE:CXX>:-fexperimental-library>)
     add_link_options(-pthread -fwasm-exceptions)
+    # -Oz keeps a first visit under 2 MB.
+    add_compile_options($<$<CONFIG:MinSizeRel>:-Oz>)
+    add_link_options($<$<CONFIG:MinSizeRel>:-Oz>)
 endif()
 
 if(MSVC)

@@ -47,6 +47,7 @@ std::vector<SaveQueue::Failure> SaveQueue::failures() const {
 }
 
 void SaveQueue::serve(const std::stop_token& stop) {
+    started_ = true;
     std::unique_lock lock(mutex_);
     while (!stop.stop_requested()) {
         const auto next =

@@ -1,6 +1,7 @@
 // The one way that the window saves: writes on a thread of their own, tried until they succeed.
 #pragma once
 
+#include <atomic>
 #include <chrono>
 #include <condition_variable>
 #include <map>
@@ -40,6 +41,8 @@ public:
     void post(const SaveKind& kind, const std::string& key, Write write, bool at_once = false);
     /// Tries every waiting write now. False if some were still being tried after `timeout`.
     bool flush(std::chrono::milliseconds timeout);
+    /// Its thread is running. A browser starts one only while the page's own thread is idle.
+    [[nodiscard]] bool started() const { return started_; }
     /// The writes whose last try failed, if they have a `loss`.
     [[nodiscard]] std::vector<Failure> failures() const;
 
@@ -60,6 +63,7 @@ private:
 
     Background& background_;
     std::chrono::milliseconds retry_;
+    std::atomic<bool> started_ = false;
     mutable std::mutex mutex_;
     std::condition_variable_any changed_;
     std::map<std::string, Entry> entries_;

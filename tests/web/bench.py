@@ -1,13 +1,39 @@
-"""Measures a first and a later visit from loopback: cd tests && python3 -m web.bench"""
+"""Measures the optimised site from loopback: cd tests && python3 -m web.bench"""
 
+import json
 import statistics
+import subprocess
 import tempfile
 import time
+from contextlib import closing, contextmanager
+
+from support.program import PROGRAM
 
 from web.chromium import Chromium, Host, Tab
 from web.page import SITE
 
 VISITS = 5
+GIANT = ["--rows", "1000", "--cols", "1000", "--mines", "200000", "--no-guess", "--seed", "1"]
+COUNT_FRAMES = """new Promise((resolve) => {
+  let frames = 0;
+  const ask = requestAnimationFrame;
+  globalThis.requestAnimationFrame = (draw) => (++frames, ask(draw));
+  setTimeout(() => resolve(frames), 5000);
+})"""
+NOTE_STALLS = """globalThis.stall = 0;
+let beat = performance.now();
+setInterval(() => {
+  stall = Math.max(stall, performance.now() - beat);
+  beat = performance.now();
+}, 4);"""
+
+
+@contextmanager
+def new_profile():
+    with closing(Host(SITE)) as host, tempfile.TemporaryDirectory() as profile, closing(Chromium(profile)) as browser:
+        tab = Tab(browser)
+        tab.evaluate("!!document.createElement('canvas').getContext('webgl2')")  # The browser has started.
+        yield host, tab
 
 
 def seconds_until_playable(tab, address):
@@ -21,21 +47,30 @@ def seconds_until_playable(tab, address):
 
 
 def visit_twice():
-    host = Host(SITE)
-    with tempfile.TemporaryDirectory() as profile:
-        browser = Chromium(profile)
-        try:
-            tab = Tab(browser)
-            tab.evaluate("!!document.createElement('canvas').getContext('webgl2')")  # The browser has started.
-            first = seconds_until_playable(tab, host.address)
-            sent = sum(size for _, size in host.sent)
-            tab.close()
-            return sent, first, seconds_until_playable(Tab(browser), host.address)
-        finally:
-            browser.close()
-            host.close()
+    with new_profile() as (host, tab):
+        first = seconds_until_playable(tab, host.address)
+        sent = sum(size for _, size in host.sent)
+        tab.close()
+        return sent, first, seconds_until_playable(Tab(tab.browser), host.address)
+
+
+def rest_and_work():
+    """The frames in 5 idle seconds, and the page's longest stall while a giant board and its odds are worked out."""
+    code = json.loads(subprocess.check_output([PROGRAM, "generate", *GIANT, "--json"]))["code"]
+    with new_profile() as (host, tab):
+        seconds_until_playable(tab, host.address)
+        time.sleep(2)
+        frames = tab.evaluate(COUNT_FRAMES)
+        tab.evaluate(NOTE_STALLS)
+        tab.evaluate(f"location.hash = '{code}'")
+        time.sleep(10)
+        for key in "oh":
+            tab.call("Input.dispatchKeyEvent", type="keyDown", key=key, code=f"Key{key.upper()}")
+            time.sleep(3)
+        return frames, tab.evaluate("stall")
 
 
 if __name__ == "__main__":
     sent, first, later = map(statistics.median, zip(*(visit_twice() for _ in range(VISITS))))
     print(f"First visit: {sent / 1e6:.2f} MB with gzip, playable in {first:.2f} s. Later visit: {later:.2f} s.")
+    print("Frames while idle: {}. Longest stall during background work: {:.0f} ms.".format(*rest_and_work()))

@@ -26,6 +26,7 @@ class Keeping(PageTest):
         faces = self.click_cells(mines[:1], RIGHT)["faces"]
         self.reload()
         self.expect_game(faces)
+        self.assertNotIn("BackForwardCacheRestore", [one["type"] for one in self.browser.seen("Page.frameNavigated")])
 
         faces, first = self.click_cells(mines[1:2], RIGHT)["faces"], self.tab
         self.launch()

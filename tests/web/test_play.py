@@ -81,7 +81,9 @@ class Play(PageTest):
     def test_the_guide_opens_in_a_tab_of_its_own(self):
         self.launch()
         self.key("F1")
-        self.click("Open in a browser")
+        # Not click(), which waits for a frame: a tab in the background draws none.
+        x, y, _, _ = self.box("Open in a browser")
+        self.click_at(x + 9, y + 9)
 
         def guide_tabs():
             targets = self.browser.call("Target.getTargets")["targetInfos"]
@@ -89,8 +91,9 @@ class Play(PageTest):
 
         self.assertEqual(len(self.until(guide_tabs)), 1)
 
-    def test_a_first_visit_shows_its_progress(self):
+    def test_a_first_visit_is_small_and_shows_its_progress(self):
         self.launch(script=NOTE_PROGRESS)
+        self.assertLess(sum(size for _, size in self.host.sent), 2_000_000)
         shares = self.tab.evaluate("sessionStorage.shares.trim().split(' ').map(Number)")
         self.assertLess(shares[0], 1)
         self.assertEqual(shares, sorted(shares))

@@ -102,7 +102,7 @@ void BrowserWindow::receive(const Message& message) {
 void BrowserWindow::save_now(bool leaving) {
     if (leaving) app_.stop_and_save();
     services_.queue_saves(std::chrono::steady_clock::now());
-    services_.saves.flush(last_save_patience);
+    if (services_.saves.started()) services_.saves.flush(last_save_patience);
 }
 
 float BrowserWindow::interface_scale(ImVec2 pixels, float pixel_ratio) {

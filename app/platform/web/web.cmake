@@ -10,7 +10,7 @@ target_compile_definitions(trowel_imgui PRIVATE IMGUI_IMPL_OPENGL_ES3)
 set_property(TARGET glfw PROPERTY INTERFACE_LINK_OPTIONS "")
 target_link_options(trowel PRIVATE --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker
     -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sSTACK_SIZE=2MB -sDEFAULT_PTHREAD_STACK_SIZE=2MB
-    -sINITIAL_MEMORY=64MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=1GB -Wno-pthreads-mem-growth
+    -sINITIAL_MEMORY=64MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=1GB -Wno-pthreads-mem-growth -Wno-version-check
     -sPTHREAD_POOL_SIZE_STRICT=0 -sASSERTIONS=0 -sEXPORTED_FUNCTIONS=_trowel_receive,_free
     -sEXPORTED_RUNTIME_METHODS=FS,stringToNewUTF8 --js-library=${web}/bridge.js)
 set_target_properties(trowel PROPERTIES LINK_DEPENDS ${web}/bridge.js)

@@ -1,6 +1,7 @@
 #include "ui/widgets/focus.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace trowel::ui {
 namespace {

@@ -32,6 +32,7 @@ export async function isolate() {
   navigator.serviceWorker.onmessage = ({ data }) => showProgress(data);
   await activated(registration.active ?? registration.waiting ?? registration.installing);
   setLinkAside();
-  location.reload();
+  // After reload(), Chromium keeps this page and shows it again at the player's next reload.
+  location.replace(location.href);
   return new Promise(() => {});
 }

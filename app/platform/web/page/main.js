@@ -20,8 +20,8 @@ async function launch() {
   await started;
 }
 
-// The browser can bring back a page that has stopped, or the one from before a first visit's reload.
-addEventListener("pageshow", (event) => event.persisted && location.reload());
+// The browser can bring back a page that has stopped. Chromium drops a reload asked for during the event.
+addEventListener("pageshow", (event) => event.persisted && setTimeout(() => location.reload(), 100));
 useBrowsersLanguage();
 launch().catch((error) => {
   showEnd("failed");

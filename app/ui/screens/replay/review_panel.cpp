@@ -1,6 +1,7 @@
 #include "ui/screens/replay/review_panel.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <ranges>
 
 #include "coach/pace_words.hpp"
