@@ -63,6 +63,10 @@ public:
     virtual void get_clipboard(std::function<void(const std::string&)> pasted) = 0;
     /// `chosen` does not run if the player cancels. The screen that asked stays open meanwhile.
     virtual void choose_file(FileRequest request, FileChosen chosen) = 0;
+    /// The player picks files, not a folder, and the program gets copies that do not follow them.
+    [[nodiscard]] virtual bool copies_chosen_files() const { return false; }
+    /// The main pointer is a finger.
+    [[nodiscard]] virtual bool has_touch() const { return false; }
 };
 
 } // namespace trowel

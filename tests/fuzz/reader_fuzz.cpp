@@ -30,11 +30,15 @@ void check_game(const Recording& game) {
     // A few bytes can ask for a huge board, which takes long and shows nothing new.
     if (game.layout.size().cells() > 2500) return;
     const Figures figures = figures_of(game);
-    for (const char* name : {".trowel", ".evf", ".rawvf"}) {
+    for (const std::string name : {".trowel", ".evf", ".rawvf"}) {
         const auto bytes = formats::write(game, name);
         if (!bytes) continue;
         const auto copy = formats::read(*bytes, {name});
-        require(copy && figures_of(*copy) == figures);
+        require(copy.has_value());
+        Figures copied = figures_of(*copy);
+        // The other formats round the pointer's place, or do not follow it off the board.
+        if (name != ".trowel") copied.path = figures.path;
+        require(copied == figures);
     }
     for (const Format format : {Format::ZiniLink, Format::Board}) {
         const auto text = formats::write_as(format, game, "It");

@@ -18,6 +18,10 @@ class Files(Student, PageTest):
         self.type("Your name", "Zoë")
         self.key("Enter")
         self.click("Start")
+        self.reload()
+        self.expect_title("Assignment")
+        self.key("Enter")
+        self.click("Continue")
         self.clear_site()
         self.click("Finish")
         self.click("Save result file")
@@ -30,6 +34,7 @@ class Files(Student, PageTest):
         self.click("Grade any folder")
         self.pick(*(FIXTURES / "school/class").iterdir())
         self.click("Save CSV")
+        self.assertNotIn("Refresh", self.settle()["controls"])
         self.assertEqual(len(self.downloaded("*.csv").read_text().splitlines()), 3)
 
     def test_replays_come_by_picker_and_by_drop_and_leave_in_a_chosen_format(self):

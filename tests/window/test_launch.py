@@ -7,6 +7,14 @@ from support.window import BOMBS, PATIENCE_SECONDS, WindowTest
 
 
 class Launch(WindowTest):
+    def test_a_window_manager_can_force_a_size_below_the_smallest(self):
+        self.launch()
+        for size in (700, 200), (300, 330), (40, 40):
+            self.resize(*size)
+        self.resize(900, 620)
+        self.click("Beginner")
+        self.expect(mines=10)
+
     def test_a_rebound_key_the_theme_and_the_window_size_are_remembered(self):
         self.deal(*BOMBS)
         self.resize(1000, 950)

@@ -22,7 +22,7 @@ std::string_view language_in_use() {
 bool has_narrow_layout(ui::ScreenId screen) {
     using enum ui::ScreenId;
     constexpr std::array screens{Game, Start, School,   Lesson, Mistakes, Assignment,
-                                 Site, Drill, Students, About,  Quit};
+                                 Site, Drill, Students, Guide,  About,    Quit};
     return std::ranges::find(screens, screen) != screens.end();
 }
 
@@ -108,9 +108,10 @@ void BrowserWindow::save_now(bool leaving) {
 float BrowserWindow::interface_scale(ImVec2 pixels, float pixel_ratio) {
     const float wanted =
         pixel_ratio * static_cast<float>(services_.settings.interface_percent) / 100;
-    const float scale = std::min(wanted, pixels.y / store::smallest_window.height);
-    const bool narrow =
-        pixels.x < ui::narrow_below * scale && has_narrow_layout(screens().top().id);
+    const bool adapts = has_narrow_layout(screens().top().id);
+    const float scale =
+        std::min(wanted, pixels.y / (adapts ? ui::lowest_window : store::smallest_window.height));
+    const bool narrow = adapts && pixels.x < pixels.y && pixels.x < ui::narrow_below * scale;
     return std::min(scale,
                     pixels.x / (narrow ? ui::narrowest_window : store::smallest_window.width));
 }
@@ -119,6 +120,7 @@ void BrowserWindow::draw_frame(const Message& view) {
     // The page asks for a frame again when the font has come.
     if (language_in_use().starts_with("zh") && !served_font_settled()) return;
     services_.settings.system_is_dark = view.at("dark");
+    has_touch_ = view.at("touch");
     if (!input_.empty()) frames_owed_ = frames_after_input;
     frames_owed_ = std::max(frames_owed_ - 1, 0);
     // Events are aimed at the frame on screen, so there must be one.
@@ -147,6 +149,7 @@ void BrowserWindow::report_frame(std::optional<Instant> next) {
     tell_page("drawn", {{"title", app_.title()},
                         {"language", language_in_use()},
                         {"editing", ui::editing_text()},
+                        {"code", screens().code()},
                         {"busy", busy}});
     if (busy || ImGui::IsAnyMouseDown()) next = last_frame_;
     if (next)

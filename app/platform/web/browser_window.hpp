@@ -23,6 +23,8 @@ public:
     void set_clipboard(const std::string& text) override;
     void get_clipboard(std::function<void(const std::string&)> pasted) override;
     void choose_file(FileRequest request, FileChosen chosen) override;
+    [[nodiscard]] bool copies_chosen_files() const override { return true; }
+    [[nodiscard]] bool has_touch() const override { return has_touch_; }
 
 private:
     /// What the page has been asked, and has not answered yet.
@@ -46,6 +48,7 @@ private:
     Question question_;
     /// What the player last pasted, for text fields.
     std::string clipboard_;
+    bool has_touch_ = false;
     int frames_owed_;
     Instant last_frame_ = std::chrono::steady_clock::now();
 };

@@ -27,8 +27,10 @@ bool platform::served_font_settled() {
     return std::filesystem::exists(served_font_path, ignored);
 }
 
-bool ui::can_find_system_fonts() {
-    return true;
+std::string ui::why_no_chinese_font() {
+    return "The Chinese font could not be fetched, so Trowel is in English. Connect to the "
+           "network, "
+           "and reload this page.";
 }
 
 ui::SystemFaces ui::with_faces_for(SystemFaces faces, std::u32string_view letters,

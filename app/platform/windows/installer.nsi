@@ -8,8 +8,6 @@ ManifestDPIAware true
 
 Name "Trowel"
 OutFile "${OUTPUT}"
-Icon "${ICON}"
-UninstallIcon "${ICON}"
 InstallDir "$LOCALAPPDATA\Programs\Trowel"
 InstallDirRegKey HKCU "${UNINSTALL}" "InstallLocation"
 VIProductVersion "${VERSION}.0"
@@ -18,15 +16,20 @@ VIAddVersionKey "FileDescription" "Trowel installer"
 VIAddVersionKey "FileVersion" "${VERSION}"
 VIAddVersionKey "LegalCopyright" "The Trowel authors, MIT License"
 
-; The first is for a system in any other language.
-LoadLanguageFile "${NSISDIR}\Contrib\Language files\English.nlf"
-LoadLanguageFile "${NSISDIR}\Contrib\Language files\SpanishInternational.nlf"
-LoadLanguageFile "${NSISDIR}\Contrib\Language files\SimpChinese.nlf"
+!include MUI2.nsh
+!define MUI_ICON "${ICON}"
+!define MUI_UNICON "${ICON}"
+!define MUI_FINISHPAGE_RUN "$INSTDIR\trowel.exe"
+!insertmacro MUI_PAGE_DIRECTORY
+!insertmacro MUI_PAGE_INSTFILES
+!insertmacro MUI_PAGE_FINISH
+!insertmacro MUI_UNPAGE_CONFIRM
+!insertmacro MUI_UNPAGE_INSTFILES
 
-Page directory
-Page instfiles
-UninstPage uninstConfirm
-UninstPage instfiles
+; The first is for a system in any other language.
+!insertmacro MUI_LANGUAGE English
+!insertmacro MUI_LANGUAGE SpanishInternational
+!insertmacro MUI_LANGUAGE SimpChinese
 
 ; Trowel's own files open with a double click. Those of other programs only gain Open With.
 !macro EachExtension OWN OTHER

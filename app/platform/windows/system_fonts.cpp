@@ -125,8 +125,9 @@ std::u32string add_faces(std::vector<SystemFace>& faces, const std::vector<std::
 
 } // namespace
 
-bool can_find_system_fonts() {
-    return true;
+std::string why_no_chinese_font() {
+    return "No Chinese font is installed, so Trowel is in English. Add Chinese to the languages of "
+           "Windows, and start Trowel again.";
 }
 
 SystemFaces with_faces_for(SystemFaces faces, std::u32string_view letters,

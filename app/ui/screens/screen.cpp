@@ -16,6 +16,12 @@ void ScreenStack::close() {
     gui_.redraw_in({});
 }
 
+std::string ScreenStack::code() const {
+    for (auto screen = open_.rbegin(); screen != open_.rend(); ++screen)
+        if (std::string found = (*screen)->code(); !found.empty()) return found;
+    return {};
+}
+
 bool ScreenStack::return_to(ScreenId id) {
     if (std::ranges::count(open_, id, &Screen::id) == 0) return false;
     while (!shows(id))

@@ -41,6 +41,8 @@ public:
     /// Shown beside the Back button. A screen without one has no Back button.
     [[nodiscard]] virtual std::string heading() const { return {}; }
     virtual void draw() = 0;
+    /// A code that opens it again, if it has one.
+    [[nodiscard]] virtual std::string code() const { return {}; }
 
     /// Sees each event before ImGui does, unless a popup is open. Returns true to keep it.
     virtual bool handle(const Event& /*event*/) { return false; }
@@ -88,6 +90,8 @@ public:
 
     [[nodiscard]] Screen& top() const { return *open_.back(); }
     [[nodiscard]] bool shows(ScreenId id) const { return top().id == id; }
+    /// That of the topmost screen that has one. A browser opens it after a reload.
+    [[nodiscard]] std::string code() const;
 
     /// Set once the program may end.
     bool quitting = false;

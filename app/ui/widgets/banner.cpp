@@ -176,22 +176,29 @@ ImRect draw_strip(Gui& gui, Banner& banner, ImRect room, std::function<void()>& 
     const Font large = gui.fonts.figures(gui.px(46));
     const float text_left =
         corner.x + (banner.figure.empty() ? 0 : large.measure(banner.figure).x + gui.px(16));
-    fit_buttons(gui, banner.actions, room.GetWidth() / 3);
+    // On a phone the actions go under the text, and so keep their labels.
+    const bool own_row = narrow_window(gui) && !banner.actions.empty() && !banner.steady_actions;
+    const float actions_room = own_row ? right - corner.x : room.GetWidth() / 3;
+    fit_buttons(gui, banner.actions, actions_room);
+    if (own_row) spread_buttons(gui, banner.actions, actions_room);
     if (narrow_window(gui)) fit_buttons(gui, banner.buttons, room.GetWidth() / 3);
     const float actions_left = right - std::max(gui.width_of(banner.actions), 0.0F);
-    const BannerText text(
-        gui, banner.detail, banner.note,
-        {actions_left - gui.px(8) - text_left, room.Max.y - second_row - gui.px(2)});
+    const float actions_height = banner.actions.empty() ? 0 : row + gui.px(4);
+    const float added = own_row ? actions_height : 0;
+    const BannerText text(gui, banner.detail, banner.note,
+                          {(own_row ? right : actions_left - gui.px(8)) - text_left,
+                           room.Max.y - second_row - added - gui.px(2)});
 
-    const float more = std::max({text.size().y, banner.figure.empty() ? 0 : large.size + gui.px(4),
-                                 banner.actions.empty() ? 0 : row + gui.px(4)});
+    const float words = std::max(text.size().y, banner.figure.empty() ? 0 : large.size + gui.px(4));
+    const float more = std::max(words + added, actions_height);
+    const float actions_top = second_row + (own_row ? words : 0);
     const ImRect card =
         draw_card(gui, banner, {room.Min, {room.Max.x, second_row + more + gui.px(2)}});
     draw_status_line(gui, banner, corner, right - corner.x - gui.width_of(banner.buttons));
     draw_buttons(gui, banner.buttons, {right - gui.width_of(banner.buttons), corner.y}, chosen);
     draw_figure_line(gui, banner, large, {corner.x, second_row});
     text.draw("text", {text_left, second_row});
-    draw_buttons(gui, banner.actions, {actions_left, second_row}, chosen);
+    draw_buttons(gui, banner.actions, {actions_left, actions_top}, chosen);
     return card;
 }
 

@@ -129,12 +129,7 @@ bool Fonts::follow_language() {
             return true;
         }
         without_font_.insert(wanted);
-        // Not translated, since the translation could not be drawn.
-        notices_.warn(can_find_system_fonts()
-                          ? "No Chinese font is installed, so Trowel is in English. Install one, "
-                            "such as the package fonts-noto-cjk, and start Trowel again."
-                          : "This Trowel was built without Fontconfig and cannot find a Chinese "
-                            "font, so it is in English.");
+        notices_.warn(why_no_chinese_font());
     }
     use_catalogue(nullptr);
     return std::exchange(language_, nullptr) != nullptr && extra_.load_language(nullptr);
@@ -165,7 +160,8 @@ bool Fonts::prepare(float scale) {
 
 Font Fonts::figures(float size) const {
     const auto fits = [&](const Font& font) { return font.size >= size; };
-    return {std::find_if(figures_.begin(), figures_.end() - 1, fits)->face, size};
+    // A window forced below its smallest size asks for less, at which ImGui 1.92 crashes.
+    return {std::find_if(figures_.begin(), figures_.end() - 1, fits)->face, std::max(size, 1.0F)};
 }
 
 } // namespace trowel::ui

@@ -108,8 +108,9 @@ std::u32string add_faces(std::vector<SystemFace>& faces, const SystemFaces& load
 
 } // namespace
 
-bool can_find_system_fonts() {
-    return true;
+std::string why_no_chinese_font() {
+    return "No Chinese font is installed, so Trowel is in English. Install one, such as the "
+           "package fonts-noto-cjk, and start Trowel again.";
 }
 
 SystemFaces with_faces_for(SystemFaces faces, std::u32string_view letters,
@@ -123,8 +124,9 @@ SystemFaces with_faces_for(SystemFaces faces, std::u32string_view letters,
 // Those two systems have these in their own folders of app/platform.
 #elif !defined(_WIN32) && !defined(__EMSCRIPTEN__)
 
-bool can_find_system_fonts() {
-    return false;
+std::string why_no_chinese_font() {
+    return "This Trowel was built without Fontconfig and cannot find a Chinese font, so it is in "
+           "English.";
 }
 
 SystemFaces with_faces_for(SystemFaces faces, std::u32string_view letters,

@@ -23,8 +23,8 @@ struct SystemFaces {
     std::u32string missing;
 };
 
-/// False in a build without Fontconfig.
-bool can_find_system_fonts();
+/// For the player. It is not translated, since the translation could not be drawn.
+std::string why_no_chinese_font();
 
 /// Adds the plainest installed fonts that have the letters. `language`, a Catalogue's code or
 /// empty, chooses among the regional forms of Han letters.

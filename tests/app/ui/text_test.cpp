@@ -126,8 +126,7 @@ TEST_CASE_FIXTURE(LoadedFonts, "text: a language without a font gives English an
         CHECK(fonts.lacks_font_for(&fontless));
         const auto posted = background.notices.take();
         REQUIRE(posted.size() == notices);
-        if (notices > 0 && can_find_system_fonts())
-            CHECK(posted[0].text.find("fonts-noto-cjk") != std::string::npos);
+        if (notices > 0) CHECK(posted[0].text.find("Chinese font") != std::string::npos);
     }
 }
 

@@ -4,6 +4,7 @@ export class Frames {
   #canvas;
   #draw;
   #dark = matchMedia("(prefers-color-scheme: dark)");
+  #touch = matchMedia("(pointer: coarse)");
   #devicePixels;
   #request;
   #timer;
@@ -41,6 +42,6 @@ export class Frames {
     const width = pixels(box.width, this.#devicePixels?.inlineSize);
     const height = pixels(box.height, this.#devicePixels?.blockSize);
     if (this.#canvas.width !== width || this.#canvas.height !== height) Object.assign(this.#canvas, { width, height });
-    this.#draw({ width, height, ratio: devicePixelRatio, dark: this.#dark.matches });
+    this.#draw({ width, height, ratio: devicePixelRatio, dark: this.#dark.matches, touch: this.#touch.matches });
   }
 }

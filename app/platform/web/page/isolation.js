@@ -1,6 +1,6 @@
 // Threads need a page that is cross-origin isolated, which it is once the service worker serves it.
 import { showProgress } from "./cover.js";
-import { setLinkAside } from "./link.js";
+import { setLinkAside, takeLink } from "./link.js";
 
 function activated(worker) {
   return new Promise((resolve, reject) => {
@@ -31,7 +31,7 @@ export async function isolate() {
     return "no-worker";
   navigator.serviceWorker.onmessage = ({ data }) => showProgress(data);
   await activated(registration.active ?? registration.waiting ?? registration.installing);
-  setLinkAside();
+  setLinkAside(takeLink());
   // After reload(), Chromium keeps this page and shows it again at the player's next reload.
   location.replace(location.href);
   return new Promise(() => {});

@@ -10,7 +10,7 @@ export function takeLink() {
   return link;
 }
 
-/** For a first visit's reload. Chromium can later return to the address from before it. */
-export function setLinkAside() {
-  sessionStorage.setItem(key, takeLink());
+/** What this tab opens when it is next loaded, or "" for nothing. */
+export function setLinkAside(link) {
+  if (link !== (sessionStorage.getItem(key) ?? "")) sessionStorage.setItem(key, link);
 }

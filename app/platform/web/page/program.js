@@ -4,7 +4,7 @@ import { showEnd, showProgress, text, uncover } from "./cover.js";
 import { Files, openPage } from "./files.js";
 import { Frames } from "./frames.js";
 import { Keyboard } from "./keyboard.js";
-import { takeLink } from "./link.js";
+import { setLinkAside, takeLink } from "./link.js";
 import { listenToMouse } from "./pointer.js";
 import { Storage } from "./storage.js";
 import { listenToTouch } from "./touch.js";
@@ -113,7 +113,8 @@ export class Program {
   /** By the kind of the program's message. None may call the program before it returns. */
   #answers = {
     frame: ({ delay }) => this.#frames.ask(delay),
-    drawn: ({ title, language, editing, busy }) => {
+    drawn: ({ title, language, editing, code, busy }) => {
+      setLinkAside(code);
       if (document.title !== title) document.title = title;
       if (document.documentElement.lang !== language) document.documentElement.lang = language;
       this.#busy = busy;

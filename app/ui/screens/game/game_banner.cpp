@@ -90,6 +90,8 @@ Banner game_banner(Platform& platform, model::Services& services,
                   .tag_reason = model::why_no_record(game.recording())};
     if (!banner.tag_reason.empty()) banner.tag = tr("No record");
     if (services.settings.tips && !game.paused()) banner.detail = model::beginners_tip(game.game());
+    if (!banner.detail.empty() && platform.has_touch())
+        add_sentence(banner.detail, model::touch_tip());
     if (game.undo_brings_back() && !game.begun())
         banner.note = tr("Undo brings back the game that you were playing.");
     const bool daily = daily_date(game.recording()).has_value();

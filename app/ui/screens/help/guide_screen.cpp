@@ -8,6 +8,7 @@
 #include "store/io/guide.hpp"
 #include "text/translate.hpp"
 #include "ui/widgets/line_breaks.hpp"
+#include "ui/widgets/narrow_window.hpp"
 #include "ui/widgets/rows.hpp"
 
 namespace trowel::ui {
@@ -115,23 +116,13 @@ public:
     void draw() override {
         if (std::exchange(language_, catalogue_in_use()) != catalogue_in_use())
             pages_ = store::guide_pages();
-        gui_.region("contents", {contents_width(), 0}, [&] {
-            const auto draw_title = [&](int page, ImRect box) {
-                box.Expand({-gui_.px(6), 0});
-                draw_cell(gui_, box, title_of(page));
-                return title_of(page);
-            };
-            page_ = draw_rows(gui_, {static_cast<int>(pages_.size()), draw_title, page_})
-                        .value_or(page_);
-            gui_.gap(gui_.px(16));
-            if (gui_.button("browser", tr("Open in a browser"),
-                            {.icon = Icon::File,
-                             .tooltip = tr("{}: the whole guide on one page, to search or print",
-                                           store::guide_page_name())}))
-                gui_.platform.open_page(store::guide_page_name(),
-                                        store::asset(store::guide_page_name()));
-        });
-        ImGui::SameLine(0, 0);
+        if (narrow_window(gui_)) {
+            const float height = ImGui::GetFrameHeight() + 2 * ImGui::GetStyle().WindowPadding.y;
+            gui_.region("contents", {0, height}, [&] { draw_contents_dropdown(); }, unscrolled);
+        } else {
+            gui_.region("contents", {contents_width(), 0}, [&] { draw_contents_list(); });
+            ImGui::SameLine(0, 0);
+        }
         ImGui::PushID(page_);
         gui_.page("page", gui_.px(640), [&] { draw_page(gui_); });
         ImGui::PopID();
@@ -152,6 +143,30 @@ public:
     }
 
 private:
+    void draw_contents_dropdown() {
+        std::vector<std::string> titles(pages_.size());
+        for (int page = 0; page < std::ssize(pages_); ++page)
+            titles[page] = title_of(page);
+        gui_.dropdown(message("User guide"), titles, page_);
+    }
+
+    void draw_contents_list() {
+        const auto draw_title = [&](int page, ImRect box) {
+            box.Expand({-gui_.px(6), 0});
+            draw_cell(gui_, box, title_of(page));
+            return title_of(page);
+        };
+        page_ =
+            draw_rows(gui_, {static_cast<int>(pages_.size()), draw_title, page_}).value_or(page_);
+        gui_.gap(gui_.px(16));
+        if (gui_.button("browser", tr("Open in a browser"),
+                        {.icon = Icon::File,
+                         .tooltip = tr("{}: the whole guide on one page, to search or print",
+                                       store::guide_page_name())}))
+            gui_.platform.open_page(store::guide_page_name(),
+                                    store::asset(store::guide_page_name()));
+    }
+
     [[nodiscard]] float contents_width() const {
         float widest = gui_.button_width(tr("Open in a browser"), {Icon::File});
         for (int page = 0; page < std::ssize(pages_); ++page)

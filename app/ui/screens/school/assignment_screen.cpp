@@ -45,6 +45,9 @@ public:
     }
 
     [[nodiscard]] std::string heading() const override { return tr("Assignment"); }
+    [[nodiscard]] std::string code() const override {
+        return school::read_assignment_code(code_) ? code_ : "";
+    }
 
     void draw() override {
         if (auto read = reading_.take(); read && services_.notices.report(*read))

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "model/game/status_text.hpp"
 #include "text/words.hpp"
 #include "ui/widgets/narrow_window.hpp"
 #include "ui/widgets/right_panel.hpp"
@@ -46,8 +47,11 @@ void draw_exercise_layout(Gui& gui, const ExerciseLayout& layout) {
                              : ImVec2{-std::round(width), 0};
     gui.region("board", board, [&] { draw_exercise_board(gui, layout); }, unscrolled);
     const Button* chosen = nullptr;
-    draw_right_panel(gui, layout.words, 1,
-                     [&] { chosen = draw_exercise_buttons(gui, layout.buttons); });
+    const auto words = [&] {
+        layout.words();
+        if (gui.platform.has_touch()) gui.text(model::touch_tip(), Type::Small, Tone::Muted);
+    };
+    draw_right_panel(gui, words, 1, [&] { chosen = draw_exercise_buttons(gui, layout.buttons); });
     if (chosen != nullptr) chosen->action();
 }
 

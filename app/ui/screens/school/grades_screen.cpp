@@ -224,13 +224,16 @@ private:
     /// Two to a row.
     std::array<Button, 4> actions() {
         const std::string label = label_of(*grades_.assignment);
+        const bool copies = gui_.platform.copies_chosen_files();
         return {{{"roster",
                   tr("Roster"),
                   {.tooltip = tr("The class's names show who has handed nothing in")},
                   [this] { open_roster(screens_, *grades_.assignment); }},
                  {"refresh",
                   tr("Refresh"),
-                  {.tooltip = tr("Read the files again")},
+                  {.enabled = !copies,
+                   .tooltip = copies ? tr("To see later work, go back and choose the files again")
+                                     : tr("Read the files again")},
                   [this] { start_grading(); }},
                  {"csv_by_site",
                   tr("CSV by site"),

@@ -207,8 +207,11 @@ private:
 
     void draw_grading(const school::Assignment& assignment) {
         gui_.section(tr("Grade it"));
-        gui_.text(tr("Put the result files in one folder. Trowel replays every move."), Type::Small,
-                  Tone::Muted);
+        gui_.text(gui_.platform.copies_chosen_files()
+                      ? tr("Select all the result files, or drop their folder here. Trowel "
+                           "replays every move.")
+                      : tr("Put the result files in one folder. Trowel replays every move."),
+                  Type::Small, Tone::Muted);
         if (gui_.button("grade_a_folder", tr("Grade a folder"),
                         {.icon = Icon::Folder, .emphasis = Emphasis::Primary}))
             grade_folder(assignment);

@@ -49,8 +49,10 @@ public:
                 [&] { draw_bombs_form(); }, unscrolled);
             if (!stacked) ImGui::SameLine();
             ImGui::BeginGroup();
-            draw_tiles(snapped(
-                {(ImGui::GetContentRegionAvail().x - 2 * gap.x) / 3 - 0.5F, (height - gap.y) / 2}));
+            const int columns = stacked ? 2 : 3;
+            const float width =
+                (ImGui::GetContentRegionAvail().x + gap.x) / static_cast<float>(columns) - gap.x;
+            draw_tiles(columns, snapped({width - 0.5F, (height - gap.y) / 2}));
             ImGui::EndGroup();
             draw_foot();
             ImGui::PopStyleVar();
@@ -164,13 +166,13 @@ private:
         return caption_tile(title, about, model::best_time_text(services_, command));
     }
 
-    void draw_tiles(ImVec2 size) {
+    void draw_tiles(int columns, ImVec2 size) {
         for (int index = 0; const GameChoice& choice : choices_) {
             const bool ranked =
                 services_.settings.speed_play && choice.command == Command::Beginner;
             const std::string about = ranked ? tr("8 × 8, 10 mines") : tr(choice.about);
             draw_board_picture(gui_, choice.picture, draw_game_tile(choice.command, about, size));
-            if (index++ != 2) ImGui::SameLine();
+            if (++index % columns != 0) ImGui::SameLine();
         }
         draw_calendar(gui_, store::today(),
                       draw_game_tile(Command::Daily, tr("One for everyone"), size));
