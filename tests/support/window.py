@@ -34,7 +34,7 @@ class WindowTest(ProgramTest):
         self.output = self.home / "output.log"
         self.env.update(DISPLAY=self.display.name, TROWEL_PROBE=str(self.probe))
         # Mesa keeps memory for the life of the process, which LeakSanitizer would report.
-        self.env["ASAN_OPTIONS"] = "detect_leaks=0"
+        self.env["ASAN_OPTIONS"] = "detect_leaks=0:handle_abort=1"
         # ThreadSanitizer cannot follow the locking of Mesa's own drawing threads.
         self.env["LP_NUM_THREADS"] = "0"
         self.process = None

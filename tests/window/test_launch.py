@@ -9,7 +9,8 @@ from support.window import BOMBS, PATIENCE_SECONDS, WindowTest
 class Launch(WindowTest):
     def test_a_window_manager_can_force_a_size_below_the_smallest(self):
         self.launch()
-        for size in (700, 200), (300, 330), (40, 40):
+        # At some of these the pictures' cells are 0 pixels wide.
+        for size in *((800, height) for height in range(400, 300, -8)), (300, 330), (40, 40):
             self.resize(*size)
         self.resize(900, 620)
         self.click("Beginner")

@@ -17,9 +17,10 @@ void ScreenStack::close() {
 }
 
 std::string ScreenStack::code() const {
-    for (auto screen = open_.rbegin(); screen != open_.rend(); ++screen)
-        if (std::string found = (*screen)->code(); !found.empty()) return found;
-    return {};
+    std::string topmost;
+    for (const auto& screen : open_)
+        if (std::string own = screen->code(); !own.empty()) topmost = std::move(own);
+    return topmost;
 }
 
 bool ScreenStack::return_to(ScreenId id) {

@@ -160,8 +160,9 @@ bool Fonts::prepare(float scale) {
 
 Font Fonts::figures(float size) const {
     const auto fits = [&](const Font& font) { return font.size >= size; };
-    // A window forced below its smallest size asks for less, at which ImGui 1.92 crashes.
-    return {std::find_if(figures_.begin(), figures_.end() - 1, fits)->face, std::max(size, 1.0F)};
+    // A window forced below its smallest size can ask for less, or for NaN, which crashes
+    // ImGui 1.92.
+    return {std::find_if(figures_.begin(), figures_.end() - 1, fits)->face, std::fmax(size, 1.0F)};
 }
 
 } // namespace trowel::ui

@@ -25,6 +25,7 @@ Game game_to_picture(Mode mode, Size size, int mines, Seed seed) {
 void draw_board_picture(Gui& gui, const Game& game, ImRect box) {
     const ImVec2 cells{static_cast<float>(game.size().cols), static_cast<float>(game.size().rows)};
     const float side = std::floor(std::min(box.GetWidth() / cells.x, box.GetHeight() / cells.y));
+    if (side < 1) return;
     const ImVec2 corner = snapped(box.GetCenter() - cells * side / 2);
     const TileStyle style{&gui.theme(), game.rules().mode,
                           mix(gui.theme().window, gui.theme().line, 0.6F)};
