@@ -38,6 +38,7 @@ float fitting_cell(Size board, ImVec2 room) {
 
 void GameScreen::draw() {
     coach_.update(board_);
+    coached_revision_ = services_.game.revision();
     if (const auto move = services_.game.take_new_move()) answer_move(*move);
     restart_if_due();
     const ImVec2 padding = ImGui::GetStyle().WindowPadding;
@@ -119,6 +120,8 @@ void GameScreen::draw_board_alone() {
 }
 
 void GameScreen::draw_board(ImVec2 size) {
+    // The toolbar can have dealt a board, on which the coach's cells would not fit.
+    if (services_.game.revision() != coached_revision_) coach_.update(board_);
     if (counters_.width() > 0) {
         counters_.draw(size.y);
         ImGui::SameLine();

@@ -37,6 +37,7 @@ private:
     float banner_width_ = FLT_MAX;
     /// Where a hint lies over the board alone.
     ImRect floating_banner_;
+    std::uint64_t coached_revision_ = 0;
     std::optional<Instant> won_at_;
     /// When a lost game of speed play starts again by itself.
     std::optional<Instant> restart_at_;
