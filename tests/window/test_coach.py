@@ -25,9 +25,8 @@ class Coach(WindowTest):
         self.click("Why")
         self.assertIn("#", self.expect_text("Before your move")["faces"])
         # The frame that deals a larger board must not draw it from the explanation's smaller one.
-        self.type("Rows", "30")
-        self.key("Enter")
-        self.assertEqual(set(self.expect(rows=30)["faces"]), {"#"})
+        self.click("Rows: more")
+        self.assertEqual(set(self.expect(rows=10)["faces"]), {"#"})
 
     def test_watching_clears_a_no_guess_board_whose_code_deals_it_again(self):
         self.deal(*NO_GUESS)
